@@ -1,0 +1,37 @@
+PYTHON ?= python3
+UV := .tools/bin/uv
+RUN := $(UV) run --locked --python $(PYTHON)
+NODE_MODULES := web/node_modules/.package-lock.json
+CLIENT := src/kibitz/server/static/index.html
+CLIENT_SOURCES := $(shell find web -name node_modules -prune -o -type f -print)
+
+.PHONY: run share test lint wheel
+
+run: $(UV) $(CLIENT)
+	$(RUN) --no-dev kibitz serve $(ARGS)
+
+share: $(UV) $(CLIENT)
+	$(RUN) --no-dev kibitz serve --host 0.0.0.0 $(ARGS)
+
+test: $(UV) $(CLIENT)
+	$(RUN) pytest $(ARGS)
+
+lint: $(UV) $(NODE_MODULES)
+	$(RUN) ruff check
+	$(RUN) ruff format --check
+	$(RUN) mypy
+	$(RUN) lint-imports
+	cd web && npm run check
+
+wheel: $(UV)
+	$(UV) build --python $(PYTHON)
+
+$(UV):
+	$(PYTHON) -m venv .tools
+	.tools/bin/pip install --quiet --disable-pip-version-check 'uv>=0.13,<0.14'
+
+$(NODE_MODULES): web/package-lock.json
+	cd web && npm ci --no-audit --no-fund
+
+$(CLIENT): $(NODE_MODULES) $(CLIENT_SOURCES)
+	cd web && npm run build

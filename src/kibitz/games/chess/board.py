@@ -1,0 +1,206 @@
+"""The state of a chess position as bitboards, and what a move does to it."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from kibitz.games.chess.attacks import (
+    KING_ATTACKS,
+    KNIGHT_ATTACKS,
+    between,
+    bishop_attacks,
+    pawn_attacks,
+    rook_attacks,
+)
+from kibitz.games.chess.bitboards import BIT, HOME_RANKS, NO_SQUARE, lowest, several
+from kibitz.games.chess.move import BISHOP, KING, KNIGHT, NO_PIECE, PAWN, QUEEN, ROOK, Move
+
+WHITE: Final = 0
+BLACK: Final = 1
+
+
+@final
+class Board:
+    """Immutable, and trusts its caller: Position is the checked face of it.
+
+    A queen is in both `diagonal` and `straight`. `ours` belong to the side to move. `castling` holds the rooks
+    that may still castle. `passed` is the square a pawn has just skipped, whether or not it can be taken there.
+    """
+
+    def __init__(
+        self,
+        pawns: i64,
+        knights: i64,
+        diagonal: i64,
+        straight: i64,
+        kings: i64,
+        ours: i64,
+        theirs: i64,
+        turn: i64,
+        castling: i64,
+        passed: i64,
+        quiet_plies: i64,
+        move_number: i64,
+        chess960: bool,
+    ) -> None:
+        self.pawns: Final = pawns
+        self.knights: Final = knights
+        self.diagonal: Final = diagonal
+        self.straight: Final = straight
+        self.kings: Final = kings
+        self.ours: Final = ours
+        self.theirs: Final = theirs
+        self.turn: Final = turn
+        self.castling: Final = castling
+        self.passed: Final = passed
+        self.quiet_plies: Final = quiet_plies
+        self.move_number: Final = move_number
+        self.chess960: Final = chess960
+
+    def side(self, side: i64) -> i64:
+        return self.ours if side == self.turn else self.theirs
+
+    def king(self) -> i64:
+        """The square of the mover's king."""
+        return lowest(self.kings & self.ours)
+
+    def kind_at(self, square: i64) -> i64:
+        bit = BIT[square]
+        if bit & self.pawns:
+            return PAWN
+        if bit & self.knights:
+            return KNIGHT
+        if bit & self.diagonal:
+            return QUEEN if bit & self.straight else BISHOP
+        if bit & self.straight:
+            return ROOK
+        return KING if bit & self.kings else NO_PIECE
+
+    def attackers(self, side: i64, square: i64, occupied: i64) -> i64:
+        """The side's pieces that would attack a square if just `occupied` were in the way."""
+        pieces = self.side(side)
+        found = (
+            pawn_attacks(side ^ 1, square) & self.pawns
+            | KNIGHT_ATTACKS[square] & self.knights
+            | KING_ATTACKS[square] & self.kings
+        )
+        if pieces & self.diagonal:
+            found |= bishop_attacks(square, occupied) & self.diagonal
+        if pieces & self.straight:
+            found |= rook_attacks(square, occupied) & self.straight
+        return found & pieces
+
+    def checkers(self) -> i64:
+        return self.attackers(self.turn ^ 1, self.king(), self.ours | self.theirs)
+
+    def pinned(self) -> i64:
+        """The mover's pieces that alone shield its king from a slider."""
+        king = self.king()
+        snipers = self.theirs & (
+            rook_attacks(king, self.theirs) & self.straight | bishop_attacks(king, self.theirs) & self.diagonal
+        )
+        pinned: i64 = 0
+        while snipers:
+            sniper = lowest(snipers)
+            snipers ^= BIT[sniper]
+            shields = between(king, sniper) & self.ours
+            if not several(shields):
+                pinned |= shields
+        return pinned
+
+    def en_passant_capturers(self) -> i64:
+        """The pawns that may legally capture en passant."""
+        if self.passed == NO_SQUARE:
+            return 0
+        victim = BIT[self.passed ^ 8]
+        candidates = pawn_attacks(self.turn ^ 1, self.passed) & self.pawns & self.ours
+        capturers: i64 = 0
+        while candidates:
+            pawn = BIT[lowest(candidates)]
+            candidates ^= pawn
+            occupied = (self.ours | self.theirs) ^ pawn ^ victim | BIT[self.passed]
+            if not self.attackers(self.turn ^ 1, self.king(), occupied) & ~victim:
+                capturers |= pawn
+        return capturers
+
+    def en_passant_square(self) -> i64:
+        """Where a legal en passant capture lands, or NO_SQUARE."""
+        return self.passed if self.en_passant_capturers() else NO_SQUARE
+
+    def castling_rook(self, move: Move) -> i64:
+        """The square of the rook that a legal move castles with, or NO_SQUARE."""
+        if not BIT[move.origin] & self.kings:
+            return NO_SQUARE
+        if BIT[move.target] & self.ours:
+            return move.target
+        if move.target - move.origin == 2:
+            return move.origin + 3
+        return move.origin - 4 if move.origin - move.target == 2 else NO_SQUARE
+
+    def is_capture(self, move: Move) -> bool:
+        if BIT[move.target] & self.theirs:
+            return True
+        return move.target == self.passed and BIT[move.origin] & self.pawns != 0
+
+    def after(self, move: Move) -> "Board":
+        """The board after a legal move."""
+        origin, target = BIT[move.origin], BIT[move.target]
+        kind = self.kind_at(move.origin)
+        castling = self.castling & ~(origin | target)
+        passed: i64 = NO_SQUARE
+        cleared = origin | target
+        rook_target: i64 = 0
+        if kind == PAWN:
+            if move.target == self.passed:
+                cleared |= BIT[move.target ^ 8]
+            elif move.origin ^ move.target == 16:
+                passed = move.target ^ 8
+        elif kind == KING:
+            castling &= ~HOME_RANKS[self.turn]
+            rook = self.castling_rook(move)
+            if rook != NO_SQUARE:
+                cleared = origin | BIT[rook]
+                target = BIT[castled_king(move.origin, rook)]
+                rook_target = BIT[castled_rook(move.origin, rook)]
+        resets_count = kind == PAWN or cleared & self.theirs != 0
+        if move.promotion:
+            kind = move.promotion
+        kept = ~cleared
+        return Board(
+            self.pawns & kept | (target if kind == PAWN else 0),
+            self.knights & kept | (target if kind == KNIGHT else 0),
+            self.diagonal & kept | (target if kind in (BISHOP, QUEEN) else 0),
+            self.straight & kept | (target if kind in (ROOK, QUEEN) else rook_target),
+            self.kings & kept | (target if kind == KING else 0),
+            self.theirs & kept,
+            self.ours & kept | target | rook_target,
+            self.turn ^ 1,
+            castling,
+            passed,
+            0 if resets_count else self.quiet_plies + 1,
+            self.move_number + self.turn,
+            self.chess960,
+        )
+
+    def identity(self) -> tuple[i64, i64, i64, i64, i64, i64, i64, i64, i64]:
+        """What must be the same for a position to count as repeated."""
+        return (
+            self.pawns,
+            self.knights,
+            self.diagonal,
+            self.straight,
+            self.kings,
+            self.ours,
+            self.turn,
+            self.castling,
+            self.en_passant_square(),
+        )
+
+
+def castled_king(king: i64, rook: i64) -> i64:
+    """Where castling puts the king: on the g or c file, wherever it began."""
+    return king & 56 | (6 if rook > king else 2)
+
+
+def castled_rook(king: i64, rook: i64) -> i64:
+    return king & 56 | (5 if rook > king else 3)

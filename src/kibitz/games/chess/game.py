@@ -1,0 +1,90 @@
+"""A game of chess: a stack of positions, and FIDE's ways for it to end."""
+
+from collections import Counter
+
+from kibitz.games.chess.move import Move
+from kibitz.games.chess.position import Position
+from kibitz.games.game import Game, View
+from kibitz.games.outcome import Outcome, Reason
+
+_FIFTY_MOVES = 100
+_SEVENTY_FIVE_MOVES = 150
+
+
+class ChessGame(Game):
+    def __init__(self, start: Position) -> None:
+        super().__init__(seats=2, first_seat=start.turn)
+        self._positions = [start]
+        self._moves: list[Move] = []
+        self._occurrences = Counter(self._positions)
+        self._outcome = self._judge()
+
+    @property
+    def span(self) -> int:
+        return 8
+
+    @property
+    def position(self) -> Position:
+        return self._positions[-1]
+
+    def position_at(self, ply: int) -> Position:
+        """The position after that many plies."""
+        return self._positions[self._played(ply)]
+
+    def claimable_draw(self) -> Reason | None:
+        return None if self._outcome else _claim(self.position, self._occurrences[self.position])
+
+    def claiming_moves(self) -> list[str]:
+        position = self.position
+        # A third occurrence is at least eight quiet plies after the first.
+        if self._outcome or position.halfmove_clock < 7:
+            return []
+        reached = {move: position.play_unchecked(move) for move in position.legal_moves()}
+        return [str(move) for move, after in reached.items() if _claim(after, self._occurrences[after] + 1)]
+
+    def _legal_moves(self) -> list[str]:
+        return [move.uci for move in self.position.legal_moves()]
+
+    def _push(self, move: str) -> str:
+        before = self.position
+        parsed = before.parse(move)
+        after = before.play_unchecked(parsed)
+        self._moves.append(parsed)
+        self._positions.append(after)
+        self._occurrences[after] += 1
+        return before.san(parsed)
+
+    def _pop(self) -> None:
+        self._moves.pop()
+        position = self._positions.pop()
+        self._occurrences[position] -= 1
+        if not self._occurrences[position]:
+            del self._occurrences[position]
+
+    def _judge(self) -> Outcome | None:
+        position = self.position
+        if not position.legal_moves():
+            if position.is_check():
+                return Outcome(1 - position.turn, Reason.CHECKMATE)
+            return Outcome(None, Reason.STALEMATE)
+        if not position.can_mate(0) and not position.can_mate(1):
+            return Outcome(None, Reason.DEAD_POSITION)
+        if self._occurrences[position] >= 5:
+            return Outcome(None, Reason.FIVEFOLD_REPETITION)
+        if position.halfmove_clock >= _SEVENTY_FIVE_MOVES:
+            return Outcome(None, Reason.SEVENTY_FIVE_MOVES)
+        return None
+
+    def _can_win(self, seat: int) -> bool:
+        return self.position.can_mate(seat)
+
+    def _view(self, ply: int) -> View:
+        position = self._positions[ply]
+        last_move = self._moves[ply - 1].uci if ply else None
+        return {"fen": position.fen(), "check": position.is_check(), "last_move": last_move}
+
+
+def _claim(position: Position, occurrences: int) -> Reason | None:
+    if occurrences >= 3:
+        return Reason.THREEFOLD_REPETITION
+    return Reason.FIFTY_MOVES if position.halfmove_clock >= _FIFTY_MOVES else None

@@ -1,0 +1,55 @@
+"""A move as UCI sees it. Every move that can exist is built once and shared."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from kibitz.games.chess.bitboards import SQUARE_NAMES
+
+# Piece kinds index PIECE_LETTERS. They are plain numbers because an Enum is too slow in compiled loops.
+NO_PIECE: Final = 0
+PAWN: Final = 1
+KNIGHT: Final = 2
+BISHOP: Final = 3
+ROOK: Final = 4
+QUEEN: Final = 5
+KING: Final = 6
+PIECE_LETTERS: Final = ".pnbrqk"
+
+
+@final
+class Move:
+    """Comes from a Position, and prints as UCI."""
+
+    def __init__(self, origin: i64, target: i64, promotion: i64) -> None:
+        self.origin: Final = origin
+        self.target: Final = target
+        self.promotion: Final = promotion
+        suffix = PIECE_LETTERS[promotion] if promotion else ""
+        self.uci: Final = SQUARE_NAMES[origin] + SQUARE_NAMES[target] + suffix
+
+    def __str__(self) -> str:
+        return self.uci
+
+    def __repr__(self) -> str:
+        return f"<Move {self.uci}>"
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """A copy is the shared instance again, so moves compare and hash by identity."""
+        return move_of, (self.origin, self.target, self.promotion)
+
+
+def _promotions(origin: int, target: int) -> list[Move]:
+    if (origin // 8, target // 8) not in ((6, 7), (1, 0)):
+        return []
+    return [Move(origin, target, kind) for kind in (QUEEN, ROOK, BISHOP, KNIGHT)]
+
+
+# Both are indexed by origin * 64 + target.
+PLAIN_MOVES: Final = [Move(origin, target, NO_PIECE) for origin in range(64) for target in range(64)]
+PROMOTIONS: Final = [_promotions(origin, target) for origin in range(64) for target in range(64)]
+
+
+def move_of(origin: i64, target: i64, promotion: i64) -> Move:
+    index = origin * 64 + target
+    return PROMOTIONS[index][QUEEN - promotion] if promotion else PLAIN_MOVES[index]

@@ -1,0 +1,186 @@
+"""What every game offers, and the part of it that no game needs to write again."""
+
+import copy
+from abc import ABC, abstractmethod
+from typing import Any, Self
+
+from kibitz.games.errors import GameOverError, NoClaimError, UnreadableMoveError
+from kibitz.games.outcome import Outcome, Reason
+
+View = dict[str, Any]
+
+WITHDRAWAL_REASONS = (Reason.RESIGNATION, Reason.TIMEOUT, Reason.ABANDONED, Reason.FORFEIT)
+
+
+class Game(ABC):
+    """The rules and the moves so far. A refused call changes nothing, and a finished game refuses moves."""
+
+    def __init__(self, seats: int, first_seat: int = 0) -> None:
+        self._seats = seats
+        self._turn = first_seat
+        self._history: list[str] = []
+        self._movers: list[int] = []
+        self._withdrawn_at_ply: dict[int, int] = {}
+        self._outcome: Outcome | None = None
+
+    @property
+    def seats(self) -> int:
+        return self._seats
+
+    @property
+    def turn(self) -> int:
+        return self._turn
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self._outcome
+
+    @property
+    def ply(self) -> int:
+        """How many moves have been made."""
+        return len(self._history)
+
+    @property
+    def history(self) -> list[str]:
+        """A copy of the moves so far, in the game's notation."""
+        return self._history.copy()
+
+    @property
+    def movers(self) -> list[int]:
+        """The seat that made each move of the history."""
+        return self._movers.copy()
+
+    @property
+    def last_move(self) -> str | None:
+        return self._history[-1] if self._history else None
+
+    @property
+    def active_seats(self) -> list[int]:
+        """The seats that have not withdrawn."""
+        return [seat for seat in range(self._seats) if seat not in self._withdrawn_at_ply]
+
+    @property
+    @abstractmethod
+    def span(self) -> int:
+        """The length of the board's longer side."""
+
+    def legal_moves(self) -> list[str]:
+        """Empty exactly when the game is over."""
+        return [] if self._outcome else self._legal_moves()
+
+    def play(self, move: str) -> Outcome | None:
+        """Make a move for the seat whose turn it is."""
+        if not isinstance(move, str):
+            raise UnreadableMoveError(f"a move is text, not {type(move).__name__}")
+        self.replay(move)
+        self._outcome = self._judge()
+        return self._outcome
+
+    def replay(self, move: str) -> None:
+        """Make a legal move without judging endings: for a record that carries its own result."""
+        self._require_unfinished()
+        self._history.append(self._push(move))
+        self._movers.append(self._turn)
+        self._pass_turn()
+
+    def undo(self, plies: int = 1) -> None:
+        """Return to just before the last `plies` moves, which also undoes any ending or withdrawal since."""
+        if not 0 <= plies <= self.ply:
+            raise ValueError(f"cannot undo {plies} plies: {self.ply} have been played")
+        for _ in range(plies):
+            self._history.pop()
+            self._turn = self._movers.pop()
+            self._pop()
+            self._outcome = None
+        self._withdrawn_at_ply = {s: ply for s, ply in self._withdrawn_at_ply.items() if ply <= self.ply}
+
+    def claimable_draw(self) -> Reason | None:
+        """The ground on which a draw could be claimed now."""
+        return None
+
+    def claiming_moves(self) -> list[str]:
+        """The legal moves after which a draw could be claimed."""
+        return []
+
+    def claim_draw(self) -> Outcome:
+        self._require_unfinished()
+        reason = self.claimable_draw()
+        if reason is None:
+            raise NoClaimError("there is no draw to claim in this position")
+        self._outcome = Outcome(None, reason)
+        return self._outcome
+
+    def outcome_without(self, seat: int, reason: Reason | str) -> Outcome | None:
+        """What `withdraw` would return, leaving the game as it is."""
+        self._require_unfinished()
+        if reason not in WITHDRAWAL_REASONS:
+            raise ValueError(f"a seat withdraws by {', '.join(WITHDRAWAL_REASONS)}, not by {reason!r}")
+        others = self.active_seats
+        if seat not in others:
+            raise ValueError(f"seat {seat!r} is not playing: seats {others} are")
+        others.remove(seat)
+        if len(others) > 1:
+            return None
+        return Outcome(others[0] if self._can_win(others[0]) else None, Reason(reason))
+
+    def withdraw(self, seat: int, reason: Reason | str) -> Outcome | None:
+        """Take a seat out of the game, which goes on if two or more remain."""
+        self._outcome = self.outcome_without(seat, reason)
+        if self._outcome is None:
+            self._withdrawn_at_ply[seat] = self.ply
+            if self._turn == seat:
+                self._pass_turn()
+        return self._outcome
+
+    def view(self, ply: int | None = None) -> View:
+        """A JSON-ready picture of the board: now, or after `ply` moves."""
+        return self._view(self.ply if ply is None else self._played(ply))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Game) and self._identity() == other._identity()
+
+    def __copy__(self) -> Self:
+        """A shallow copy would share its board with the original."""
+        return copy.deepcopy(self)
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} at ply {self.ply}, {self._outcome or f'seat {self._turn} to move'}>"
+
+    def _identity(self) -> tuple[object, ...]:
+        return self._seats, self._view(0), self._history, self._withdrawn_at_ply, self._outcome
+
+    def _played(self, ply: int) -> int:
+        if not 0 <= ply <= self.ply:
+            raise ValueError(f"there is no ply {ply}: {self.ply} have been played")
+        return ply
+
+    def _require_unfinished(self) -> None:
+        if self._outcome:
+            raise GameOverError("the game has ended")
+
+    def _pass_turn(self) -> None:
+        self._turn = (self._turn + 1) % self._seats
+        while self._turn in self._withdrawn_at_ply:
+            self._turn = (self._turn + 1) % self._seats
+
+    def _can_win(self, seat: int) -> bool:
+        """Whether the last seat left is awarded the game."""
+        return True
+
+    @abstractmethod
+    def _legal_moves(self) -> list[str]: ...
+
+    @abstractmethod
+    def _push(self, move: str) -> str:
+        """Put the move on the board and return its notation, or raise MoveError and change nothing."""
+
+    @abstractmethod
+    def _pop(self) -> None:
+        """Take the last move off the board. The turn is already back with the seat that made it."""
+
+    @abstractmethod
+    def _judge(self) -> Outcome | None:
+        """The ending, if any, that the last move brought about."""
+
+    @abstractmethod
+    def _view(self, ply: int) -> View: ...

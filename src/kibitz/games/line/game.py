@@ -1,0 +1,125 @@
+"""Every line game, as one class with parameters."""
+
+from kibitz.games.errors import IllegalMoveError
+from kibitz.games.game import Game, View
+from kibitz.games.line.grid import EMPTY, Grid, stone_of
+from kibitz.games.line.notation import cell_name, read_cell, read_column
+from kibitz.games.line.win_rules import RunOfK, WholeLine, WinRule, winning_runs
+from kibitz.games.outcome import Outcome, Reason
+
+MAX_SIDE = 1000
+MAX_SEATS = 6
+
+
+class LineGame(Game):
+    """Seats take turns to place a stone; `k` in a row wins, or with `exact`, `k` and no more."""
+
+    def __init__(
+        self, *, rows: int, cols: int, k: int, seats: int = 2, gravity: bool = False, exact: bool = False
+    ) -> None:
+        _require_within("rows", rows, 1, MAX_SIDE)
+        _require_within("cols", cols, 1, MAX_SIDE)
+        _require_within("seats", seats, 2, MAX_SEATS)
+        if not 2 <= k <= max(rows, cols):
+            raise ValueError(f"k must be at least 2 and fit on a board of {rows} by {cols}, not {k}")
+        super().__init__(seats)
+        self._k = k
+        self._gravity = gravity
+        self._exact = exact
+        self._grid = Grid(rows, cols)
+        self._heights = [0] * cols
+        self._placed: list[int] = []
+        self._last_stone_won = False
+        self._rule: WinRule = WholeLine(self._grid, seats) if rows == cols == k else RunOfK(self._grid, k, exact)
+
+    @property
+    def span(self) -> int:
+        return max(self._grid.rows, self._grid.cols)
+
+    def place(self, row: int, col: int) -> Outcome | None:
+        """Play on a cell, counted from 0 at the top left. With gravity, it must be where a stone lands."""
+        self._require_unfinished()
+        self._require_free(row, col, f"row {row}, column {col}")
+        if self._gravity and row != self._landing_row(col):
+            raise IllegalMoveError(f"a stone in column {col} falls to row {self._landing_row(col)}")
+        return self.play(self._name(row, col))
+
+    def _legal_moves(self) -> list[str]:
+        # With gravity a column is open while its top cell is.
+        lines = self._grid.lines()[:1] if self._gravity else self._grid.lines()
+        free = chr(EMPTY)
+        return [
+            self._name(row, col) for row, line in enumerate(lines) for col, stone in enumerate(line) if stone == free
+        ]
+
+    def _push(self, move: str) -> str:
+        row, col = self._read(move)
+        cell = self._grid.cell(row, col)
+        self._grid.cells[cell] = stone_of(self._turn)
+        self._heights[col] += 1
+        self._placed.append(cell)
+        self._last_stone_won = self._rule.add(cell, self._turn)
+        return self._name(row, col)
+
+    def _pop(self) -> None:
+        cell = self._placed.pop()
+        self._rule.remove(cell, self._turn)
+        self._heights[self._grid.coordinates(cell)[1]] -= 1
+        self._grid.cells[cell] = EMPTY
+
+    def _judge(self) -> Outcome | None:
+        if self._last_stone_won:
+            return Outcome(self._movers[-1], Reason.LINE)
+        if len(self._placed) == self._grid.rows * self._grid.cols:
+            return Outcome(None, Reason.BOARD_FULL)
+        return None
+
+    def _view(self, ply: int) -> View:
+        grid = self._grid
+        if ply < self.ply:
+            grid = Grid(grid.rows, grid.cols)
+            for cell in self._placed[:ply]:
+                grid.cells[cell] = self._grid.cells[cell]
+        last = self._placed[ply - 1] if ply else None
+        runs = [] if last is None else winning_runs(grid, last, self._k, self._exact)
+        return {
+            "rows": grid.rows,
+            "cols": grid.cols,
+            "k": self._k,
+            "gravity": self._gravity,
+            "exact": self._exact,
+            "board": grid.lines(),
+            "last_move": None if last is None else list(grid.coordinates(last)),
+            "line": [list(grid.coordinates(cell)) for cell in sorted(set().union(*runs))],
+        }
+
+    def _read(self, move: str) -> tuple[int, int]:
+        """The free cell that a move puts a stone on."""
+        if not self._gravity:
+            row, col = read_cell(move, self._grid.rows)
+            self._require_free(row, col, move.strip())
+            return row, col
+        col = read_column(move)
+        if not 0 <= col < self._grid.cols:
+            raise IllegalMoveError(f"there is no column {col + 1}: they run from 1 to {self._grid.cols}")
+        if self._landing_row(col) < 0:
+            raise IllegalMoveError(f"column {col + 1} is full")
+        return self._landing_row(col), col
+
+    def _require_free(self, row: int, col: int, called: str) -> None:
+        grid = self._grid
+        if not (0 <= row < grid.rows and 0 <= col < grid.cols):
+            raise IllegalMoveError(f"{called} is off the board, which is {grid.rows} by {grid.cols}")
+        if grid.cells[grid.cell(row, col)] != EMPTY:
+            raise IllegalMoveError(f"{called} is taken")
+
+    def _landing_row(self, col: int) -> int:
+        return self._grid.rows - 1 - self._heights[col]
+
+    def _name(self, row: int, col: int) -> str:
+        return str(col + 1) if self._gravity else cell_name(row, col, self._grid.rows)
+
+
+def _require_within(option: str, value: int, least: int, most: int) -> None:
+    if not least <= value <= most:
+        raise ValueError(f"{option} must be from {least} to {most}, not {value}")

@@ -1,0 +1,43 @@
+"""The stones on a line game's board."""
+
+from typing import Final
+
+EMPTY: Final = ord(".")
+_WALL: Final = ord("#")
+
+
+def stone_of(seat: int) -> int:
+    return ord("0") + seat
+
+
+class Grid:
+    """One byte a cell, row by row from the top, inside a wall so that no walk needs a bounds check."""
+
+    def __init__(self, rows: int, cols: int) -> None:
+        self.rows = rows
+        self.cols = cols
+        self.stride = cols + 1
+        self.steps = (1, self.stride, self.stride + 1, self.stride - 1)
+        wall = bytes([_WALL])
+        margin = wall * (self.stride + 1)
+        self.cells = bytearray(margin + (bytes([EMPTY]) * cols + wall) * rows + margin)
+
+    def cell(self, row: int, col: int) -> int:
+        return (row + 1) * self.stride + col + 1
+
+    def coordinates(self, cell: int) -> tuple[int, int]:
+        return divmod(cell - self.stride - 1, self.stride)
+
+    def run(self, cell: int, step: int, reach: int) -> range:
+        """The unbroken line of like stones through a cell, looking at most `reach` cells each way."""
+        cells, stone = self.cells, self.cells[cell]
+        first = last = cell
+        while first > cell - reach * step and cells[first - step] == stone:
+            first -= step
+        while last < cell + reach * step and cells[last + step] == stone:
+            last += step
+        return range(first, last + 1, step)
+
+    def lines(self) -> list[str]:
+        starts = (self.cell(row, 0) for row in range(self.rows))
+        return [self.cells[start : start + self.cols].decode() for start in starts]

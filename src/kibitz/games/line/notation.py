@@ -1,0 +1,38 @@
+"""Names of cells and columns: a1 is the bottom left cell, aa follows z, and columns count from 1."""
+
+import re
+from functools import cache
+from reprlib import repr as brief
+from string import ascii_lowercase
+
+from kibitz.games.errors import UnreadableMoveError
+
+_CELL = re.compile(r"\s*([a-z]{1,4})([0-9]{1,9})\s*")
+_COLUMN = re.compile(r"\s*[0-9]{1,9}\s*")
+
+
+@cache
+def column_letters(col: int) -> str:
+    rest, last = divmod(col, 26)
+    return (column_letters(rest - 1) if rest else "") + ascii_lowercase[last]
+
+
+def cell_name(row: int, col: int, rows: int) -> str:
+    return f"{column_letters(col)}{rows - row}"
+
+
+def read_cell(text: str, rows: int) -> tuple[int, int]:
+    """The row and column that the text names, which may be off the board."""
+    match = _CELL.fullmatch(text.lower())
+    if not match:
+        raise UnreadableMoveError(f"cannot read {brief(text)} as a move: name a cell, such as b2")
+    col = 0
+    for letter in match[1]:
+        col = col * 26 + ascii_lowercase.index(letter) + 1
+    return rows - int(match[2]), col - 1
+
+
+def read_column(text: str) -> int:
+    if not _COLUMN.fullmatch(text):
+        raise UnreadableMoveError(f"cannot read {brief(text)} as a move: give a column number, such as 1")
+    return int(text.strip()) - 1
