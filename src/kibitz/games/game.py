@@ -56,7 +56,7 @@ class Game(ABC):
 
     @property
     def active_seats(self) -> list[int]:
-        """The seats that have not withdrawn."""
+        """The seats that play has not gone on without. A withdrawal that ends the game removes nobody."""
         return [seat for seat in range(self._seats) if seat not in self._withdrawn_at_ply]
 
     @property
@@ -72,14 +72,15 @@ class Game(ABC):
         """Make a move for the seat whose turn it is."""
         if not isinstance(move, str):
             raise UnreadableMoveError(f"a move is text, not {type(move).__name__}")
+        self._require_unfinished()
         self.replay(move)
         self._outcome = self._judge()
         return self._outcome
 
     def replay(self, move: str) -> None:
-        """Make a legal move without judging endings: for a record that carries its own result."""
-        self._require_unfinished()
+        """Make a legal move heedless of endings, even one at the start: for a record that carries its own result."""
         self._history.append(self._push(move))
+        self._outcome = None
         self._movers.append(self._turn)
         self._pass_turn()
 

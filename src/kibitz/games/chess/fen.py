@@ -148,7 +148,7 @@ def _wing(king: int, rook: int) -> i64:
 
 
 def _needs_chess960(castling: i64, letters: str) -> bool:
-    return any(rook % 8 not in (0, 7) or letters[rook & 56 | 4] not in "Kk" for rook in members(castling))
+    return any(rook % 8 not in (0, 7) or letters[rook & 56 | 4] != "Kk"[rook // 56] for rook in members(castling))
 
 
 def _write_castling(board: Board) -> str:

@@ -32,7 +32,7 @@ class ChessGame(Game):
         return self._positions[self._played(ply)]
 
     def claimable_draw(self) -> Reason | None:
-        return None if self._outcome else _claim(self.position, self._occurrences[self.position])
+        return None if self._outcome else _ground(self.position, self._occurrences[self.position])
 
     def claiming_moves(self) -> list[str]:
         position = self.position
@@ -40,7 +40,7 @@ class ChessGame(Game):
         if self._outcome or position.halfmove_clock < 7:
             return []
         reached = {move: position.play_unchecked(move) for move in position.legal_moves()}
-        return [str(move) for move, after in reached.items() if _claim(after, self._occurrences[after] + 1)]
+        return [str(move) for move, after in reached.items() if _is_claimable(after, self._occurrences[after] + 1)]
 
     def _legal_moves(self) -> list[str]:
         return [move.uci for move in self.position.legal_moves()]
@@ -62,18 +62,7 @@ class ChessGame(Game):
             del self._occurrences[position]
 
     def _judge(self) -> Outcome | None:
-        position = self.position
-        if not position.legal_moves():
-            if position.is_check():
-                return Outcome(1 - position.turn, Reason.CHECKMATE)
-            return Outcome(None, Reason.STALEMATE)
-        if not position.can_mate(0) and not position.can_mate(1):
-            return Outcome(None, Reason.DEAD_POSITION)
-        if self._occurrences[position] >= 5:
-            return Outcome(None, Reason.FIVEFOLD_REPETITION)
-        if position.halfmove_clock >= _SEVENTY_FIVE_MOVES:
-            return Outcome(None, Reason.SEVENTY_FIVE_MOVES)
-        return None
+        return _ending(self.position, self._occurrences[self.position])
 
     def _can_win(self, seat: int) -> bool:
         return self.position.can_mate(seat)
@@ -84,7 +73,24 @@ class ChessGame(Game):
         return {"fen": position.fen(), "check": position.is_check(), "last_move": last_move}
 
 
-def _claim(position: Position, occurrences: int) -> Reason | None:
+def _ending(position: Position, occurrences: int) -> Outcome | None:
+    """The ending that needs no claim. Where two coincide, the earlier one here is named."""
+    if position.is_insufficient_material():
+        return Outcome(None, Reason.DEAD_POSITION)
+    if not position.legal_moves():
+        return Outcome(1 - position.turn, Reason.CHECKMATE) if position.is_check() else Outcome(None, Reason.STALEMATE)
+    if not position.can_mate(0) and not position.can_mate(1):
+        return Outcome(None, Reason.DEAD_POSITION)
+    if position.halfmove_clock >= _SEVENTY_FIVE_MOVES:
+        return Outcome(None, Reason.SEVENTY_FIVE_MOVES)
+    return Outcome(None, Reason.FIVEFOLD_REPETITION) if occurrences >= 5 else None
+
+
+def _is_claimable(position: Position, occurrences: int) -> bool:
+    return _ground(position, occurrences) is not None and _ending(position, occurrences) is None
+
+
+def _ground(position: Position, occurrences: int) -> Reason | None:
     if occurrences >= 3:
         return Reason.THREEFOLD_REPETITION
     return Reason.FIFTY_MOVES if position.halfmove_clock >= _FIFTY_MOVES else None

@@ -76,6 +76,10 @@ class Position:
         """For a move that this position itself returned. Any other gives a meaningless position."""
         return Position(self._board.after(move))
 
+    def is_insufficient_material(self) -> bool:
+        """Whether the material alone rules out a mate by either side."""
+        return lacks_material(self._board, WHITE) and lacks_material(self._board, BLACK)
+
     def can_mate(self, seat: int) -> bool:
         """False only when it is proved that no sequence of legal moves lets that seat mate."""
         if seat not in (WHITE, BLACK):
