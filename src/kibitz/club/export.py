@@ -1,0 +1,55 @@
+"""A chess table as PGN."""
+
+import textwrap
+from datetime import UTC, datetime
+
+from kibitz.games import Reason
+from kibitz.games.chess import ChessGame, Position
+from kibitz.tables.refusals import NotAllowed
+from kibitz.tables.table import Table
+
+_TERMINATIONS = {
+    Reason.TIMEOUT: "time forfeit",
+    Reason.ABANDONED: "abandoned",
+    Reason.ABORTED: "abandoned",
+    Reason.FORFEIT: "rules infraction",
+    Reason.ADJUDICATED: "adjudication",
+}
+
+
+def table_pgn(table: Table, url: str) -> str:
+    game = table.game
+    if not isinstance(game, ChessGame):
+        raise NotAllowed("only chess games can be written as PGN")
+    words = []
+    for ply, move in enumerate(game.history):
+        position = game.position_at(ply)
+        if position.turn == 0 or ply == 0:
+            words.append(f"{position.move_number}{'...' if position.turn else '.'}")
+        words.append(move)
+    tags = _tags(table, url, game.position_at(0))
+    escapes = str.maketrans({"\\": "\\\\", '"': '\\"'})
+    header = "".join(f'[{name} "{value.translate(escapes)}"]\n' for name, value in tags.items())
+    return f"{header}\n{textwrap.fill(' '.join([*words, tags['Result']]), 79, break_on_hyphens=False)}\n"
+
+
+def _tags(table: Table, url: str, start: Position) -> dict[str, str]:
+    white, black = (player.name if player else "?" for player in table.seats)
+    clock, outcome = table.terms.clock, table.outcome
+    decided = outcome and outcome.reason != Reason.ABORTED
+    tags = {
+        "Event": "Casual game",
+        "Site": url,
+        "Date": f"{datetime.fromtimestamp(table.opened_unix_ms / 1000, UTC):%Y.%m.%d}",
+        "Round": "-",
+        "White": white,
+        "Black": black,
+        "Result": {0: "1-0", 1: "0-1", None: "1/2-1/2"}[outcome.winner] if outcome and decided else "*",
+        "TimeControl": f"{clock.initial_s}+{clock.increment_s}" if clock else "-",
+        "Termination": _TERMINATIONS.get(outcome.reason, "normal") if outcome else "unterminated",
+    }
+    if start.chess960:
+        tags["Variant"] = "Chess960"
+    if start.chess960 or start.fen() != Position().fen():
+        tags |= {"SetUp": "1", "FEN": start.fen()}
+    return tags

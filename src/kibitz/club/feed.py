@@ -1,0 +1,45 @@
+"""One viewer's unbroken account of a table."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+
+from pydantic_core import to_json
+
+from kibitz.club.club import Club
+from kibitz.storage.bus import Inbox
+from kibitz.tables.terms import Player
+
+
+class Feed:
+    """Sends a snapshot and then each event in order. A gap, whatever its cause, is healed by another snapshot."""
+
+    def __init__(
+        self, club: Club, table_id: str, viewer: Player | None, inbox: Inbox, send: Callable[[str], Awaitable[None]]
+    ) -> None:
+        self._club = club
+        self._table_id = table_id
+        self._viewer = viewer
+        self._inbox = inbox
+        self._send = send
+        self._seq = 0
+        self._sending = asyncio.Lock()
+
+    async def send_snapshot(self) -> None:
+        snapshot = self._club.snapshot(await self._club.host.table(self._table_id), self._viewer)
+        self._seq = snapshot["seq"]
+        await self._send(to_json({"type": "snapshot", **snapshot}).decode())
+
+    async def catch_up(self) -> None:
+        """Return once everything published so far has been sent."""
+        async with self._sending:
+            while message := self._inbox.take():
+                if message.seq == self._seq + 1:
+                    self._seq = message.seq
+                    await self._send(message.json)
+                elif message.seq > self._seq:
+                    await self.send_snapshot()
+
+    async def follow(self) -> None:
+        while True:
+            await self._inbox.wait()
+            await self.catch_up()

@@ -1,0 +1,100 @@
+"""Hosts live tables. Every change takes one path: referee, commit, apply, broadcast."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from random import SystemRandom
+from weakref import WeakValueDictionary
+
+from cachetools import LRUCache
+
+from kibitz.club import snapshots
+from kibitz.club.ids import random_id
+from kibitz.club.timekeeper import Timekeeper
+from kibitz.storage import log
+from kibitz.storage.bus import Bus
+from kibitz.storage.database import Conflict, Database
+from kibitz.tables import referee, seating
+from kibitz.tables.actions import Action
+from kibitz.tables.events import Entry, Event
+from kibitz.tables.refusals import NotFound
+from kibitz.tables.table import Table
+from kibitz.tables.terms import Player, Terms
+
+CACHED_TABLES = 20_000
+
+_Ruling = Callable[[Table, int], list[Event]]
+
+_logger = logging.getLogger(__name__)
+
+
+class Host:
+    def __init__(self, database: Database, bus: Bus, timekeeper: Timekeeper) -> None:
+        self._database = database
+        self._bus = bus
+        self._timekeeper = timekeeper
+        self._rng = SystemRandom()
+        self._cache: LRUCache[str, Table] = LRUCache(CACHED_TABLES)
+        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    async def table(self, table_id: str) -> Table:
+        """The table as committed. It is live: read what you need before the next await."""
+        async with self._lock(table_id):
+            return await self._load(table_id)
+
+    async def open(self, terms: Terms, opener: Player, seat: int | None) -> Table:
+        events = seating.open_table(terms, opener, seat, self._timekeeper.unix_ms(), self._rng)
+        entry = Entry(1, self._timekeeper.now_ms(), events)
+        table = Table.rebuild(random_id(8), [entry])
+        await self._database.write(log.append, table.id, entry, table.deadline_ms)
+        self._cache[table.id] = table
+        return table
+
+    async def join(self, table_id: str, player: Player, invitation: str | None) -> Table:
+        return await self._change(table_id, lambda table, _: seating.join(table, player, invitation, self._rng))
+
+    async def act(self, table_id: str, player: Player, action: Action) -> Table:
+        return await self._change(table_id, lambda table, now_ms: referee.judge(table, player, action, now_ms))
+
+    async def enforce_deadlines(self) -> None:
+        """End what is overdue, whether or not anyone is looking at it."""
+        overdue = await self._database.read(log.overdue_tables, self._timekeeper.now_ms())
+        changes = (self._change(table_id, lambda *_: []) for table_id in overdue)
+        for table_id, result in zip(overdue, await asyncio.gather(*changes, return_exceptions=True), strict=True):
+            if isinstance(result, Exception):
+                _logger.error("cannot enforce the deadline of table %s: %r", table_id, result)
+
+    async def _change(self, table_id: str, rule: _Ruling) -> Table:
+        async with self._lock(table_id):
+            while True:
+                table, now_ms = await self._load(table_id), self._timekeeper.now_ms()
+                try:
+                    await self._commit(table, referee.expire(table, now_ms), now_ms)
+                    await self._commit(table, rule(table, now_ms), now_ms)
+                except Conflict:
+                    continue
+                return table
+
+    async def _commit(self, table: Table, events: list[Event], at_ms: int) -> None:
+        if not events:
+            return
+        entry = Entry(table.seq + 1, at_ms, events)
+        # Until the commit is known to have succeeded the table is out of the cache, and its lock bars readers.
+        self._cache.pop(table.id, None)
+        table.apply(events, at_ms)
+        await self._database.write(log.append, table.id, entry, table.deadline_ms)
+        self._cache[table.id] = table
+        for message in snapshots.messages(table, entry, self._timekeeper.now_ms()):
+            self._bus.publish(table.id, message)
+
+    async def _load(self, table_id: str) -> Table:
+        if table_id in self._cache:
+            return self._cache[table_id]
+        entries = await self._database.read(log.entries, table_id)
+        if not entries:
+            raise NotFound("there is no such table")
+        table = self._cache[table_id] = Table.rebuild(table_id, entries)
+        return table
+
+    def _lock(self, table_id: str) -> asyncio.Lock:
+        return self._locks.setdefault(table_id, asyncio.Lock())

@@ -1,0 +1,45 @@
+"""Puts the routes and the built client together."""
+
+from importlib.metadata import version
+from pathlib import Path
+
+from fastapi import FastAPI
+from fastapi.middleware.gzip import GZipMiddleware
+from fastapi.responses import FileResponse
+from fastapi.staticfiles import StaticFiles
+
+from kibitz.club.club import Club
+from kibitz.server import player_routes, table_routes, table_socket
+from kibitz.server.errors import Problem, answer_refusals
+from kibitz.server.guard import guard
+
+_CLIENT = Path(__file__).with_name("static")
+
+
+def create_app(club: Club) -> FastAPI:
+    app = FastAPI(
+        title="Kibitz",
+        version=version("kibitz"),
+        lifespan=lambda _: club.running(),
+        responses={"4XX": {"model": Problem}, 503: {"model": Problem}},
+        # FastAPI's documentation pages load their scripts from another host.
+        docs_url=None,
+        redoc_url=None,
+    )
+    app.state.club = club
+    app.add_middleware(guard)
+    answer_refusals(app)
+    for routes in (player_routes, table_routes, table_socket):
+        app.include_router(routes.router)
+    app.mount("/assets", GZipMiddleware(StaticFiles(directory=_CLIENT / "assets", check_dir=False)))
+
+    @app.get("/healthz")
+    async def report_health() -> dict[str, str]:
+        return {"status": "ready"}
+
+    @app.api_route("/", methods=["GET", "HEAD"], include_in_schema=False)
+    @app.api_route("/t/{table_id}", methods=["GET", "HEAD"], include_in_schema=False)
+    async def show_page() -> FileResponse:
+        return FileResponse(_CLIENT / "index.html")
+
+    return app

@@ -1,0 +1,39 @@
+"""What clients send, and the limits on it."""
+
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, Field, StrictInt
+
+from kibitz.club.guests import Name
+from kibitz.tables.actions import Action
+from kibitz.tables.terms import Options, TimeControl
+
+MAX_BODY_BYTES = 16 * 1024
+MAX_SOCKET_MESSAGE_BYTES = 4 * 1024
+
+ActionBody = Annotated[Action, Field(discriminator="type")]
+
+
+class Body(BaseModel):
+    """An unknown field is refused, so that a misspelt one cannot pass for its default."""
+
+    # Any length limit also makes Pydantic refuse text that is not valid Unicode.
+    model_config = ConfigDict(extra="forbid", str_max_length=256)
+
+
+class NewGuest(Body):
+    name: Name
+
+
+class NewTable(Body):
+    game: str
+    options: Options | None = None
+    clock: TimeControl | None = None
+    seat: StrictInt | None = None
+    takebacks: bool = False
+    rated: bool = False
+    invite_only: bool = False
+
+
+class Joining(Body):
+    invitation: str | None = None

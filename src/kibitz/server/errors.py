@@ -1,0 +1,77 @@
+"""Every refusal leaves the server as {code, message}."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from pydantic import ValidationError
+from starlette.exceptions import HTTPException
+
+from kibitz.games import MoveError
+from kibitz.storage.database import Unavailable
+from kibitz.tables.refusals import Refusal
+
+
+class Unauthorized(Refusal):
+    code = "unauthorized"
+
+
+class ForeignOrigin(Refusal):
+    code = "foreign_origin"
+
+
+EXPECTED = (Refusal, MoveError, Unavailable, ValidationError, RequestValidationError, HTTPException)
+
+_CODES_BY_STATUS = {
+    401: ["unauthorized"],
+    403: ["not_seated", "not_invited", "foreign_origin"],
+    404: ["not_found"],
+    405: ["wrong_method"],
+    409: ["not_your_turn", "stale_version", "not_allowed", "game_over", "no_claim"],
+    413: ["too_large"],
+    422: ["malformed", "bad_options", "unreadable_move", "illegal_move", "ambiguous_move"],
+    503: ["unavailable"],
+}
+_STATUS_BY_CODE = {code: status for status, codes in _CODES_BY_STATUS.items() for code in codes}
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    code: str
+    message: str
+
+
+def describe(error: Exception) -> Problem:
+    """What to tell the client about one of the EXPECTED errors."""
+    match error:
+        case Refusal() | MoveError():
+            return Problem(error.code, str(error))
+        case Unavailable():
+            return Problem(error.code, "the server cannot reach its database just now: try again")
+        case ValidationError() | RequestValidationError():
+            return Problem("malformed", _first_fault(error.errors()))
+        case HTTPException():
+            return Problem(_CODES_BY_STATUS.get(error.status_code, ["malformed"])[0], error.detail)
+    raise error
+
+
+def answer_refusals(app: FastAPI) -> None:
+    for kind in EXPECTED:
+        app.add_exception_handler(kind, _respond)
+
+
+async def _respond(_: Request, error: Exception) -> JSONResponse:
+    problem = describe(error)
+    headers = error.headers if isinstance(error, HTTPException) else None
+    return JSONResponse({"code": problem.code, "message": problem.message}, _STATUS_BY_CODE[problem.code], headers)
+
+
+def _first_fault(faults: Sequence[Mapping[str, Any]]) -> str:
+    fault = faults[0]
+    if fault["type"] == "value_error":
+        return str(fault["ctx"]["error"])
+    field = ".".join(part for part in fault["loc"] if isinstance(part, str) and part != "body")
+    return f"{field}: {fault['msg']}" if field else str(fault["msg"])

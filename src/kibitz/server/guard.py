@@ -1,0 +1,46 @@
+"""What applies to every HTTP exchange: a limit on the body coming in, and protective headers going out."""
+
+from starlette.exceptions import HTTPException
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from kibitz.server.bodies import MAX_BODY_BYTES
+
+_POLICY = (
+    "default-src 'self'; "
+    "style-src-attr 'unsafe-inline'; "  # the chess board positions a dragged piece with a style attribute
+    "img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+_HEADERS = [
+    (b"content-security-policy", _POLICY.encode()),
+    (b"referrer-policy", b"same-origin"),
+    (b"x-content-type-options", b"nosniff"),
+]
+
+
+def guard(app: ASGIApp) -> ASGIApp:
+    async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
+        received_bytes = 0
+
+        # Starlette's own limit answers in plain text, and our clients are promised {code, message}.
+        async def receive_within_limit() -> Message:
+            nonlocal received_bytes
+            message = await receive()
+            received_bytes += len(message.get("body", b""))
+            if received_bytes > MAX_BODY_BYTES:
+                raise HTTPException(413, f"a request body is at most {MAX_BODY_BYTES // 1024} KiB")
+            return message
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                # Hashed assets never change. Everything else may, and may be private.
+                lasting = scope["path"].startswith("/assets/") and message["status"] < 400
+                caching = b"public, max-age=31536000, immutable" if lasting else b"no-store"
+                message["headers"] = [*message["headers"], *_HEADERS, (b"cache-control", caching)]
+            await send(message)
+
+        if scope["type"] == "http":
+            await app(scope, receive_within_limit, send_with_headers)
+        else:
+            await app(scope, receive, send)
+
+    return guarded

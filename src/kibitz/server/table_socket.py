@@ -1,0 +1,70 @@
+"""A table's WebSocket: the feed going out, actions coming in."""
+
+import asyncio
+from contextlib import suppress
+from dataclasses import asdict
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic import BaseModel, StrictInt, TypeAdapter
+
+from kibitz.club.club import Club
+from kibitz.club.feed import Feed
+from kibitz.server.bodies import ActionBody
+from kibitz.server.callers import TheClub, require_player, viewer_of
+from kibitz.server.errors import EXPECTED, describe
+from kibitz.tables.actions import Action
+from kibitz.tables.terms import Player
+
+router = APIRouter()
+
+_ACTION: TypeAdapter[Action] = TypeAdapter(ActionBody)
+
+
+class _Envelope(BaseModel):
+    request_id: str | StrictInt | None = None
+
+
+@router.websocket("/v1/tables/{table_id}/socket")
+async def table_socket(socket: WebSocket, table_id: str, club: TheClub) -> None:
+    await socket.accept()
+    with suppress(WebSocketDisconnect):
+        try:
+            await _serve(socket, club, table_id, await viewer_of(socket))
+        except EXPECTED as error:
+            await socket.send_json({"type": "error", **asdict(describe(error))})
+            await socket.close()
+
+
+async def _serve(socket: WebSocket, club: Club, table_id: str, viewer: Player | None) -> None:
+    with club.bus.subscribe(table_id) as inbox:
+        feed = Feed(club, table_id, viewer, inbox, socket.send_text)
+        await feed.send_snapshot()
+        following = asyncio.create_task(_follow(socket, feed))
+        try:
+            while (frame := await socket.receive())["type"] == "websocket.receive":
+                reply = await _answer(club, table_id, viewer, frame.get("text") or frame.get("bytes") or "")
+                if reply:
+                    await feed.catch_up()
+                    await socket.send_json(reply)
+        finally:
+            following.cancel()
+
+
+async def _follow(socket: WebSocket, feed: Feed) -> None:
+    """Runs beside the reader and never cancels it, since the reader may be in the middle of a commit."""
+    with suppress(WebSocketDisconnect):
+        try:
+            await feed.follow()
+        except EXPECTED:
+            await socket.close()
+
+
+async def _answer(club: Club, table_id: str, viewer: Player | None, json: str | bytes) -> dict[str, object] | None:
+    request_id = None
+    try:
+        request_id = _Envelope.model_validate_json(json).request_id
+        action = _ACTION.validate_json(json)
+        await club.host.act(table_id, require_player(viewer), action)
+    except EXPECTED as error:
+        return {"type": "error", **asdict(describe(error)), "request_id": request_id}
+    return None if request_id is None else {"type": "ack", "request_id": request_id}

@@ -1,0 +1,45 @@
+"""Each table's append-only log, and the indexes kept beside it."""
+
+from typing import Annotated
+
+from pydantic import Field, TypeAdapter
+from sqlalchemy import Connection, bindparam, select
+
+from kibitz.storage.schema import log, seats, tables
+from kibitz.tables.events import Entry, Event, Joined, Opened
+
+_EVENTS = TypeAdapter(list[Annotated[Event, Field(discriminator="type")]])
+_APPEND = log.insert()
+_SET_DEADLINE = tables.update().where(tables.c.id == bindparam("table_id"))
+
+
+def append(connection: Connection, table_id: str, entry: Entry, deadline_ms: int | None) -> None:
+    """The log's key is the compare-and-set: of two entries with one `seq`, the second is a Conflict."""
+    for event in entry.events:
+        if isinstance(event, Opened):
+            connection.execute(tables.insert(), {"id": table_id, "opened_unix_ms": event.unix_ms})
+        elif isinstance(event, Joined):
+            connection.execute(seats.insert(), {"player_id": event.player.id, "table_id": table_id})
+    events = _EVENTS.dump_json(entry.events).decode()
+    connection.execute(_APPEND, {"table_id": table_id, "seq": entry.seq, "at_ms": entry.at_ms, "events": events})
+    connection.execute(_SET_DEADLINE, {"table_id": table_id, "deadline_ms": deadline_ms})
+
+
+def entries(connection: Connection, table_id: str) -> list[Entry]:
+    rows = connection.execute(select(log).where(log.c.table_id == table_id).order_by(log.c.seq))
+    return [Entry(row.seq, row.at_ms, _EVENTS.validate_json(row.events)) for row in rows]
+
+
+def overdue_tables(connection: Connection, now_ms: int) -> list[str]:
+    return list(connection.scalars(select(tables.c.id).where(tables.c.deadline_ms <= now_ms)))
+
+
+def tables_of(connection: Connection, player_id: str, offset: int, limit: int) -> list[str]:
+    """Unfinished tables first, then the newest."""
+    query = (
+        select(tables.c.id)
+        .join(seats)
+        .where(seats.c.player_id == player_id)
+        .order_by(tables.c.deadline_ms.is_(None), tables.c.opened_unix_ms.desc(), tables.c.id)
+    )
+    return list(connection.scalars(query.offset(offset).limit(limit)))

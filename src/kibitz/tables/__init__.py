@@ -1,0 +1,1 @@
+"""The referee, free of I/O: (table, action, now) gives events or a refusal, and events rebuild a table."""

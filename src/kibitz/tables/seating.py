@@ -1,0 +1,41 @@
+"""Opening a table, and sitting down at one."""
+
+from random import Random
+from secrets import compare_digest
+
+from kibitz.games import new_game
+from kibitz.tables.events import Event, Joined, Opened
+from kibitz.tables.refusals import BadOptions, NotAllowed, NotInvited
+from kibitz.tables.table import Table
+from kibitz.tables.terms import Player, Terms
+
+MAX_SPAN = 30
+
+
+def open_table(terms: Terms, opener: Player, seat: int | None, unix_ms: int, rng: Random) -> list[Event]:
+    """The first events of a log. Without `seat`, the opener's is drawn at random."""
+    try:
+        game = new_game(terms.game, **terms.options)
+    except ValueError as fault:
+        raise BadOptions(str(fault)) from None
+    if game.span > MAX_SPAN:
+        raise BadOptions(f"a table's board is at most {MAX_SPAN} by {MAX_SPAN}")
+    if game.outcome:
+        raise BadOptions(f"that position is already over: {game.outcome.reason.replace('_', ' ')}")
+    if seat is None:
+        seat = rng.randrange(game.seats)
+    elif not 0 <= seat < game.seats:
+        raise BadOptions(f"seat must be from 0 to {game.seats - 1}")
+    return [Opened(terms, unix_ms), Joined(seat, opener)]
+
+
+def join(table: Table, player: Player, invitation: str | None, rng: Random) -> list[Event]:
+    """Give the player a free seat at random, unless they have one."""
+    if table.seat_of(player) is not None:
+        return []
+    wanted = table.terms.invitation
+    if wanted and not compare_digest(wanted.encode(), (invitation or "").encode()):
+        raise NotInvited("this table needs its invitation link")
+    if table.status != "waiting":
+        raise NotAllowed("this table has closed" if table.outcome else "every seat is taken")
+    return [Joined(rng.choice([seat for seat, sitter in enumerate(table.seats) if sitter is None]), player)]

@@ -1,0 +1,58 @@
+"""A real `kibitz serve` process on a free loopback port."""
+
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import httpx
+
+KIBITZ = str(Path(sys.executable).with_name("kibitz"))
+
+
+class Server:
+    def __init__(self, folder, command=KIBITZ):
+        self.data = folder / "data"
+        self.port = 0
+        self._command = command
+        self._errors = folder / "errors.txt"
+        self._process = None
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    def start(self):
+        """Start, or start again on the same port and data."""
+        with self._errors.open("a") as errors:
+            self._process = subprocess.Popen(
+                [self._command, "serve", "--port", str(self.port), "--data", self.data],
+                stdout=subprocess.PIPE,
+                stderr=errors,
+                text=True,
+                cwd=self.data.parent,
+            )
+        with self._process.stdout as output:
+            announcement = output.readline()
+        assert announcement, self._errors.read_text()
+        self.port = int(announcement.rsplit(":", 1)[1])
+        httpx.get(f"{self.url}/healthz", timeout=30).raise_for_status()
+
+    def kill(self):
+        self._process.kill()
+        self._process.wait()
+
+    def freeze(self, seconds):
+        self._process.send_signal(signal.SIGSTOP)
+        time.sleep(seconds)
+        self._process.send_signal(signal.SIGCONT)
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self._process.terminate()
+        self._process.wait(timeout=10)
+        assert "Traceback" not in self._errors.read_text(), self._errors.read_text()
