@@ -1,0 +1,13 @@
+import type { Table } from "../api/types";
+import { chess } from "./chess";
+import type { Game } from "./game";
+import { connect4, gomoku, line, tictactoe } from "./line";
+
+/** Keyed by the server's name for each game, in the order of the home page. */
+export const GAMES: Record<string, Game> = { chess, tictactoe, connect4, gomoku, line };
+
+export function gameAt(table: Table): Game {
+  const game = GAMES[table.game];
+  if (!game) throw new Error(`the client has no board for ${table.game}`);
+  return game;
+}

@@ -1,0 +1,70 @@
+import "./line.css";
+import type { Game } from "../game";
+import { Drawing, type Look } from "./Drawing";
+import { LineBoard } from "./LineBoard";
+import { DISCS, GO_STONES, MARKS } from "./stones";
+import type { LineView } from "./view";
+
+const MAX_SIDE = 30;
+
+/** The parts of a line game that follow from its look. `sample` is the square board on its thumbnail. */
+function drawnWith(look: Look, sample: string[], gravity = false) {
+  const side = sample.length;
+  const view = {
+    rows: side,
+    cols: side,
+    k: side,
+    gravity,
+    exact: false,
+    board: sample,
+    last_move: null,
+    line: [],
+  };
+  return {
+    seatNames: look.stones.map((stone) => stone.name),
+    Board: (props) => <LineBoard look={look} {...props} />,
+    Thumbnail: () => <Drawing view={view} look={look} />,
+    SeatIcon: ({ seat }) => (
+      <svg class="seat-icon" viewBox="-0.45 -0.45 0.9 0.9" aria-hidden="true">
+        {look.stones[seat]?.draw()}
+      </svg>
+    ),
+  } satisfies Partial<Game<LineView>>;
+}
+
+export const tictactoe: Game<LineView> = {
+  title: "Tic-tac-toe",
+  blurb: "Fill a line, on any size of board",
+  optionFields: [{ name: "size", label: "Board size", initial: 3, min: 3, max: MAX_SIDE }],
+  variant: ({ rows, cols }) => `${rows}×${cols}`,
+  ...drawnWith({ surface: "paper", stones: MARKS }, ["0.1", ".0.", "1.."]),
+};
+
+export const connect4: Game<LineView> = {
+  title: "Connect Four",
+  blurb: "Drop discs and line up four",
+  optionFields: [],
+  ...drawnWith({ surface: "paper", stones: DISCS.slice(0, 2) }, ["....", "..0.", ".01.", "0110"], true),
+};
+
+export const gomoku: Game<LineView> = {
+  title: "Gomoku",
+  blurb: "Five in a row on a wide board",
+  optionFields: [],
+  ...drawnWith({ surface: "wood", stones: GO_STONES }, [".....", ".10..", ".101.", ".0.0.", "....."]),
+};
+
+export const line: Game<LineView> = {
+  title: "Custom line",
+  blurb: "Your own rules, for up to six",
+  optionFields: [
+    { name: "seats", label: "Players", initial: 3, min: 2, max: DISCS.length },
+    { name: "k", label: "In a row", initial: 4, min: 2, max: MAX_SIDE },
+    { name: "rows", label: "Rows", initial: 9, min: 2, max: MAX_SIDE },
+    { name: "cols", label: "Columns", initial: 9, min: 2, max: MAX_SIDE },
+    { name: "gravity", label: "Gravity: discs fall to the bottom", initial: false },
+    { name: "exact", label: "Exact: longer lines do not win", initial: false },
+  ],
+  variant: ({ rows, cols, k, exact }) => `${rows}×${cols}, ${exact ? "exactly " : ""}${k} in a row`,
+  ...drawnWith({ surface: "paper", stones: DISCS }, ["..3.", ".01.", "420.", "..5."]),
+};

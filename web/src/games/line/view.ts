@@ -1,0 +1,37 @@
+export type Cell = [row: number, col: number];
+
+export interface LineView {
+  rows: number;
+  cols: number;
+  k: number;
+  gravity: boolean;
+  exact: boolean;
+  board: string[];
+  last_move: Cell | null;
+  line: Cell[];
+}
+
+/** Every cell, in reading order. */
+export function cells({ rows, cols }: LineView): Cell[] {
+  return Array.from({ length: rows * cols }, (_, index) => [Math.floor(index / cols), index % cols]);
+}
+
+export function seatAt(view: LineView, [row, col]: Cell): number | null {
+  const mark = view.board[row]?.[col];
+  return mark === "." ? null : Number(mark);
+}
+
+/** The move that aims at a cell: its name, such as "a1", or with gravity its column's number. */
+export function moveAt(view: LineView, [row, col]: Cell): string {
+  return view.gravity ? String(col + 1) : columnLetters(col) + (view.rows - row);
+}
+
+/** Where to draw the stone of a move that the server has not placed yet. */
+export function restingCell(view: LineView, move: string): Cell | undefined {
+  return cells(view).findLast((cell) => seatAt(view, cell) === null && moveAt(view, cell) === move);
+}
+
+function columnLetters(col: number): string {
+  const letter = String.fromCharCode(97 + (col % 26));
+  return col < 26 ? letter : columnLetters(Math.floor(col / 26) - 1) + letter;
+}

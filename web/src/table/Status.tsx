@@ -1,0 +1,33 @@
+import { headline, summary, whyItEnded } from "../words";
+import { formatDuration, useCountdown } from "./countdown";
+import type { LiveTable } from "./useTable";
+
+/** A deadline further off than this is no news. */
+const NEAR_DEADLINE_MS = 12 * 3600 * 1000;
+
+export function Status({ table, mySeat }: { table: LiveTable; mySeat: number | null }) {
+  return (
+    <div class="status">
+      <p class="muted small">
+        {summary(table)}
+        {mySeat === null && " · Watching"}
+      </p>
+      <div role="status">
+        <h1>{headline(table, mySeat)}</h1>
+        {table.outcome && <p>{whyItEnded(table, table.outcome)}</p>}
+      </div>
+      {table.expires_in_ms !== null && <Deadline table={table} budgetMs={table.expires_in_ms} />}
+    </div>
+  );
+}
+
+function Deadline({ table, budgetMs }: { table: LiveTable; budgetMs: number }) {
+  const leftMs = useCountdown(budgetMs, table.receivedAtMs, true);
+  if (leftMs > NEAR_DEADLINE_MS) return null;
+  const move = table.movers.includes(table.turn) ? "to move" : "for the first move";
+  return (
+    <p class="deadline muted small">
+      {formatDuration(leftMs)} left {table.status === "waiting" ? "to join" : move}
+    </p>
+  );
+}

@@ -1,0 +1,98 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { joinTable } from "../api/http";
+import type { Player, Table } from "../api/types";
+import { addressIsLoopback, invitationInAddress, invitationLink } from "../links";
+import { PlayerForm } from "../ui/PlayerForm";
+import { nameAt, summary } from "../words";
+
+export function WaitingRoom({
+  table,
+  player,
+  seated,
+}: {
+  table: Table;
+  player: Player | null;
+  seated: boolean;
+}) {
+  return (
+    <section class="waiting-room card stack">
+      {seated ? <Invite table={table} /> : <Join table={table} player={player} />}
+    </section>
+  );
+}
+
+function Invite({ table }: { table: Table }) {
+  const input = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState(false);
+  const empty = table.seats.filter((sitter) => !sitter).length;
+
+  function copy() {
+    input.current?.select();
+    // navigator.clipboard exists only on https and localhost, and a shared server is neither.
+    setCopied(document.execCommand("copy"));
+  }
+
+  return (
+    <>
+      <h2>{empty === 1 ? "Invite a friend" : `Invite ${empty} friends`}</h2>
+      <label class="field">
+        Send this link
+        <input
+          ref={input}
+          readOnly
+          value={invitationLink(table.id, table.invitation)}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+      </label>
+      <button type="button" class="button primary" onClick={copy}>
+        {copied ? "Copied" : "Copy link"}
+      </button>
+      {addressIsLoopback() && (
+        <p class="prompt small">
+          This link works only on this computer. To let others in, start Kibitz with <code>make share</code>{" "}
+          and open the address it prints.
+        </p>
+      )}
+    </>
+  );
+}
+
+function Join({ table, player }: { table: Table; player: Player | null }) {
+  const invitation = useInvitation();
+  const hosts = table.seats.flatMap((sitter, seat) => (sitter ? nameAt(table, seat) : []));
+
+  async function join() {
+    await joinTable(table.id, invitation);
+    // A socket knows its player only from the cookie it was opened with.
+    location.reload();
+  }
+
+  if (table.invite_only && !invitation) {
+    return (
+      <>
+        <h2>Starting soon</h2>
+        <p class="muted">The seats are by invitation. Stay here to watch.</p>
+      </>
+    );
+  }
+  return (
+    <>
+      <div>
+        <h2>Play with {hosts.join(" and ")}</h2>
+        <p class="muted small">{summary(table)}</p>
+      </div>
+      <PlayerForm player={player} submitLabel="Join game" onSubmit={join} />
+    </>
+  );
+}
+
+/** Opening the invitation in a tab that is already watching changes only the fragment, and loads nothing. */
+function useInvitation(): string | null {
+  const [invitation, setInvitation] = useState(invitationInAddress);
+  useEffect(() => {
+    const update = () => setInvitation(invitationInAddress());
+    addEventListener("hashchange", update);
+    return () => removeEventListener("hashchange", update);
+  }, []);
+  return invitation;
+}

@@ -1,0 +1,43 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { TableSocket } from "../api/socket";
+import type { Action, Table } from "../api/types";
+
+export interface LiveTable extends Table {
+  /** The `performance.now()` at which the clocks and the deadline were as stated. */
+  receivedAtMs: number;
+}
+
+export interface Connection {
+  state: "connecting" | "live" | "dropped" | "missing";
+  /** Why the last action failed. It stands until the table changes or another action is sent. */
+  refusal?: string;
+  /** Resolves once the action is answered, whichever way. */
+  act(action: Action): Promise<void>;
+}
+
+export function useTable(id: string): [LiveTable | undefined, Connection] {
+  const socket = useRef<TableSocket>(null);
+  const [table, setTable] = useState<LiveTable>();
+  const [state, setState] = useState<Connection["state"]>("connecting");
+  const [refusal, setRefusal] = useState<string>();
+
+  useEffect(() => {
+    socket.current = new TableSocket(id, {
+      onTable(table) {
+        setTable({ ...table, receivedAtMs: performance.now() });
+        setState("live");
+        setRefusal(undefined);
+      },
+      onDrop: () => setState((state) => (state === "missing" ? state : "dropped")),
+      onMissing: () => setState("missing"),
+    });
+    return () => socket.current?.close();
+  }, [id]);
+
+  async function act(action: Action) {
+    setRefusal(undefined);
+    await socket.current?.send(action).catch((error: Error) => setRefusal(error.message));
+  }
+
+  return [table, { state, refusal, act }];
+}

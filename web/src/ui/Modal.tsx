@@ -1,0 +1,31 @@
+import "./modal.css";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { IconButton } from "./IconButton";
+
+interface Props {
+  title: string;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+/** Open for as long as it is rendered. Escape, the cross and a tap outside all ask to close it. */
+export function Modal({ title, onClose, children }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  return (
+    <dialog
+      ref={dialog}
+      class="modal card"
+      aria-label={title}
+      onClose={onClose}
+      onPointerDown={(event) => event.target === dialog.current && onClose()}
+    >
+      <div class="modal-content">
+        <h2>{title}</h2>
+        {children}
+        <IconButton icon="close" label="Close" onClick={onClose} />
+      </div>
+    </dialog>
+  );
+}

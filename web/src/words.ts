@@ -1,0 +1,65 @@
+/** A table's state in plain words. `mySeat` is null for a spectator. */
+
+import type { Outcome, Player, Reason, Table, TimeControl } from "./api/types";
+import { gameAt } from "./games/catalogue";
+
+const ENDINGS: Partial<Record<Reason, string>> = {
+  checkmate: "Checkmate.",
+  stalemate: "Stalemate: no legal move, and no check.",
+  dead_position: "Neither side can ever checkmate.",
+  threefold_repetition: "The same position came up three times.",
+  fivefold_repetition: "The same position came up five times.",
+  fifty_moves: "Fifty moves without a capture or a pawn move.",
+  seventy_five_moves: "Seventy-five moves without a capture or a pawn move.",
+  line: "A line was completed.",
+  board_full: "The board is full.",
+  adjudicated: "The result was adjudicated.",
+  agreement: "The players agreed to a draw.",
+  aborted: "It was called off before everyone had moved.",
+};
+
+export const DEPARTURES: Partial<Record<Reason, string>> = {
+  resignation: "resigned",
+  timeout: "ran out of time",
+  abandoned: "left the game",
+  forfeit: "forfeited",
+};
+
+export function seatOf(table: Table, player: Player | null): number | null {
+  const seat = table.seats.findIndex((sitter) => sitter && sitter.id === player?.id);
+  return seat < 0 ? null : seat;
+}
+
+/** The name is isolated, so that right-to-left letters cannot reorder the sentence around it. */
+export function nameAt(table: Table, seat: number): string {
+  return `\u2068${table.seats[seat]?.name}\u2069`;
+}
+
+export function headline(table: Table, mySeat: number | null): string {
+  const { status, outcome, turn } = table;
+  if (status === "waiting") return "Waiting for players";
+  if (!outcome) return turn === mySeat ? "Your turn" : `${nameAt(table, turn)} to move`;
+  if (outcome.reason === "aborted") return "Game aborted";
+  if (outcome.winner === null) return "Draw";
+  return outcome.winner === mySeat ? "You won" : `${nameAt(table, outcome.winner)} won`;
+}
+
+export function whyItEnded(table: Table, outcome: Outcome): string {
+  const departure = DEPARTURES[outcome.reason];
+  const leaver = table.withdrawn.at(-1);
+  const reason =
+    departure && leaver ? `${nameAt(table, leaver.seat)} ${departure}.` : ENDINGS[outcome.reason];
+  return [reason, gameAt(table).explain?.(outcome)].filter(Boolean).join(" ");
+}
+
+export function timeControlName(clock?: TimeControl | null): string {
+  if (!clock) return "No clock";
+  const initial = clock.initial_s % 60 ? `${clock.initial_s}s` : clock.initial_s / 60;
+  return `${initial} + ${clock.increment_s}`;
+}
+
+/** Such as "Tic-tac-toe · 4×4 · 5 + 3". */
+export function summary(table: Table): string {
+  const game = gameAt(table);
+  return [game.title, game.variant?.(table.view), timeControlName(table.clock)].filter(Boolean).join(" · ");
+}
