@@ -1,5 +1,7 @@
 import pytest
 
+from kibitz.storage.database import Database
+from kibitz.storage.sqlite import sqlite_engine
 from tests.support.server import Server
 
 
@@ -14,6 +16,19 @@ def server(tmp_path_factory):
 def own_server(tmp_path):
     with Server(tmp_path) as running:
         yield running
+
+
+@pytest.fixture
+def database(tmp_path):
+    database = Database(sqlite_engine(tmp_path / "kibitz.db"))
+    database.migrate()
+    yield database
+    database.close()
+
+
+@pytest.fixture
+def anyio_backend():
+    return "asyncio"
 
 
 def pytest_addoption(parser):

@@ -1,0 +1,52 @@
+import os
+import signal
+import subprocess
+
+import pytest
+from ifaddr import IP, Adapter
+
+from kibitz.cli import addresses
+from tests.support.client import HTTP
+from tests.support.server import KIBITZ
+
+
+def failure_of(*arguments):
+    result = subprocess.run([KIBITZ, "serve", *arguments], capture_output=True, text=True, timeout=60)
+    assert (result.returncode, result.stdout, result.stderr.count("\n")) == (1, "", 1), result
+    return result.stderr
+
+
+def test_a_busy_port_is_one_clear_line_and_touches_no_data(server, tmp_path):
+    assert f"port {server.port} is already in use" in failure_of("--port", str(server.port), "--data", tmp_path)
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("obstacle", ["data", "data/kibitz.db", "data/kibitz.db/folder"])
+def test_an_unusable_data_folder_is_one_clear_line_and_is_left_alone(tmp_path, obstacle):
+    file = tmp_path / obstacle
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_text("my notes " * 100)
+    assert f"cannot use the data folder {tmp_path}" in failure_of("--port", "0", "--data", tmp_path / "data")
+    assert file.read_text() == "my notes " * 100
+
+
+def test_settings_come_from_the_environment_and_ctrl_c_stops_quietly(tmp_path):
+    settings = os.environ | {"KIBITZ_PORT": "0", "KIBITZ_DATA": str(tmp_path)}
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen([KIBITZ, "serve"], env=settings, **pipes) as process:
+        try:
+            assert HTTP.get(process.stdout.readline().split()[-1] + "/healthz").is_success
+        finally:
+            process.send_signal(signal.SIGINT)
+        assert (process.communicate(timeout=20), process.returncode) == (("", ""), 0)
+    assert (tmp_path / "kibitz.db").exists()
+
+
+def test_sharing_prints_the_local_networks_address_first_with_a_qr_code(monkeypatch, capsys):
+    found = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth1": "169.254.3.3", "wlan0": "192.168.1.20"}
+    adapters = [Adapter(name, name, [IP(ip, 24, name)]) for name, ip in found.items()]
+    monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: adapters)
+    addresses.announce("0.0.0.0", 8000)
+    printed = capsys.readouterr().out
+    assert printed.splitlines()[1] == "On this network: http://192.168.1.20:8000"
+    assert "█" in printed

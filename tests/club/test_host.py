@@ -1,0 +1,85 @@
+import asyncio
+import json
+
+import pytest
+from sqlalchemy import text
+
+from kibitz.club import guests
+from kibitz.club.club import Club
+from kibitz.club.feed import Feed
+from kibitz.storage import log
+from kibitz.storage.bus import BACKLOG
+from kibitz.storage.database import Unavailable
+from kibitz.tables.actions import Move
+from kibitz.tables.refusals import StaleVersion
+from kibitz.tables.terms import Terms
+
+pytestmark = pytest.mark.anyio
+
+
+@pytest.fixture
+async def club(database):
+    club = Club(database)
+    await club.timekeeper.start()
+    return club
+
+
+@pytest.fixture
+async def players(database):
+    return [(await guests.admit(database, name))[0] for name in ("Ada", "Bob")]
+
+
+@pytest.fixture
+async def table_id(club, players):
+    table = await club.host.open(Terms("gomoku"), players[0], 0)
+    await club.host.join(table.id, players[1], None)
+    return table.id
+
+
+async def test_a_move_that_cannot_be_committed_is_neither_seen_nor_announced(club, database, players, table_id):
+    def rename(old, new):
+        return database.write(lambda connection: connection.execute(text(f"ALTER TABLE {old} RENAME TO {new}")))
+
+    with club.bus.subscribe(table_id) as inbox:
+        await rename("tables", "broken")
+        with pytest.raises(Unavailable):
+            await club.host.act(table_id, players[0], Move("h8", 0))
+        await rename("broken", "tables")
+        assert inbox.take() is None
+        assert (await club.host.table(table_id)).game.history == []
+        await club.host.act(table_id, players[0], Move("a1", 0))
+        assert json.loads(inbox.take().json)["move"] == "a1"
+
+
+async def test_a_reader_never_sees_a_move_that_is_not_yet_stored(club, database, players, table_id):
+    moving = asyncio.create_task(club.host.act(table_id, players[0], Move("h8", 0)))
+    await asyncio.sleep(0)
+    seen = (await club.host.table(table_id)).seq
+    assert moving.done()
+    assert seen == (await database.read(log.entries, table_id))[-1].seq
+
+
+async def test_of_two_hosts_racing_one_wins_and_the_other_is_judged_again(club, database, players, table_id):
+    rival = Club(database)
+    await rival.timekeeper.start()
+    await rival.host.table(table_id)
+    await club.host.act(table_id, players[0], Move("h8", 0))
+    with pytest.raises(StaleVersion):
+        await rival.host.act(table_id, players[0], Move("a1", 0))
+    assert (await rival.host.table(table_id)).game.history == ["h8"]
+
+
+async def test_a_watcher_who_falls_behind_is_brought_level_by_a_snapshot(club, players, table_id):
+    sent = []
+
+    async def send(message):
+        sent.append(json.loads(message))
+
+    with club.bus.subscribe(table_id) as inbox:
+        feed = Feed(club, table_id, None, inbox, send)
+        await feed.send_snapshot()
+        for ply in range(BACKLOG + 5):
+            table = await club.host.table(table_id)
+            await club.host.act(table_id, players[ply % 2], Move(table.game.legal_moves()[0], ply))
+        await feed.catch_up()
+    assert [(message["type"], message["version"]) for message in sent] == [("snapshot", 0), ("snapshot", BACKLOG + 5)]
