@@ -21,6 +21,10 @@ def test_a_busy_port_is_one_clear_line_and_touches_no_data(server, tmp_path):
     assert not list(tmp_path.iterdir())
 
 
+def test_a_second_server_on_the_same_data_is_one_clear_line(server):
+    assert "another Kibitz server is using" in failure_of("--port", "0", "--data", server.data)
+
+
 @pytest.mark.parametrize("obstacle", ["data", "data/kibitz.db", "data/kibitz.db/folder"])
 def test_an_unusable_data_folder_is_one_clear_line_and_is_left_alone(tmp_path, obstacle):
     file = tmp_path / obstacle

@@ -8,7 +8,7 @@ from kibitz.club import guests
 from kibitz.club.club import Club
 from kibitz.club.feed import Feed
 from kibitz.storage import log
-from kibitz.storage.bus import BACKLOG
+from kibitz.storage.bus import BACKLOG, GAP
 from kibitz.storage.database import Unavailable
 from kibitz.tables.actions import Move
 from kibitz.tables.refusals import StaleVersion
@@ -45,7 +45,7 @@ async def test_a_move_that_cannot_be_committed_is_neither_seen_nor_announced(clu
         with pytest.raises(Unavailable):
             await club.host.act(table_id, players[0], Move("h8", 0))
         await rename("broken", "tables")
-        assert inbox.take() is None
+        assert inbox.take() is GAP
         assert (await club.host.table(table_id)).game.history == []
         await club.host.act(table_id, players[0], Move("a1", 0))
         assert json.loads(inbox.take().json)["move"] == "a1"

@@ -1,9 +1,12 @@
-import asyncio
 from types import SimpleNamespace
 
 import pytest
 
+from kibitz.club import guests
+from kibitz.club.host import Host
 from kibitz.club.timekeeper import Timekeeper
+from kibitz.storage.bus import Bus
+from kibitz.tables.terms import Terms
 
 pytestmark = pytest.mark.anyio
 
@@ -20,41 +23,40 @@ async def keeper(database, wall):
     return keeper
 
 
-async def test_play_time_keeps_pace_while_the_heart_beats(keeper, wall):
-    start = keeper.now_ms()
-    for _ in range(5):
-        wall.ms += 1_100
+async def work(keeper, wall, ms):
+    for _ in range(ms // 200):
         await keeper.beat()
-    wall.ms += 500
-    assert keeper.now_ms() == start + 6_000
+        wall.ms += 200
+
+
+async def test_play_time_keeps_pace_while_the_heart_beats(keeper, wall):
+    await work(keeper, wall, 4_000)
+    assert keeper.now_ms() == 4_000
+
+
+async def test_a_stall_costs_half_a_second_at_most(keeper, wall):
+    wall.ms += 2_900
+    assert keeper.now_ms() == 500
+    await work(keeper, wall, 1_000)
+    assert keeper.now_ms() == 1_500
 
 
 @pytest.mark.parametrize("gap_ms", [3_001, 300_000, -3_600_000])
-async def test_a_gap_is_forgiven_with_ten_seconds_more_before_any_beat_records_it(keeper, wall, gap_ms):
-    start = keeper.now_ms()
+async def test_an_outage_costs_nothing_and_ten_seconds_more_are_allowed(keeper, wall, gap_ms):
     wall.ms += gap_ms
-    assert keeper.now_ms() == start - 10_000
-    await keeper.beat()
-    wall.ms += 700
-    assert keeper.now_ms() == start - 9_300
+    assert (keeper.now_ms(), keeper.is_beating()) == (0, False)
+    await work(keeper, wall, 6_000)
+    assert (keeper.now_ms(), keeper.paused_ms(), keeper.is_beating()) == (0, 4_000, True)
+    await work(keeper, wall, 5_000)
+    assert (keeper.now_ms(), keeper.paused_ms()) == (1_000, 0)
 
 
 @pytest.mark.parametrize("downtime_ms", [200, 300_000])
-async def test_a_restart_is_an_outage_however_short(keeper, database, wall, downtime_ms):
-    wall.ms += 1_000
-    await keeper.beat()
-    before = keeper.now_ms()
+async def test_a_restart_with_a_table_open_is_an_outage_however_short(keeper, database, wall, downtime_ms):
+    player, _ = await guests.admit(database, "Ada")
+    await Host(database, Bus(), keeper).open(Terms("chess"), player, 0)
+    await work(keeper, wall, 2_400)
     wall.ms += downtime_ms
     restarted = Timekeeper(database, lambda: wall.ms)
     await restarted.start()
-    assert restarted.now_ms() == before - 10_000
-
-
-async def test_time_does_not_leap_forward_when_a_slow_beat_lands(keeper, wall):
-    wall.ms += 2_900
-    beating = asyncio.create_task(keeper.beat())
-    await asyncio.sleep(0)
-    wall.ms += 300
-    during = keeper.now_ms()
-    await beating
-    assert keeper.now_ms() == during
+    assert (restarted.now_ms(), restarted.paused_ms()) == (2_000, 10_000)

@@ -20,6 +20,8 @@ def post_raw(player, path, content):
         "[" * 10_000,
         b"\xff\xfe",
         '{"type": "dance"}',
+        '{"type": "resign", "verison": 5}',
+        '{"type": "move", "move": "e4", "version": 0, "claimDraw": true}',
         '{"type": "move", "move": "e4"}',
         '{"type": "move", "move": 4, "version": 0}',
         '{"type": "move", "move": "e4", "version": false}',
@@ -57,7 +59,9 @@ def test_a_bad_table_is_not_opened(server, body, code):
     assert player.get("/v1/me/tables").json()["tables"] == []
 
 
-@pytest.mark.parametrize("name", ["", "  ", "x" * 31, "a\nb", "a\0", "\u202eadA", "\u200d", "\ud800", 7], ids=ascii)
+@pytest.mark.parametrize(
+    "name", ["", "  ", "x" * 31, "a\nb", "a\0", "\u202eadA", "\u200d", "\u3164", "\ud800", 7], ids=ascii
+)
 def test_a_bad_name_is_refused(server, name):
     assert refusal(post_raw(Guest(server), "/v1/guests", json.dumps({"name": name}))) == (422, "malformed")
 

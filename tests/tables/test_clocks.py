@@ -53,10 +53,10 @@ def test_a_clock_with_no_initial_time_starts_at_one_increment():
     assert sitting.clocks_ms == [4_000, 3_000]
 
 
-def test_time_stepping_back_never_gives_more_than_the_turn_began_with():
+def test_time_resuming_before_a_turn_began_gives_no_more_than_it_began_with():
     sitting = Sitting(clock=TimeControl(60))
     sitting.play("e4 e5")
-    sitting.wait(-10_000)
+    sitting.wait(-900)
     sitting.play("Nf3")
     assert sitting.clocks_ms == [60_000, 60_000]
 

@@ -2,12 +2,14 @@
 
 import errno
 import socket
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import platformdirs
 import typer
+from filelock import FileLock, Timeout
 
 from kibitz.cli.addresses import announce
 from kibitz.cli.failure import fail
@@ -27,8 +29,7 @@ def serve(
     from kibitz.club.club import Club
     from kibitz.server.run import run
 
-    # The port comes first: a second server must fail before it touches the first one's data.
-    with _listen(host, port) as listener, closing(_open_database(data)) as database, suppress(KeyboardInterrupt):
+    with _listen(host, port) as listener, _own_database(data.expanduser()) as database, suppress(KeyboardInterrupt):
         announce(*listener.getsockname()[:2])
         run(Club(database), listener)
 
@@ -43,16 +44,20 @@ def _listen(host: str, port: int) -> socket.socket:
         fail(f"cannot listen on {host} port {port}: {fault.strerror}")
 
 
-def _open_database(folder: Path) -> "Database":
+@contextmanager
+def _own_database(folder: Path) -> Iterator["Database"]:
     from kibitz.storage.database import Database, Unavailable
     from kibitz.storage.sqlite import sqlite_engine
 
-    folder = folder.expanduser()
     database = Database(sqlite_engine(folder / "kibitz.db"))
-    try:
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        database.migrate()
-    except (OSError, Unavailable) as fault:
-        cause = fault.strerror if isinstance(fault, OSError) else fault
-        fail(f"cannot use the data folder {folder} ({cause}): choose another with --data")
-    return database
+    with closing(database), ExitStack() as held:
+        try:
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            held.enter_context(FileLock(folder / "server.lock", blocking=False))
+            database.migrate()
+        except Timeout:
+            fail(f"another Kibitz server is using the data folder {folder}: stop it, or choose another with --data")
+        except (OSError, Unavailable) as fault:
+            cause = fault.strerror if isinstance(fault, OSError) else fault
+            fail(f"cannot use the data folder {folder} ({cause}): choose another with --data")
+        yield database

@@ -12,7 +12,7 @@ from kibitz.club import snapshots
 from kibitz.club.ids import random_id
 from kibitz.club.timekeeper import Timekeeper
 from kibitz.storage import log
-from kibitz.storage.bus import Bus
+from kibitz.storage.bus import GAP, Bus
 from kibitz.storage.database import Conflict, Database
 from kibitz.tables import referee, seating
 from kibitz.tables.actions import Action
@@ -82,9 +82,13 @@ class Host:
         # Until the commit is known to have succeeded the table is out of the cache, and its lock bars readers.
         self._cache.pop(table.id, None)
         table.apply(events, at_ms)
-        await self._database.write(log.append, table.id, entry, table.deadline_ms)
+        try:
+            await self._database.write(log.append, table.id, entry, table.deadline_ms)
+        except Exception:
+            self._bus.publish(table.id, GAP)  # the log may have moved on all the same
+            raise
         self._cache[table.id] = table
-        for message in snapshots.messages(table, entry, self._timekeeper.now_ms()):
+        for message in snapshots.messages(table, entry, self._timekeeper):
             self._bus.publish(table.id, message)
 
     async def _load(self, table_id: str) -> Table:

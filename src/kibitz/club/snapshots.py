@@ -3,6 +3,7 @@
 from pydantic_core import to_json
 from typing_extensions import TypedDict
 
+from kibitz.club.timekeeper import Timekeeper
 from kibitz.games import Outcome, Reason, View
 from kibitz.storage.bus import Message
 from kibitz.tables import referee
@@ -37,6 +38,7 @@ class State(TypedDict):
     allowed: list[list[RequestType]]
     clocks_ms: list[int] | None
     running: int | None
+    paused_ms: int
     expires_in_ms: int | None
     offers: list[Offer]
     withdrawn: list[Withdrawal]
@@ -60,7 +62,7 @@ class Snapshot(State, ForTheSeated):
     seq: int
 
 
-def snapshot(table: Table, viewer: Player | None, now_ms: int) -> Snapshot:
+def snapshot(table: Table, viewer: Player | None, time: Timekeeper) -> Snapshot:
     terms = table.terms
     private: ForTheSeated = {}
     if terms.invitation and table.seat_of(viewer) is not None:
@@ -77,13 +79,13 @@ def snapshot(table: Table, viewer: Player | None, now_ms: int) -> Snapshot:
         "movers": table.game.movers,
         "seq": table.seq,
         **private,
-        **_state(table, now_ms),
+        **_state(table, time),
     }
 
 
-def messages(table: Table, entry: Entry, now_ms: int) -> list[Message]:
+def messages(table: Table, entry: Entry, time: Timekeeper) -> list[Message]:
     """One for each event of an entry that has just been applied. Every watcher gets the same bytes."""
-    state = _state(table, now_ms)
+    state = _state(table, time)
     announced = []
     for seq, event in enumerate(entry.events, entry.seq):
         own = {name: getattr(event, name) for name in _ANNOUNCED_FIELDS if hasattr(event, name)}
@@ -91,9 +93,9 @@ def messages(table: Table, entry: Entry, now_ms: int) -> list[Message]:
     return announced
 
 
-def _state(table: Table, now_ms: int) -> State:
+def _state(table: Table, time: Timekeeper) -> State:
     game, status, deadline_ms, running = table.game, table.status, table.deadline_ms, table.running
-    seats = range(game.seats)
+    seats, now_ms = range(game.seats), time.now_ms()
     return {
         "status": status,
         "seats": table.seats.copy(),
@@ -105,6 +107,7 @@ def _state(table: Table, now_ms: int) -> State:
         "allowed": [referee.allowed(table, seat) for seat in seats],
         "clocks_ms": [table.remaining_ms(seat, now_ms) for seat in seats] if table.terms.clock else None,
         "running": running,
+        "paused_ms": time.paused_ms(),
         "expires_in_ms": max(0, deadline_ms - now_ms) if deadline_ms is not None and running is None else None,
         "offers": [{"type": offered.offer, "seat": offered.seat} for offered in table.offers],
         "withdrawn": [{"seat": seat, "reason": reason} for seat, reason in table.withdrawn.items()],

@@ -5,13 +5,14 @@ from pathlib import Path
 
 from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
-from fastapi.responses import FileResponse
+from fastapi.responses import HTMLResponse
 from fastapi.staticfiles import StaticFiles
 
 from kibitz.club.club import Club
 from kibitz.server import player_routes, table_routes, table_socket
 from kibitz.server.errors import Problem, answer_refusals
 from kibitz.server.guard import guard
+from kibitz.storage.database import Unavailable
 
 _CLIENT = Path(__file__).with_name("static")
 
@@ -35,11 +36,13 @@ def create_app(club: Club) -> FastAPI:
 
     @app.get("/healthz")
     async def report_health() -> dict[str, str]:
+        if not club.timekeeper.is_beating():
+            raise Unavailable
         return {"status": "ready"}
 
     @app.api_route("/", methods=["GET", "HEAD"], include_in_schema=False)
     @app.api_route("/t/{table_id}", methods=["GET", "HEAD"], include_in_schema=False)
-    async def show_page() -> FileResponse:
-        return FileResponse(_CLIENT / "index.html")
+    async def show_page() -> HTMLResponse:
+        return HTMLResponse((_CLIENT / "index.html").read_bytes())
 
     return app

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, get_args
 
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
@@ -12,6 +12,7 @@ from starlette.exceptions import HTTPException
 
 from kibitz.games import MoveError
 from kibitz.storage.database import Unavailable
+from kibitz.tables.actions import RequestType
 from kibitz.tables.refusals import Refusal
 
 
@@ -71,7 +72,16 @@ async def _respond(_: Request, error: Exception) -> JSONResponse:
 
 def _first_fault(faults: Sequence[Mapping[str, Any]]) -> str:
     fault = faults[0]
-    if fault["type"] == "value_error":
-        return str(fault["ctx"]["error"])
-    field = ".".join(part for part in fault["loc"] if isinstance(part, str) and part != "body")
-    return f"{field}: {fault['msg']}" if field else str(fault["msg"])
+    path = [part for part in fault["loc"] if isinstance(part, str) and part != "body"]
+    match fault["type"]:
+        case "value_error":
+            return str(fault["ctx"]["error"])
+        case "union_tag_invalid" | "union_tag_not_found":
+            return f"an action's type is one of: move, {', '.join(get_args(RequestType))}"
+        case _ if not path:
+            return "send a JSON object in UTF-8, over HTTP with Content-Type: application/json"
+        case "missing":
+            return f"{path[-1]} is missing"
+        case "extra_forbidden" | "unexpected_keyword_argument":
+            return f"there is no field {path[-1]!r}"
+    return f"{path[-1]}: {fault['msg'][0].lower()}{fault['msg'][1:]}"

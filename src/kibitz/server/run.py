@@ -1,5 +1,7 @@
 """Runs the app under uvicorn."""
 
+import asyncio
+import logging
 import socket
 
 import uvicorn
@@ -21,4 +23,10 @@ def run(club: Club, listener: socket.socket) -> None:
         server_header=False,
         timeout_graceful_shutdown=1,
     )
+    logging.getLogger("uvicorn.error").addFilter(_is_our_fault)
     uvicorn.Server(config).run([listener])
+
+
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    """uvicorn also logs a traceback for a client's broken text frame, and for a stalled client cut off at shutdown."""
+    return not (record.exc_info and isinstance(record.exc_info[1], UnicodeDecodeError | asyncio.CancelledError))

@@ -3,9 +3,10 @@
 import asyncio
 from contextlib import suppress
 from dataclasses import asdict
+from typing import Any
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
-from pydantic import BaseModel, StrictInt, TypeAdapter
+from pydantic import BaseModel, TypeAdapter
 
 from kibitz.club.club import Club
 from kibitz.club.feed import Feed
@@ -21,7 +22,9 @@ _ACTION: TypeAdapter[Action] = TypeAdapter(ActionBody)
 
 
 class _Envelope(BaseModel):
-    request_id: str | StrictInt | None = None
+    """As much of a message as is needed to address a refusal of it."""
+
+    request_id: Any = None
 
 
 @router.websocket("/v1/tables/{table_id}/socket")

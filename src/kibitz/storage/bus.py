@@ -1,6 +1,7 @@
 """Carries news of a table to those watching it. It may lose messages: the log is the truth."""
 
 import asyncio
+import sys
 from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,6 +14,10 @@ BACKLOG = 32
 class Message:
     seq: int
     json: str
+
+
+# Follows no seq, so it tells every reader that something may have been missed.
+GAP = Message(sys.maxsize, "")
 
 
 class Inbox:

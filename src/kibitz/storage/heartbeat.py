@@ -19,4 +19,6 @@ def last(connection: Connection) -> Beat:
 
 
 def record(connection: Connection, beat: Beat) -> None:
-    connection.execute(heartbeat.update(), {"unix_ms": beat.unix_ms, "play_ms": beat.play_ms})
+    """Stores one beat a second. For the others the transaction changes nothing, and so costs no disk sync."""
+    due = ~heartbeat.c.unix_ms.between(beat.unix_ms - 999, beat.unix_ms)
+    connection.execute(heartbeat.update().where(due).values(unix_ms=beat.unix_ms, play_ms=beat.play_ms))

@@ -34,6 +34,10 @@ def overdue_tables(connection: Connection, now_ms: int) -> list[str]:
     return list(connection.scalars(select(tables.c.id).where(tables.c.deadline_ms <= now_ms)))
 
 
+def any_unfinished(connection: Connection) -> bool:
+    return connection.scalar(select(tables.c.id).where(tables.c.deadline_ms.is_not(None)).limit(1)) is not None
+
+
 def tables_of(connection: Connection, player_id: str, offset: int, limit: int) -> list[str]:
     """Unfinished tables first, then the newest."""
     query = (

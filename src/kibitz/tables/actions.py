@@ -3,13 +3,21 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from pydantic import Field, StrictInt
+from pydantic import ConfigDict, Field, StrictInt, with_config
 
 RequestType = Literal["resign", "abort", "offer_draw", "accept_draw", "decline_draw", "claim_draw"]
 
 
+@with_config(ConfigDict(extra="forbid"))
+@dataclass(frozen=True, slots=True, kw_only=True)
+class _Sent:
+    """`request_id` is the sender's own label, and means nothing to the table."""
+
+    request_id: str | StrictInt | None = None
+
+
 @dataclass(frozen=True, slots=True)
-class Move:
+class Move(_Sent):
     move: Annotated[str, Field(max_length=32)]
     version: StrictInt
     claim_draw: bool = False
@@ -17,7 +25,7 @@ class Move:
 
 
 @dataclass(frozen=True, slots=True)
-class Request:
+class Request(_Sent):
     """Any action but a move. With a `version`, it is meant for that position only."""
 
     type: RequestType

@@ -81,7 +81,7 @@ class Table:
         return None
 
     def remaining_ms(self, seat: int, now_ms: int) -> int:
-        # Time steps back after an outage, which may not hand a seat more than it began the turn with.
+        # After a crash time resumes from the last heartbeat, which may be a moment before the turn began.
         spent_ms = max(0, now_ms - self._waiting_since_ms) if seat == self.running else 0
         return max(0, self._banks_ms[seat] - spent_ms)
 
