@@ -36,7 +36,7 @@ export function Controls({ table, mySeat, moves, act }: Props) {
   return (
     <>
       {offerers.length > 0 && (
-        <div class="prompt stack">
+        <div class="prompt offer">
           <p role="status">
             {offerers.map((seat) => (seat === mySeat ? "You" : nameAt(table, seat))).join(" and ")} offered a
             draw.

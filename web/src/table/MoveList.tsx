@@ -15,11 +15,11 @@ export function MoveList({ table, history: { ply, atLatest, goTo } }: { table: T
   useLayoutEffect(() => {
     const current = list.current?.querySelector<HTMLElement>("[aria-current=true]");
     list.current?.scrollTo({ top: (current?.offsetTop ?? 0) - list.current.clientHeight / 2 });
-  }, [ply]);
+  }, [ply, table.seq]);
 
   return (
     <>
-      <nav class="steps" aria-label="Step through the game">
+      <nav class={atLatest ? "steps" : "steps behind"} aria-label="Step through the game">
         <IconButton icon="first" label="Start" disabled={ply === 0} onClick={() => goTo(0)} />
         <IconButton
           icon="previous"

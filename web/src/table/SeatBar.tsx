@@ -1,3 +1,4 @@
+import "./seat.css";
 import { gameAt } from "../games/catalogue";
 import { DEPARTURES } from "../words";
 import { formatDuration, useCountdown } from "./countdown";
@@ -13,7 +14,7 @@ export function SeatBar({ table, seat, mine }: Props) {
   const game = gameAt(table);
   const sitter = table.seats[seat];
   const withdrawal = table.withdrawn.find((withdrawal) => withdrawal.seat === seat);
-  const notes = [game.seatNames[seat], mine && "you", withdrawal && DEPARTURES[withdrawal.reason]];
+  const notes = [withdrawal ? DEPARTURES[withdrawal.reason] : game.seatNames[seat], mine && "you"];
   const clockMs = table.clocks_ms?.[seat];
   return (
     <section
@@ -28,7 +29,7 @@ export function SeatBar({ table, seat, mine }: Props) {
         ) : (
           <span class="muted clipped">Empty seat</span>
         )}
-        <span class="muted">{notes.filter(Boolean).join(" · ")}</span>
+        <span class="muted clipped">{notes.filter(Boolean).join(" · ")}</span>
       </div>
       {clockMs !== undefined && (
         <Clock budgetMs={clockMs} sinceMs={table.receivedAtMs} running={table.running === seat} />

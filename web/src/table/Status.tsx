@@ -1,4 +1,4 @@
-import { headline, summary, whyItEnded } from "../words";
+import { headline, whyItEnded } from "../words";
 import { formatDuration, useCountdown } from "./countdown";
 import type { LiveTable } from "./useTable";
 
@@ -7,11 +7,7 @@ const NEAR_DEADLINE_MS = 12 * 3600 * 1000;
 
 export function Status({ table, mySeat }: { table: LiveTable; mySeat: number | null }) {
   return (
-    <div class="status">
-      <p class="muted small">
-        {summary(table)}
-        {mySeat === null && " · Watching"}
-      </p>
+    <div>
       <div role="status">
         <h1>{headline(table, mySeat)}</h1>
         {table.outcome && <p>{whyItEnded(table, table.outcome)}</p>}

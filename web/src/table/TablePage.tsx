@@ -4,7 +4,7 @@ import type { Player } from "../api/types";
 import { gameAt } from "../games/catalogue";
 import { Alert } from "../ui/Alert";
 import { DeadEnd } from "../ui/DeadEnd";
-import { headline, seatOf } from "../words";
+import { headline, seatOf, summary } from "../words";
 import { Controls } from "./Controls";
 import { MoveList } from "./MoveList";
 import { SeatBar } from "./SeatBar";
@@ -59,14 +59,13 @@ function TableLayout({ table, connection, player }: Props) {
       </div>
       <div class="near-seat">{seatBar(viewpoint)}</div>
       <div class="panel card">
+        <p class="summary muted small">
+          {summary(table)}
+          {mySeat === null && " · Watching"}
+        </p>
         <div class="panel-head stack">
           <Status table={table} mySeat={mySeat} />
           <Alert message={live ? (connection.refusal ?? history.error) : "Connection lost. Reconnecting…"} />
-          {!history.atLatest && (
-            <button type="button" class="button primary" onClick={() => history.goTo(table.moves.length)}>
-              Back to the current position
-            </button>
-          )}
           {table.status === "over" ? (
             <a class="button" href="/">
               New game

@@ -32,23 +32,13 @@ export function Drawing({ view, look, ghost }: Props) {
       ) : (
         <path class="rules" d={surface === "wood" ? throughCells(view) : betweenCells(view)} />
       )}
-      {last_move && (
-        <rect class="last-move" x={last_move[1] - 0.5} y={last_move[0] - 0.5} width={1} height={1} />
+      {last_move && <circle class="last-move" cx={last_move[1]} cy={last_move[0]} r={0.48} />}
+      {line.length > 0 && (
+        <polyline class="winning-line" points={line.map(([row, col]) => `${col},${row}`).join(" ")} />
       )}
       <g>{cells(view).map((cell) => stone(cell, seatAt(view, cell), "stone"))}</g>
       {ghost && stone(ghost.cell, ghost.seat, "ghost")}
-      {line.length > 0 && <WinningLine line={line} />}
     </svg>
-  );
-}
-
-function WinningLine({ line }: { line: Cell[] }) {
-  const points = line.map(([row, col]) => `${col},${row}`).join(" ");
-  return (
-    <>
-      <polyline class="winning-halo" points={points} />
-      <polyline class="winning-line" points={points} />
-    </>
   );
 }
 
