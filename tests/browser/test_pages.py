@@ -1,0 +1,60 @@
+from playwright.sync_api import expect
+
+
+def test_my_games_say_whose_turn_it_is_and_come_in_pages(ada, bob, server):
+    bob.join(ada.host("Tic-tac-toe", "X"))
+    for _ in range(20):
+        ada.page.request.post(f"{server.url}/v1/tables", data={"game": "gomoku"})
+    ada.page.goto(server.url)
+    rows = ada.page.get_by_role("listitem")
+    expect(rows).to_have_count(20)
+    ada.press("Next page")
+    expect(rows).to_have_count(1)
+    ada.sees("Your turn")
+    rows.get_by_role("link").click()
+    ada.press("Abort")
+
+    bob.sees("Game aborted")
+    bob.page.get_by_role("link", name="New game").tap()
+    expect(bob.page.get_by_role("listitem")).to_contain_text("Game aborted")
+
+
+def test_a_name_with_markup_stays_text(visit, bob):
+    name = "<img src=x><b>Eve</b>"
+    link = visit(name).host("Chess", "White")
+    bob.page.goto(link)
+    bob.sees(f"Play with [{name}]")
+    bob.join(link)
+    bob.sees(f"[{name}] to move")
+    expect(bob.page.locator("main img, main b")).to_have_count(0)
+
+
+def test_a_refusal_is_shown_in_the_servers_words(ada):
+    ada.pick_game("Custom line")
+    ada.page.get_by_label("In a row").fill("12")
+    ada.press("Play friends")
+    expect(ada.alert).to_contain_text("fit on a board of 9 by 9")
+
+
+def test_an_unknown_table_says_so(ada, server):
+    ada.page.goto(f"{server.url}/t/nowhere")
+    expect(ada.headline).to_have_text("No such game")
+
+
+def test_nothing_scrolls_sideways_on_a_phone(visit, server):
+    host = visit("W" * 30, phone=True)
+    link = host.host("Custom line", "30 + 20", fields={"Players": 6, "Columns": 30})
+    assert not host.scrolls_sideways()
+
+    guest = visit("M" * 30, phone=True)
+    guest.join(link)
+    assert not guest.scrolls_sideways()
+    guest.page.goto(server.url)
+    guest.sees("Waiting for players")
+    assert not guest.scrolls_sideways()
+
+
+def test_the_credits_and_licences_come_with_the_client(ada, server):
+    for link, credit in [("Credits", "CC BY-SA 3.0"), ("Licences", "Stefan Haack")]:
+        path = ada.page.get_by_role("link", name=link).get_attribute("href")
+        assert credit in ada.page.request.get(server.url + path).text()
