@@ -3,7 +3,7 @@ UV := .tools/bin/uv
 RUN := $(UV) run --locked --python $(PYTHON)
 NODE_MODULES := web/node_modules/.package-lock.json
 CLIENT := src/kibitz/server/static/index.html
-CLIENT_SOURCES := $(shell find web -name node_modules -prune -o -type f -print)
+CLIENT_SOURCES := NOTICES.md $(shell find web -name node_modules -prune -o -type f -print)
 
 .PHONY: run share test lint wheel
 

@@ -1,10 +1,13 @@
 """What applies to every HTTP exchange: a limit on the body coming in, and protective headers going out."""
 
+import re
+
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from kibitz.server.bodies import MAX_BODY_BYTES
 
+_HASHED_ASSET = re.compile(r"/assets/.+-[\w-]{8}\.\w+")
 _POLICY = (
     "default-src 'self'; "
     "style-src-attr 'unsafe-inline'; "  # the chess board positions a dragged piece with a style attribute
@@ -33,7 +36,7 @@ def guard(app: ASGIApp) -> ASGIApp:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 # Hashed assets never change. Everything else may, and may be private.
-                lasting = scope["path"].startswith("/assets/") and message["status"] < 400
+                lasting = _HASHED_ASSET.fullmatch(scope["path"]) and message["status"] < 400
                 caching = b"public, max-age=31536000, immutable" if lasting else b"no-store"
                 message["headers"] = [*message["headers"], *_HEADERS, (b"cache-control", caching)]
             await send(message)

@@ -61,6 +61,7 @@ export interface TableState {
   allowed: Command[][];
   clocks_ms: number[] | null;
   running: number | null;
+  paused_ms: number;
   expires_in_ms: number | null;
   offers: { type: "draw" | "takeback"; seat: number }[];
   withdrawn: { seat: number; reason: Reason }[];

@@ -32,7 +32,7 @@ export function SeatBar({ table, seat, mine }: Props) {
         <span class="muted clipped">{notes.filter(Boolean).join(" · ")}</span>
       </div>
       {clockMs !== undefined && (
-        <Clock budgetMs={clockMs} sinceMs={table.receivedAtMs} running={table.running === seat} />
+        <Clock budgetMs={clockMs} sinceMs={table.countsFromMs} running={table.running === seat} />
       )}
     </section>
   );

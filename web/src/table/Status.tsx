@@ -18,7 +18,7 @@ export function Status({ table, mySeat }: { table: LiveTable; mySeat: number | n
 }
 
 function Deadline({ table, budgetMs }: { table: LiveTable; budgetMs: number }) {
-  const leftMs = useCountdown(budgetMs, table.receivedAtMs, true);
+  const leftMs = useCountdown(budgetMs, table.countsFromMs, true);
   if (leftMs > NEAR_DEADLINE_MS) return null;
   const move = table.movers.includes(table.turn) ? "to move" : "for the first move";
   return (

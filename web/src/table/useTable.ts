@@ -3,8 +3,8 @@ import { TableSocket } from "../api/socket";
 import type { Action, Table } from "../api/types";
 
 export interface LiveTable extends Table {
-  /** The `performance.now()` at which the clocks and the deadline were as stated. */
-  receivedAtMs: number;
+  /** The `performance.now()` from which the stated clocks and deadline count down. */
+  countsFromMs: number;
 }
 
 export interface Connection {
@@ -24,7 +24,7 @@ export function useTable(id: string): [LiveTable | undefined, Connection] {
   useEffect(() => {
     socket.current = new TableSocket(id, {
       onTable(table) {
-        setTable({ ...table, receivedAtMs: performance.now() });
+        setTable({ ...table, countsFromMs: performance.now() + table.paused_ms });
         setState("live");
         setRefusal(undefined);
       },
