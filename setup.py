@@ -3,8 +3,29 @@
 import shutil
 import subprocess
 
-from setuptools import setup
+from mypyc.build import mypycify
+from setuptools import Extension, setup
 from setuptools.command.build_py import build_py
+
+HOT_MODULES = [
+    "games/chess/attacks",
+    "games/chess/bitboards",
+    "games/chess/board",
+    "games/chess/fen",
+    "games/chess/mating",
+    "games/chess/move",
+    "games/chess/notation",
+    "games/chess/pieces",
+    "games/chess/position",
+]
+
+
+def compiled_modules() -> list[Extension]:
+    """Each is optional: without a C compiler the same files run interpreted."""
+    extensions = mypycify([f"src/kibitz/{module}.py" for module in HOT_MODULES], group_name="kibitz.games.native")
+    for extension in extensions:
+        extension.optional = True
+    return extensions
 
 
 class BuildWithClient(build_py):
@@ -20,4 +41,4 @@ class BuildWithClient(build_py):
         super().run()
 
 
-setup(cmdclass={"build_py": BuildWithClient})
+setup(cmdclass={"build_py": BuildWithClient}, ext_modules=compiled_modules())
