@@ -5,7 +5,7 @@ NODE_MODULES := web/node_modules/.package-lock.json
 CLIENT := src/kibitz/server/static/index.html
 CLIENT_SOURCES := NOTICES.md $(shell find web -name node_modules -prune -o -type f -print)
 
-.PHONY: run share test lint wheel
+.PHONY: run share test lint bench wheel
 
 run: $(UV) $(CLIENT)
 	$(RUN) --no-dev kibitz serve $(ARGS)
@@ -22,6 +22,9 @@ lint: $(UV) $(NODE_MODULES)
 	$(RUN) mypy
 	$(RUN) lint-imports
 	cd web && npm run check
+
+bench: $(UV)
+	for name in rules pgn mating; do $(RUN) --group bench python -m benchmarks.$$name || exit; done
 
 wheel: $(UV)
 	$(UV) build --python $(PYTHON)

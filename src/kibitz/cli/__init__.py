@@ -5,15 +5,18 @@ from typing import Annotated
 
 import typer
 
+from kibitz.cli.play import play
 from kibitz.cli.serve import serve
+from kibitz.games.chess import is_compiled
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
+app.command()(play)
 
 
 def _show_version(asked: bool) -> None:
     if asked:
-        typer.echo(f"kibitz {version('kibitz')}")
+        typer.echo(f"kibitz {version('kibitz')} ({'compiled' if is_compiled() else 'interpreted'})")
         raise typer.Exit
 
 

@@ -2,16 +2,26 @@
 
 from collections.abc import Callable
 from functools import cache
+from random import randrange
 from reprlib import repr as brief
 from typing import Any, get_type_hints
 
 from kibitz.games.chess import ChessGame, Position
+from kibitz.games.chess.chess960 import START_COUNT, chess960_start
 from kibitz.games.game import Game
 from kibitz.games.line import MAX_SIDE, LineGame
 
 
 def _chess(fen: str | None = None) -> Game:
     return ChessGame(Position() if fen is None else Position.from_fen(fen))
+
+
+def _chess960(number: int | None = None, fen: str | None = None) -> Game:
+    if number is not None and fen is None:
+        return ChessGame(chess960_start(number))
+    if fen is not None and number is None:
+        return ChessGame(Position.from_fen(fen, chess960=True))
+    raise ValueError("chess960 takes a number or a fen, not both")
 
 
 def _tictactoe(size: int = 3) -> Game:
@@ -34,6 +44,7 @@ def _line(rows: int = 9, cols: int = 9, k: int = 4, seats: int = 2, gravity: boo
 
 _MAKERS: dict[str, Callable[..., Game]] = {
     "chess": _chess,
+    "chess960": _chess960,
     "tictactoe": _tictactoe,
     "connect4": _connect4,
     "gomoku": _gomoku,
@@ -54,7 +65,14 @@ def new_game(name: str, /, **options: object) -> Game:
         wanted = types[option]
         if not isinstance(value, wanted) or (isinstance(value, bool) and wanted is not bool):
             raise ValueError(f"{option} must be {getattr(wanted, '__name__', wanted)}, not {brief(value)}")
-    return _MAKERS[name](**options)
+    return _MAKERS[name](**settled_options(name, options))
+
+
+def settled_options(name: str, options: dict[str, Any]) -> dict[str, Any]:
+    """The options with whatever was left to chance now drawn, so that they always start the same game."""
+    if name == "chess960" and options.get("number") is None and options.get("fen") is None:
+        return {**options, "number": randrange(START_COUNT)}
+    return options
 
 
 @cache

@@ -1,9 +1,10 @@
 """Opening a table, and sitting down at one."""
 
+from dataclasses import replace
 from random import Random
 from secrets import compare_digest
 
-from kibitz.games import new_game
+from kibitz.games import new_game, settled_options
 from kibitz.tables.events import Event, Joined, Opened
 from kibitz.tables.refusals import BadOptions, NotAllowed, NotInvited
 from kibitz.tables.table import Table
@@ -14,6 +15,7 @@ MAX_SPAN = 30
 
 def open_table(terms: Terms, opener: Player, seat: int | None, unix_ms: int, rng: Random) -> list[Event]:
     """The first events of a log. Without `seat`, the opener's is drawn at random."""
+    terms = replace(terms, options=settled_options(terms.game, terms.options))
     try:
         game = new_game(terms.game, **terms.options)
     except ValueError as fault:

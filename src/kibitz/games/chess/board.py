@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from kibitz.games.chess.attacks import (
     KING_ATTACKS,
@@ -20,6 +20,7 @@ BLACK: Final = 1
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Board:
     """Immutable, and trusts its caller: Position is the checked face of it.
 

@@ -1,7 +1,6 @@
 """Moves as text: SAN out; SAN, UCI, long algebraic and their everyday misspellings in."""
 
 import re
-from functools import lru_cache
 from reprlib import repr as brief
 from typing import Final, final
 
@@ -17,12 +16,13 @@ from kibitz.games.chess.bitboards import (
     RANK_NAMES,
     RANKS,
     SQUARE_NAMES,
-    set_of,
+    lowest,
+    several,
 )
 from kibitz.games.chess.board import Board
-from kibitz.games.chess.move import KING, NO_PIECE, PAWN, PIECE_LETTERS, Move
-from kibitz.games.chess.pieces import legal_moves, piece_of
-from kibitz.games.errors import AmbiguousMoveError, IllegalMoveError, UnreadableMoveError
+from kibitz.games.chess.move import KING, NO_PIECE, PAWN, PIECE_LETTERS, Move, move_of
+from kibitz.games.chess.pieces import legal_moves, movers_to, piece_of, promotes
+from kibitz.games.errors import AmbiguousMoveError, IllegalMoveError, MoveError, UnreadableMoveError
 
 _MAX_LENGTH: Final = 24
 _SPELLINGS: Final = str.maketrans("♔♕♖♗♘♙♚♛♜♝♞♟\u2013\u2014\u2011\u00d7", "KQRBNPKQRBNP---x")
@@ -43,11 +43,22 @@ class _Pattern:
         self.wing: Final = wing  # 1 for O-O, -1 for O-O-O, otherwise 0
 
 
-@lru_cache(maxsize=16384)
+# Real games use a few thousand spellings, and lru_cache would cost as much as the rest of reading one.
+_PATTERNS: Final[dict[str, _Pattern]] = {}
+_MAX_PATTERNS: Final = 16384
+
+
+def _learn(text: str) -> _Pattern:
+    if len(_PATTERNS) >= _MAX_PATTERNS:
+        _PATTERNS.clear()
+    pattern = _PATTERNS[text] = _pattern(text)
+    return pattern
+
+
 def _pattern(text: str) -> _Pattern:
     plain = text.strip().translate(_SPELLINGS) if len(text) <= _MAX_LENGTH else ""
     if castling := _CASTLING.fullmatch(plain):
-        return _Pattern(KING, EVERYWHERE, NO_SQUARE, NO_PIECE, -1 if castling[1] else 1)
+        return _Pattern(KING, 0, NO_SQUARE, NO_PIECE, -1 if castling[1] else 1)
     match = _MOVE.fullmatch(plain)
     if not match:
         raise UnreadableMoveError(f"cannot read {brief(text)} as a move: write it like Nf3 or g1f3")
@@ -60,42 +71,47 @@ def _pattern(text: str) -> _Pattern:
         origins &= FILES[FILE_NAMES.index(file)]
     if rank:
         origins &= RANKS[RANK_NAMES.index(rank)]
+    square = SQUARE_NAMES.index(target)
+    if kind == KING and origins == EVERYWHERE:
+        origins = KING_ATTACKS[square]  # Kg1 is a step, never castling
     promoted = PIECE_LETTERS.index(promotion.lower()) if promotion else NO_PIECE
-    return _Pattern(kind, origins, SQUARE_NAMES.index(target), promoted, 0)
+    return _Pattern(kind, origins, square, promoted, 0)
 
 
 def read_move(board: Board, text: str) -> Move:
     """The one legal move that the text describes, or a MoveError."""
-    pattern = _pattern(text)
+    pattern = _PATTERNS.get(text) or _learn(text)
     origins = pattern.origins
     if pattern.kind != NO_PIECE:
         origins &= piece_of(pattern.kind).squares(board)
-    targets: i64 = 0 if pattern.wing else BIT[pattern.target]
-    if pattern.kind == KING and pattern.origins == EVERYWHERE:
-        targets &= KING_ATTACKS[board.king()] & ~board.ours  # Kg1 is a step, never castling
-    moves = legal_moves(board, origins, targets)
-    if len(moves) == 1 and moves[0].promotion == pattern.promotion:
-        return moves[0]
-    return _resolve(board, text, pattern, origins, moves)
+    movers = movers_to(board, origins, pattern.target) if origins else 0
+    if movers and not several(movers):
+        origin = lowest(movers)
+        if promotes(board, origin, pattern.target) == (pattern.promotion != NO_PIECE) and pattern.promotion != KING:
+            return move_of(origin, pattern.target, pattern.promotion)
+    if pattern.promotion == NO_PIECE and (castling := _castling(board, pattern)):
+        return castling
+    raise _refusal(board, text, movers, pattern.target)
 
 
-def _resolve(board: Board, text: str, pattern: _Pattern, origins: i64, moves: list[Move]) -> Move:
-    """The rarer cases: promotions, castling by wing or by king-takes-rook, and refusals."""
-    matches = [move for move in moves if move.promotion == pattern.promotion]
-    if not moves and pattern.promotion == NO_PIECE:
-        for move in legal_moves(board, origins & board.kings):
-            rook = board.castling_rook(move)
-            takes_rook = pattern.origins != EVERYWHERE and rook == pattern.target
-            if rook != NO_SQUARE and (takes_rook or (rook - move.origin) * pattern.wing > 0):
-                return move
-    if len(matches) == 1:
-        return matches[0]
-    if matches:
-        choices = " or ".join([write_san(board, move) for move in matches])
-        raise AmbiguousMoveError(f"{text} is ambiguous: it could be {choices}")
-    if moves and moves[0].promotion:
-        raise IllegalMoveError(f"{text} needs a piece to promote to, as in {write_san(board, moves[0])}")
-    raise IllegalMoveError(f"{text} is not legal here{': the king is in check' if board.checkers() else ''}")
+def _castling(board: Board, pattern: _Pattern) -> Move | None:
+    """Castling written by its wing, or as the king taking its rook."""
+    king = board.king()
+    names_king = pattern.origins == BIT[king] and pattern.kind in (NO_PIECE, KING)
+    for move in legal_moves(board, BIT[king]):
+        rook = board.castling_rook(move)
+        if rook != NO_SQUARE and ((rook - king) * pattern.wing > 0 or (names_king and rook == pattern.target)):
+            return move
+    return None
+
+
+def _refusal(board: Board, text: str, movers: i64, target: i64) -> MoveError:
+    near_misses = [write_san(board, move) for move in legal_moves(board, movers, BIT[target])] if movers else []
+    if several(movers):
+        return AmbiguousMoveError(f"{text} is ambiguous: it could be {' or '.join(near_misses)}")
+    if len(near_misses) > 1:
+        return IllegalMoveError(f"{text} needs a piece to promote to: {', '.join(near_misses)}")
+    return IllegalMoveError(f"{text} is not legal here{': the king is in check' if board.checkers() else ''}")
 
 
 def write_san(board: Board, move: Move) -> str:
@@ -118,7 +134,7 @@ def write_san(board: Board, move: Move) -> str:
 def _distinction(board: Board, move: Move, kind: i64) -> str:
     """As little of the origin as tells the move from a twin's to the same square."""
     twins = piece_of(kind).squares(board) ^ BIT[move.origin]
-    rivals = set_of([rival.origin for rival in legal_moves(board, twins, BIT[move.target])])
+    rivals = movers_to(board, twins, move.target)
     name = SQUARE_NAMES[move.origin]
     if not rivals:
         return ""

@@ -15,7 +15,7 @@ from kibitz.games.chess.attacks import (
 )
 from kibitz.games.chess.bitboards import BIT, EVERYWHERE, HOME_RANKS, lowest, several
 from kibitz.games.chess.board import WHITE, Board, castled_king, castled_rook
-from kibitz.games.chess.move import PLAIN_MOVES, PROMOTIONS, Move
+from kibitz.games.chess.move import NO_PIECE, PLAIN_MOVES, PROMOTIONS, Move
 
 
 class Piece:
@@ -147,10 +147,8 @@ def piece_of(kind: i64) -> Piece:
 
 def legal_moves(board: Board, origins: i64 = EVERYWHERE, targets: i64 = EVERYWHERE) -> list[Move]:
     """The legal moves from any of `origins` to any of `targets`."""
-    king, checkers, pinned = board.king(), board.checkers(), board.pinned()
-    safe = ~board.ours
-    if checkers:
-        safe = 0 if several(checkers) else checkers | between(king, lowest(checkers))
+    king, pinned = board.king(), board.pinned()
+    safe = _safe_squares(board, king)
     moves: list[Move] = []
     origins &= board.ours
     while origins:
@@ -162,5 +160,35 @@ def legal_moves(board: Board, origins: i64 = EVERYWHERE, targets: i64 = EVERYWHE
     return moves
 
 
+def movers_to(board: Board, origins: i64, target: i64) -> i64:
+    """Those of `origins` that have a legal move to the target. Much cheaper than listing the moves."""
+    king = board.king()
+    safe = _safe_squares(board, king)
+    movers: i64 = 0
+    origins &= board.ours
+    while origins:
+        origin = lowest(origins)
+        origins ^= BIT[origin]
+        line = line_through(king, origin)
+        allowed = safe & line if line and BIT[origin] & board.pinned() else safe
+        if piece_of(board.kind_at(origin)).targets(board, origin, allowed) & BIT[target]:
+            movers |= BIT[origin]
+    return movers
+
+
+def promotes(board: Board, origin: i64, target: i64) -> bool:
+    return BIT[origin] & board.pawns != 0 and not 8 <= target < 56
+
+
 def is_legal(board: Board, move: Move) -> bool:
-    return move in legal_moves(board, BIT[move.origin], BIT[move.target])
+    if promotes(board, move.origin, move.target) != (move.promotion != NO_PIECE):
+        return False
+    return movers_to(board, BIT[move.origin], move.target) != 0
+
+
+def _safe_squares(board: Board, king: i64) -> i64:
+    """Where a piece other than the king may land: out of check anywhere, in check only so as to end it."""
+    checkers = board.checkers()
+    if not checkers:
+        return ~board.ours
+    return 0 if several(checkers) else checkers | between(king, lowest(checkers))

@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import mypyc_attr
+
 from kibitz.games.chess.bitboards import SQUARE_NAMES
 from kibitz.games.chess.board import BLACK, WHITE, Board
 from kibitz.games.chess.fen import START_FEN, diagram, letter_at, read_fen, write_fen
@@ -15,6 +17,7 @@ _START: Final = read_fen(START_FEN, False)
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Position:
     """`Position()` is the start. Two are equal when they count as a repetition: move counters are ignored."""
 
