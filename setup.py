@@ -2,6 +2,7 @@
 
 import shutil
 import subprocess
+import sys
 
 from mypyc.build import mypycify
 from setuptools import Extension, setup
@@ -25,6 +26,8 @@ def compiled_modules() -> list[Extension]:
     extensions = mypycify([f"src/kibitz/{module}.py" for module in HOT_MODULES], group_name="kibitz.games.native")
     for extension in extensions:
         extension.optional = True
+        if sys.platform == "linux":  # where calls within a shared library are otherwise never inlined
+            extension.extra_compile_args = [*extension.extra_compile_args, "-fno-semantic-interposition"]
     return extensions
 
 

@@ -137,7 +137,7 @@ def unfinished_game(rng, plies, name, **options):
 
 
 def lasting_chess_moves(game, rng):
-    """The legal moves, with last the best for a long game with a full board: quiet ones until the count needs a reset."""
+    """The legal moves, best last: for a long game, keep the pieces and reset the count only when it is high."""
     position = game.position_at(game.ply)
 
     def merit(move):

@@ -36,7 +36,7 @@ def test_promotion_on_a_phone_has_four_large_targets_and_a_tap_outside_cancels(a
 
 
 def test_a_game_may_start_with_black_and_a_lone_king_cannot_win_it(ada, bob):
-    bob.join(ada.host_position("4k3/4p3/8/8/8/8/8/4K3 b - - 0 40", seat=1))
+    bob.join(ada.host_position("4k3/4p3/8/8/8/8/8/4K3 b - - 0 40", "Black"))
     play_chess([ada, bob], "e7e5 e1e2")
     expect(ada.page.get_by_role("listitem")).to_have_text(["40e5", "41Ke2"])
     ada.press("Resign")
@@ -72,7 +72,7 @@ def test_a_latecomer_steps_through_the_history_while_the_game_goes_on(ada, bob):
 
 def test_a_flag_fall_against_a_lone_knight_loses_and_the_page_says_why(ada, bob):
     clock = {"initial_s": 1, "increment_s": 0}
-    bob.join(ada.host_position("8/8/8/4k3/4p3/4N3/4K3/8 b - - 0 1", clock=clock))
+    bob.join(ada.host_by_api(options={"fen": "8/8/8/4k3/4p3/4N3/4K3/8 b - - 0 1"}, clock=clock))
     play_chess([bob, ada], "e5e6 e2e1")
     ada.sees("You won[Bob] ran out of time. The other side could still have given checkmate.")
     expect(ada.seat("Black").get_by_role("timer")).to_have_text("0:00")
@@ -89,3 +89,23 @@ def test_a_refused_move_is_put_back_with_the_reason(ada, bob):
     expect(ada.alert).to_be_visible()
     expect(ada.piece("e2")).to_be_visible()
     expect(ada.piece("e4")).to_have_count(0)
+
+
+def test_chess960_castles_by_moving_the_king_onto_the_rook(ada, bob):
+    fields = {"Start from a position": "rk5r/pppppppp/8/8/8/8/PPPPPPPP/RK5R w KQkq - 0 1"}
+    bob.join(ada.host("Chess960", "White", fields=fields))
+    play_chess([ada, bob], "b1h1 b8a8")
+    expect(ada.moves).to_have_text(["O-O", "O-O-O"])
+    for player in (ada, bob):
+        for square, piece in {"g1": "wk", "f1": "wr", "c8": "bk", "d8": "br"}.items():
+            expect(player.piece(square)).to_have_attribute("data-piece", piece)
+
+
+def test_a_bad_fen_is_explained_and_can_be_corrected(ada):
+    ada.pick_game("Chess")
+    ada.page.get_by_label("Start from a position").fill("8/8/8/8/8/8/8/4K3 w")
+    ada.press("Play a friend")
+    expect(ada.alert).to_contain_text("Black has 0 kings")
+    ada.page.get_by_label("Start from a position").fill("")
+    ada.press("Play a friend")
+    ada.sees("Waiting for players")

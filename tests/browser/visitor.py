@@ -29,10 +29,10 @@ class Visitor:
         return self.page.get_by_role("region", name=name, exact=True)
 
     def pick_game(self, title: str) -> None:
-        self._tap(self.page.get_by_role("button", name=title))
+        self._tap(self.page.get_by_role("button").filter(has=self.page.get_by_text(title, exact=True)))
         self.page.get_by_label("Your name").fill(self.name)
 
-    def host(self, title: str, *choices: str, fields: dict[str, int] | None = None) -> str:
+    def host(self, title: str, *choices: str, fields: dict[str, int | str] | None = None) -> str:
         """Open a table from the home page, and return the link to send."""
         self.pick_game(title)
         for label, value in (fields or {}).items():
@@ -42,11 +42,14 @@ class Visitor:
         self._tap(self.page.get_by_role("button", name="Play "))
         return self.invitation()
 
-    def host_position(self, fen: str, **settings: object) -> str:
-        """No page takes a FEN, so this one table is opened through the API."""
+    def host_position(self, fen: str, side: str = "White") -> str:
+        return self.host("Chess", side, fields={"Start from a position": fen})
+
+    def host_by_api(self, **settings: object) -> str:
+        """For a table that no page offers, such as one with a clock of a second."""
         home = self.page.url
         self.page.request.post(f"{home}v1/guests", data={"name": self.name})
-        table = {"game": "chess", "options": {"fen": fen}, "seat": 0, "invite_only": True, **settings}
+        table = {"game": "chess", "seat": 0, "invite_only": True, **settings}
         self.page.goto(f"{home}t/{self.page.request.post(f'{home}v1/tables', data=table).json()['id']}")
         return self.invitation()
 

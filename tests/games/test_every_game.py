@@ -14,9 +14,13 @@ from kibitz import GAME_NAMES, MoveError, Outcome, Reason, new_game
 pytestmark = pytest.mark.parametrize("name", GAME_NAMES)
 
 
+def started(name):
+    return new_game(name, number=100) if name == "chess960" else new_game(name)
+
+
 def played(name, plies=10_000):
     """The same random game each time, cut short or played to its end."""
-    game, rng = new_game(name), Random(0)
+    game, rng = started(name), Random(0)
     while game.ply < plies and (moves := game.legal_moves()):
         assert game.play(rng.choice(moves)) == game.outcome
     return game
@@ -43,7 +47,7 @@ def test_every_listed_move_is_distinct_and_playable(name):
 
 
 def test_undo_passes_back_through_every_earlier_state(name):
-    finished, game, states = played(name), new_game(name), []
+    finished, game, states = played(name), started(name), []
     for move in finished.history:
         states.append(state(game))
         game.play(move)
@@ -57,11 +61,11 @@ def test_undo_passes_back_through_every_earlier_state(name):
 def test_undoing_a_whole_game_restores_the_start(name):
     game = played(name)
     game.undo(len(game.history))
-    assert state(game) == state(new_game(name))
+    assert state(game) == state(started(name))
 
 
 def test_a_replayed_record_reaches_the_same_board_and_no_verdict(name):
-    finished, game = played(name), new_game(name)
+    finished, game = played(name), started(name)
     for move in finished.history:
         game.replay(move)
     assert (game.view(), game.outcome) == (finished.view(), None)
@@ -104,7 +108,7 @@ def test_any_text_is_a_move_or_a_refusal_that_changes_nothing(name, text):
 
 def test_a_refusal_does_not_echo_a_huge_move(name):
     with pytest.raises(MoveError) as refusal:
-        new_game(name).play("9" * 100_000)
+        started(name).play("9" * 100_000)
     assert len(str(refusal.value)) < 200
 
 

@@ -58,3 +58,11 @@ def test_nobody_is_flagged_for_the_time_a_server_was_frozen(own_server):
     match.play("e4 e5")
     own_server.freeze(3.5)
     assert match.play("Nf3")["status"] == "playing"
+
+
+def test_a_start_drawn_at_random_is_the_same_after_a_restart(own_server):
+    match = Match(own_server, "chess960")
+    before = match.play("a3 a6")
+    own_server.kill()
+    own_server.start()
+    assert [match.snapshot()[field] for field in ("options", "view")] == [before["options"], before["view"]]

@@ -61,5 +61,7 @@ export function timeControlName(clock?: TimeControl | null): string {
 /** Such as "Tic-tac-toe · 4×4 · 5 + 3". */
 export function summary(table: Table): string {
   const game = gameAt(table);
-  return [game.title, game.variant?.(table.view), timeControlName(table.clock)].filter(Boolean).join(" · ");
+  return [game.title, game.variant?.(table.view, table.options), timeControlName(table.clock)]
+    .filter(Boolean)
+    .join(" · ");
 }

@@ -5,7 +5,7 @@ export interface Player {
   name: string;
 }
 
-export type Options = Record<string, string | number | boolean>;
+export type Options = Record<string, string | number | boolean | undefined>;
 
 export interface TimeControl {
   initial_s: number;

@@ -1,10 +1,10 @@
 import type { Table } from "../api/types";
-import { chess } from "./chess";
+import { chess, chess960 } from "./chess";
 import type { Game } from "./game";
 import { connect4, gomoku, line, tictactoe } from "./line";
 
 /** Keyed by the server's name for each game, in the order of the home page. */
-export const GAMES: Record<string, Game> = { chess, tictactoe, connect4, gomoku, line };
+export const GAMES: Record<string, Game> = { chess, tictactoe, connect4, gomoku, chess960, line };
 
 export function gameAt(table: Table): Game {
   const game = GAMES[table.game];

@@ -12,9 +12,11 @@ export interface BoardProps<View> {
   onMove(move: string): void;
 }
 
+/** A field with a `placeholder` may be left empty, and its option is then not sent. */
 export type OptionField = { name: string; label: string } & (
-  | { initial: number; min: number; max: number }
-  | { initial: boolean }
+  | { type: "number"; min: number; max: number; initial?: number; placeholder?: string }
+  | { type: "switch"; initial: boolean }
+  | { type: "text"; placeholder: string }
 );
 
 /** All that the pages know about one game. It says how the game looks, never what is legal. */
@@ -24,12 +26,14 @@ export interface Game<View = unknown> {
   optionFields: OptionField[];
   /** One for each seat the game can have. A table uses the first `options.seats`, or else all. */
   seatNames: string[];
+  /** Something a player must know and could not guess, shown beside the board. */
+  tip?: string;
   hasPgn?: boolean;
   Board(props: BoardProps<View>): VNode;
   Thumbnail(): VNode;
   SeatIcon(props: { seat: number }): VNode;
   /** What sets this table apart from others of the game, such as its size. */
-  variant?(view: View): string;
+  variant?(view: View, options: Options): string | undefined;
   firstMoveNumber?(options: Options): number;
   /** A sentence to add when the reason alone does not explain the result. */
   explain?(outcome: Outcome): string | undefined;

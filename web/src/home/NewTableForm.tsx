@@ -13,7 +13,9 @@ const CLOCKS = [undefined, minutes(1, 0), minutes(3, 2), minutes(5, 3), minutes(
 
 export function NewTableForm({ name, game, player }: { name: string; game: Game; player: Player | null }) {
   const [options, setOptions] = useState<Options>(
-    Object.fromEntries(game.optionFields.map((field) => [field.name, field.initial])),
+    Object.fromEntries(
+      game.optionFields.flatMap((field) => ("initial" in field ? [[field.name, field.initial]] : [])),
+    ),
   );
   const [clock, setClock] = useState<TimeControl>();
   const [chosenSeat, setChosenSeat] = useState<number>();

@@ -1,40 +1,62 @@
 import type { Options } from "../api/types";
 import type { OptionField } from "../games/game";
 
-export function OptionFields({
-  fields,
-  onChange,
-}: {
+interface Props {
   fields: OptionField[];
   onChange(change: Options): void;
-}) {
+}
+
+export function OptionFields({ fields, onChange }: Props) {
   if (fields.length === 0) return null;
   return (
     <div class="option-fields">
-      {fields.map((field) =>
-        "min" in field ? (
-          <label class="field">
-            {field.label}
-            <input
-              type="number"
-              required
-              min={field.min}
-              max={field.max}
-              defaultValue={String(field.initial)}
-              onInput={(event) => onChange({ [field.name]: event.currentTarget.valueAsNumber })}
-            />
-          </label>
-        ) : (
-          <label class="switch">
-            <input
-              type="checkbox"
-              defaultChecked={field.initial}
-              onChange={(event) => onChange({ [field.name]: event.currentTarget.checked })}
-            />
-            {field.label}
-          </label>
-        ),
-      )}
+      {fields.map((field) => (
+        <Field key={field.name} field={field} onChange={(value) => onChange({ [field.name]: value })} />
+      ))}
     </div>
   );
+}
+
+function Field({ field, onChange }: { field: OptionField; onChange(value: Options[string]): void }) {
+  switch (field.type) {
+    case "number":
+      return (
+        <label class="field">
+          {field.label}
+          <input
+            type="number"
+            required={!field.placeholder}
+            placeholder={field.placeholder}
+            min={field.min}
+            max={field.max}
+            defaultValue={field.initial?.toString()}
+            onInput={({ currentTarget: { value } }) => onChange(value ? Number(value) : undefined)}
+          />
+        </label>
+      );
+    case "text":
+      return (
+        <label class="field wide">
+          {field.label}
+          <input
+            type="text"
+            placeholder={field.placeholder}
+            autocapitalize="off"
+            spellcheck={false}
+            onInput={(event) => onChange(event.currentTarget.value.trim() || undefined)}
+          />
+        </label>
+      );
+    case "switch":
+      return (
+        <label class="switch">
+          <input
+            type="checkbox"
+            defaultChecked={field.initial}
+            onChange={(event) => onChange(event.currentTarget.checked)}
+          />
+          {field.label}
+        </label>
+      );
+  }
 }

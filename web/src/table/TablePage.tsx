@@ -65,6 +65,7 @@ function TableLayout({ table, connection, player }: Props) {
         </p>
         <div class="panel-head stack">
           <Status table={table} mySeat={mySeat} />
+          {table.status === "playing" && mySeat !== null && game.tip && <p class="muted small">{game.tip}</p>}
           <Alert message={live ? (connection.refusal ?? history.error) : "Connection lost. Reconnecting…"} />
           {table.status === "over" ? (
             <a class="button" href="/">

@@ -15,7 +15,8 @@ RANK_NAMES: Final = "12345678"
 SQUARE_NAMES: Final = [file + rank for rank in RANK_NAMES for file in FILE_NAMES]
 
 NO_SQUARE: Final = -1
-EVERYWHERE: Final = -1
+EVERYWHERE: Final[i64] = -1
+NOWHERE: Final[i64] = 0  # a bare 0 in a conditional expression would make mypyc box the other branch
 
 BIT: Final = vec[i64]([1 << square for square in range(63)] + [-(1 << 63)])
 

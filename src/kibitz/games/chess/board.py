@@ -12,7 +12,7 @@ from kibitz.games.chess.attacks import (
     pawn_attacks,
     rook_attacks,
 )
-from kibitz.games.chess.bitboards import BIT, HOME_RANKS, NO_SQUARE, lowest, several
+from kibitz.games.chess.bitboards import BIT, HOME_RANKS, NO_SQUARE, NOWHERE, lowest, several
 from kibitz.games.chess.move import BISHOP, KING, KNIGHT, NO_PIECE, PAWN, QUEEN, ROOK, Move
 
 WHITE: Final = 0
@@ -168,11 +168,11 @@ class Board:
             kind = move.promotion
         kept = ~cleared
         return Board(
-            self.pawns & kept | (target if kind == PAWN else 0),
-            self.knights & kept | (target if kind == KNIGHT else 0),
-            self.diagonal & kept | (target if kind in (BISHOP, QUEEN) else 0),
-            self.straight & kept | (target if kind in (ROOK, QUEEN) else rook_target),
-            self.kings & kept | (target if kind == KING else 0),
+            self.pawns & kept | (target if kind == PAWN else NOWHERE),
+            self.knights & kept | (target if kind == KNIGHT else NOWHERE),
+            self.diagonal & kept | (target if kind == BISHOP or kind == QUEEN else NOWHERE),
+            self.straight & kept | (target if kind == ROOK or kind == QUEEN else rook_target),
+            self.kings & kept | (target if kind == KING else NOWHERE),
             self.theirs & kept,
             self.ours & kept | target | rook_target,
             self.turn ^ 1,

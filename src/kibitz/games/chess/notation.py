@@ -13,6 +13,7 @@ from kibitz.games.chess.bitboards import (
     FILE_NAMES,
     FILES,
     NO_SQUARE,
+    NOWHERE,
     RANK_NAMES,
     RANKS,
     SQUARE_NAMES,
@@ -58,7 +59,7 @@ def _learn(text: str) -> _Pattern:
 def _pattern(text: str) -> _Pattern:
     plain = text.strip().translate(_SPELLINGS) if len(text) <= _MAX_LENGTH else ""
     if castling := _CASTLING.fullmatch(plain):
-        return _Pattern(KING, 0, NO_SQUARE, NO_PIECE, -1 if castling[1] else 1)
+        return _Pattern(KING, NOWHERE, NO_SQUARE, NO_PIECE, -1 if castling[1] else 1)
     match = _MOVE.fullmatch(plain)
     if not match:
         raise UnreadableMoveError(f"cannot read {brief(text)} as a move: write it like Nf3 or g1f3")
@@ -84,7 +85,7 @@ def read_move(board: Board, text: str) -> Move:
     origins = pattern.origins
     if pattern.kind != NO_PIECE:
         origins &= piece_of(pattern.kind).squares(board)
-    movers = movers_to(board, origins, pattern.target) if origins else 0
+    movers = movers_to(board, origins, pattern.target) if origins else NOWHERE
     if movers and not several(movers):
         origin = lowest(movers)
         if promotes(board, origin, pattern.target) == (pattern.promotion != NO_PIECE) and pattern.promotion != KING:

@@ -13,7 +13,7 @@ from kibitz.games.chess.attacks import (
     pawn_attacks,
     rook_attacks,
 )
-from kibitz.games.chess.bitboards import BIT, EVERYWHERE, HOME_RANKS, lowest, several
+from kibitz.games.chess.bitboards import BIT, EVERYWHERE, HOME_RANKS, NOWHERE, lowest, several
 from kibitz.games.chess.board import WHITE, Board, castled_king, castled_rook
 from kibitz.games.chess.move import NO_PIECE, PLAIN_MOVES, PROMOTIONS, Move
 
@@ -191,4 +191,4 @@ def _safe_squares(board: Board, king: i64) -> i64:
     checkers = board.checkers()
     if not checkers:
         return ~board.ours
-    return 0 if several(checkers) else checkers | between(king, lowest(checkers))
+    return NOWHERE if several(checkers) else checkers | between(king, lowest(checkers))

@@ -1,13 +1,21 @@
 import "./chess.css";
-import type { Game } from "../game";
+import type { ComponentChildren } from "preact";
+import type { Game, OptionField } from "../game";
 import { ChessBoard } from "./ChessBoard";
 import { Piece } from "./Piece";
 import type { ChessView } from "./widget";
 
+const FEN_FIELD: OptionField = {
+  name: "fen",
+  label: "Start from a position",
+  type: "text",
+  placeholder: "Paste a FEN (optional)",
+};
+
 export const chess: Game<ChessView> = {
   title: "Chess",
   blurb: "The classic, by the full rules",
-  optionFields: [],
+  optionFields: [FEN_FIELD],
   seatNames: ["White", "Black"],
   hasPgn: true,
 
@@ -15,14 +23,12 @@ export const chess: Game<ChessView> = {
   Board: (props) => <ChessBoard key={props.viewpoint} {...props} />,
 
   Thumbnail: () => (
-    <svg viewBox="0 0 120 120" aria-hidden="true">
-      <path d="M0 0h120v120H0z" fill="var(--square-light)" />
-      <path d="M40 0h40v120H40zM0 40h120v40H0z" fill="var(--square-dark)" fill-rule="evenodd" />
+    <Corner>
       <Piece seat={1} type="k" x={80} y={0} />
       <Piece seat={1} type="p" x={80} y={40} />
       <Piece seat={0} type="n" x={40} y={40} />
       <Piece seat={0} type="q" x={0} y={80} />
-    </svg>
+    </Corner>
   ),
 
   SeatIcon: ({ seat }) => (
@@ -31,7 +37,10 @@ export const chess: Game<ChessView> = {
     </svg>
   ),
 
-  firstMoveNumber: ({ fen }) => Number(String(fen).split(" ")[5]) || 1,
+  variant: (_, { fen, number }) =>
+    fen ? "From a position" : number === undefined ? undefined : `No. ${number}`,
+
+  firstMoveNumber: ({ fen }) => Number(String(fen).trim().split(/\s+/)[5]) || 1,
 
   explain({ winner, reason }) {
     if (winner === null && ["resignation", "timeout", "abandoned", "forfeit"].includes(reason)) {
@@ -40,3 +49,34 @@ export const chess: Game<ChessView> = {
     return reason === "timeout" ? "The other side could still have given checkmate." : undefined;
   },
 };
+
+export const chess960: Game<ChessView> = {
+  ...chess,
+  title: "Chess960",
+  blurb: "A shuffled back rank",
+  optionFields: [
+    { name: "number", label: "Start number", type: "number", min: 0, max: 959, placeholder: "Random" },
+    FEN_FIELD,
+  ],
+  tip: "To castle, move your king onto the rook.",
+  Thumbnail: () => (
+    <Corner>
+      {["b", "k", "n"].map((type, file) => (
+        <>
+          <Piece seat={0} type="p" x={40 * file} y={40} />
+          <Piece seat={0} type={type} x={40 * file} y={80} />
+        </>
+      ))}
+    </Corner>
+  ),
+};
+
+function Corner({ children }: { children: ComponentChildren }) {
+  return (
+    <svg viewBox="0 0 120 120" aria-hidden="true">
+      <path d="M0 0h120v120H0z" fill="var(--square-light)" />
+      <path d="M40 0h40v120H40zM0 40h120v40H0z" fill="var(--square-dark)" fill-rule="evenodd" />
+      {children}
+    </svg>
+  );
+}

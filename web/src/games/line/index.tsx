@@ -35,7 +35,7 @@ function drawnWith(look: Look, sample: string[], gravity = false) {
 export const tictactoe: Game<LineView> = {
   title: "Tic-tac-toe",
   blurb: "Fill a line, on any size of board",
-  optionFields: [{ name: "size", label: "Board size", initial: 3, min: 3, max: MAX_SIDE }],
+  optionFields: [{ name: "size", label: "Board size", type: "number", initial: 3, min: 3, max: MAX_SIDE }],
   variant: ({ rows, cols }) => `${rows}×${cols}`,
   ...drawnWith({ surface: "paper", stones: MARKS }, ["0.1", ".0.", "1.."]),
 };
@@ -58,12 +58,12 @@ export const line: Game<LineView> = {
   title: "Custom line",
   blurb: "Your own rules, for up to six",
   optionFields: [
-    { name: "seats", label: "Players", initial: 3, min: 2, max: DISCS.length },
-    { name: "k", label: "In a row", initial: 4, min: 2, max: MAX_SIDE },
-    { name: "rows", label: "Rows", initial: 9, min: 2, max: MAX_SIDE },
-    { name: "cols", label: "Columns", initial: 9, min: 2, max: MAX_SIDE },
-    { name: "gravity", label: "Gravity: discs fall to the bottom", initial: false },
-    { name: "exact", label: "Exact: longer lines do not win", initial: false },
+    { name: "seats", label: "Players", type: "number", initial: 3, min: 2, max: DISCS.length },
+    { name: "k", label: "In a row", type: "number", initial: 4, min: 2, max: MAX_SIDE },
+    { name: "rows", label: "Rows", type: "number", initial: 9, min: 2, max: MAX_SIDE },
+    { name: "cols", label: "Columns", type: "number", initial: 9, min: 2, max: MAX_SIDE },
+    { name: "gravity", label: "Gravity: discs fall to the bottom", type: "switch", initial: false },
+    { name: "exact", label: "Exact: longer lines do not win", type: "switch", initial: false },
   ],
   variant: ({ rows, cols, k, exact }) => `${rows}×${cols}, ${exact ? "exactly " : ""}${k} in a row`,
   ...drawnWith({ surface: "paper", stones: DISCS }, ["..3.", ".01.", "420.", "..5."]),
