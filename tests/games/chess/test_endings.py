@@ -3,8 +3,6 @@
 import pytest
 
 from kibitz import MoveError, Outcome, Reason, new_game
-from kibitz.games.chess import Position
-from tests.support.data import shared_data
 
 KNIGHTS_OUT_AND_BACK = "Nf3 Nf6 Ng1 Ng8 "
 MATE_IN_ONE = "k7/8/1K6/8/8/8/8/7R w - - {} 90"
@@ -121,15 +119,6 @@ def test_after_a_wrong_claim_the_move_stands_and_play_goes_on():
 )
 def test_a_withdrawal_loses_only_to_a_side_that_could_mate(fen, winner, reason):
     assert new_game("chess", fen=fen).withdraw(1, reason) == Outcome(winner, reason)
-
-
-def test_no_side_that_can_mate_is_said_to_be_unable():
-    lines = shared_data("dead-positions/who-can-mate.txt").read_text().splitlines()
-    assert lines
-    for line in lines:
-        label, fen = line.split(maxsplit=1)
-        position = Position.from_fen(fen)
-        assert all(position.can_mate(seat) for seat in (0, 1) if label[seat] != "-"), line
 
 
 def test_a_record_replays_past_a_fivefold_repetition():

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from kibitz.games.chess.mating.search import BRIEF, GLANCE, Budget
 from kibitz.games.chess.move import Move
 from kibitz.games.chess.position import Position
 from kibitz.games.game import Game, View
@@ -62,7 +63,10 @@ class ChessGame(Game):
             del self._occurrences[position]
 
     def _judge(self) -> Outcome | None:
-        return _ending(self.position, self._occurrences[self.position])
+        position = self.position
+        # A quiet move can nearly always be taken back, so it leaves a live game live unless it forces the reply.
+        is_new = not self._moves or not position.halfmove_clock
+        return _ending(position, self._occurrences[position], BRIEF if is_new else GLANCE)
 
     def _can_win(self, seat: int) -> bool:
         return self.position.can_mate(seat)
@@ -73,13 +77,14 @@ class ChessGame(Game):
         return {"fen": position.fen(), "check": position.is_check(), "last_move": last_move}
 
 
-def _ending(position: Position, occurrences: int) -> Outcome | None:
+def _ending(position: Position, occurrences: int, budget: Budget) -> Outcome | None:
     """The ending that needs no claim. Where two coincide, the earlier one here is named."""
     if position.is_insufficient_material():
         return Outcome(None, Reason.DEAD_POSITION)
-    if not position.legal_moves():
+    move_count = len(position.legal_moves())
+    if not move_count:
         return Outcome(1 - position.turn, Reason.CHECKMATE) if position.is_check() else Outcome(None, Reason.STALEMATE)
-    if not position.can_mate(0) and not position.can_mate(1):
+    if position._is_dead(move_count, budget):
         return Outcome(None, Reason.DEAD_POSITION)
     if position.halfmove_clock >= _SEVENTY_FIVE_MOVES:
         return Outcome(None, Reason.SEVENTY_FIVE_MOVES)
@@ -87,7 +92,7 @@ def _ending(position: Position, occurrences: int) -> Outcome | None:
 
 
 def _is_claimable(position: Position, occurrences: int) -> bool:
-    return _ground(position, occurrences) is not None and _ending(position, occurrences) is None
+    return _ground(position, occurrences) is not None and _ending(position, occurrences, GLANCE) is None
 
 
 def _ground(position: Position, occurrences: int) -> Reason | None:

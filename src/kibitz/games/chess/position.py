@@ -7,7 +7,8 @@ from mypy_extensions import mypyc_attr
 from kibitz.games.chess.bitboards import SQUARE_NAMES
 from kibitz.games.chess.board import BLACK, WHITE, Board
 from kibitz.games.chess.fen import START_FEN, diagram, letter_at, read_fen, write_fen
-from kibitz.games.chess.mating import lacks_material
+from kibitz.games.chess.mating.material import lacks_material
+from kibitz.games.chess.mating.search import THOROUGH, Budget, cannot_mate, is_dead
 from kibitz.games.chess.move import Move
 from kibitz.games.chess.notation import read_move, write_san
 from kibitz.games.chess.pieces import is_legal, legal_moves
@@ -87,7 +88,10 @@ class Position:
         """False only when it is proved that no sequence of legal moves lets that seat mate."""
         if seat not in (WHITE, BLACK):
             raise ValueError(f"a seat is 0 or 1, not {seat}")
-        return not lacks_material(self._board, seat)
+        return not cannot_mate(self._board, seat, THOROUGH)
+
+    def _is_dead(self, move_count: int, budget: Budget) -> bool:
+        return is_dead(self._board, move_count, budget)
 
     def _require_legal(self, move: Move) -> None:
         if not is_legal(self._board, move):

@@ -1,4 +1,4 @@
-"""Whether a side could still mate, given every help from its opponent."""
+"""What the material alone says about mate."""
 
 from mypy_extensions import i64
 
