@@ -19,6 +19,10 @@ HOT_MODULES = [
     "games/chess/mating/steps",
     "games/chess/move",
     "games/chess/notation",
+    "games/chess/pgn/movetext",
+    "games/chess/pgn/null_move",
+    "games/chess/pgn/reader",
+    "games/chess/pgn/scanner",
     "games/chess/pieces",
     "games/chess/position",
 ]

@@ -1,10 +1,9 @@
 """A chess table as PGN."""
 
-import textwrap
 from datetime import UTC, datetime
 
 from kibitz.games import Reason
-from kibitz.games.chess import ChessGame, Position
+from kibitz.games.chess import ChessGame, Position, pgn
 from kibitz.tables.refusals import NotAllowed
 from kibitz.tables.table import Table
 
@@ -21,16 +20,16 @@ def table_pgn(table: Table, url: str) -> str:
     game = table.game
     if not isinstance(game, ChessGame):
         raise NotAllowed("only chess games can be written as PGN")
-    words = []
-    for ply, move in enumerate(game.history):
-        position = game.position_at(ply)
-        if position.turn == 0 or ply == 0:
-            words.append(f"{position.move_number}{'...' if position.turn else '.'}")
-        words.append(move)
-    tags = _tags(table, url, game.position_at(0))
-    escapes = str.maketrans({"\\": "\\\\", '"': '\\"'})
-    header = "".join(f'[{name} "{value.translate(escapes)}"]\n' for name, value in tags.items())
-    return f"{header}\n{textwrap.fill(' '.join([*words, tags['Result']]), 79, break_on_hyphens=False)}\n"
+    main = pgn.Variation([game.position_at(ply).parse(move) for ply, move in enumerate(game.history)])
+    for ply, moved in enumerate(table.changes, 1):
+        if moved.clock_ms is not None:
+            main.notes[ply] = [_clock_comment(moved.clock_ms)]
+    return pgn.dumps(pgn.Record(_tags(table, url, game.position_at(0)), main))
+
+
+def _clock_comment(clock_ms: int) -> str:
+    minutes, seconds = divmod(clock_ms // 1000, 60)
+    return f"[%clk {minutes // 60}:{minutes % 60:02}:{seconds:02}]"
 
 
 def _tags(table: Table, url: str, start: Position) -> dict[str, str]:

@@ -1,0 +1,38 @@
+"""Passing the turn, which annotators do to show a threat. It is legal nowhere but in PGN."""
+
+from typing import Final
+
+from kibitz.games.chess.bitboards import NO_SQUARE
+from kibitz.games.chess.board import Board
+from kibitz.games.chess.move import NO_PIECE, Move, move_of
+from kibitz.games.chess.position import Position
+from kibitz.games.errors import IllegalMoveError
+
+NULL_MOVE: Final = move_of(0, 0, NO_PIECE)
+
+
+def play_or_pass(position: Position, move: Move) -> Position:
+    return pass_turn(position) if move is NULL_MOVE else position.play(move)
+
+
+def pass_turn(position: Position) -> Position:
+    if position.is_check():
+        raise IllegalMoveError("a null move is not legal here: the king is in check")
+    board = position._board
+    return Position(
+        Board(
+            board.pawns,
+            board.knights,
+            board.diagonal,
+            board.straight,
+            board.kings,
+            board.theirs,
+            board.ours,
+            board.turn ^ 1,
+            board.castling,
+            NO_SQUARE,
+            board.quiet_plies + 1,
+            board.move_number + board.turn,
+            board.chess960,
+        )
+    )

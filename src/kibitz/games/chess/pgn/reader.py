@@ -1,0 +1,212 @@
+"""Where one game ends and the next begins, in good files and bad."""
+
+import re
+from collections.abc import Iterator
+from reprlib import repr as brief
+from typing import Final, TextIO, final
+
+from kibitz.games.chess.pgn.movetext import Branch
+from kibitz.games.chess.pgn.record import Record
+from kibitz.games.chess.pgn.scanner import (
+    BROKEN_TAG,
+    CLOSE,
+    COMMENT,
+    END,
+    IGNORED,
+    MAX_GAME_LENGTH,
+    MOVE_ONE,
+    OPEN,
+    RESULT,
+    SYMBOL,
+    TAG,
+    TAG_START,
+    UNCLOSED_COMMENT,
+    WORD,
+    Scanner,
+)
+from kibitz.games.chess.pgn.tags import UNFINISHED, result_of, start_of, variant_name
+from kibitz.games.chess.position import Position
+
+_MOVE: Final = r"[A-Z♔-♟]?[a-h]?[1-8]?[-x]?[a-h][1-8]\b"
+_FIRST_GAME: Final = re.compile(
+    rf"{TAG_START}|^[ \t\ufeff]*(?:\d+[. ]+{_MOVE}|{_MOVE}[!?]*\s+(?:{_MOVE}|[{{($*]|[01][-/]))", re.MULTILINE
+)
+_OPENING_COMMENT: Final = re.compile(r"[\s\ufeff]*\{")
+_NEXT_TAGS: Final = re.compile(rf'\n\n{TAG_START}|\[Event "')
+_TAG_BLOCK: Final = re.compile(r"(?:[ \t]*\[.{0,1000}\n?){1,100}")
+_TAG_NAMES: Final = re.compile(TAG_START)
+_COMMENTS: Final = r"\s*(?:(?:\{[^{}]*\}|;.*(?!.))\s*){0,20}"
+_VARIATION_ENDS: Final = re.compile(_COMMENTS + r"\)")
+_FILE_ENDS: Final = re.compile(_COMMENTS + r"\Z")
+_LATER_NUMBER: Final = re.compile(r"[2-9]|1[0-9]")
+
+
+def read_games(stream: TextIO) -> Iterator[Record]:
+    scanner = Scanner(stream)
+    scanner.refill()
+    if "\0" in scanner.text[:200]:
+        yield Record(error="line 1: this is not plain text: unpack it, or name its encoding, such as utf-16")
+        return
+    _skip_heading(scanner)
+    while (record := _GameReader(scanner).read()) is not None:
+        yield record
+        scanner.refill()
+
+
+def _skip_heading(scanner: Scanner) -> None:
+    """Passes over text above the first game. Text with no game below it stays, to be reported."""
+    game = _FIRST_GAME.search(scanner.text)
+    if game and (game[1] or not _OPENING_COMMENT.match(scanner.text)):
+        scanner.end = game.start()
+        scanner.refill()
+
+
+@final
+class _GameReader:
+    """Reads one game. After a fault it builds no more moves, but still follows the text to the game's end."""
+
+    def __init__(self, scanner: Scanner) -> None:
+        self._scanner: Final = scanner
+        self._origin: Final = scanner.end
+        self._record: Final = Record()
+        self._tags: Final[dict[str, str]] = self._record.tags
+        self._branch = Branch(self._record.main, Position())
+        self._start_offset = scanner.end  # of the tag to blame if there is no starting position
+        self._variation_offset = 0  # of the outermost open variation
+        self._started = False
+        self._numbered = False
+        self._failed = False
+
+    def read(self) -> Record | None:
+        """None when there are no more games."""
+        scanner = self._scanner
+        while True:
+            kind = scanner.advance()
+            if scanner.end - self._origin > MAX_GAME_LENGTH and not self._ends_before(kind):
+                return self._refuse_length()
+            if kind != WORD and self._ends_before(kind):
+                scanner.retreat()
+                if self._branch.moves:
+                    self._warn(scanner.end, "the moves stop with no result, so the game may be cut short")
+                break
+            if kind == RESULT and not _VARIATION_ENDS.match(scanner.text, scanner.end):
+                self._take_result()
+                break
+            try:
+                self._take(kind)
+            except ValueError as fault:
+                self._fail(scanner.start, str(fault))
+        return self._finish()
+
+    def _ends_before(self, kind: int) -> bool:
+        if kind in (TAG, BROKEN_TAG):
+            return self._numbered or bool(self._branch.moves) or self._tag_is_another_games()
+        if kind == MOVE_ONE:
+            return self._move_one_is_another_games()
+        return kind == END and self._scanner.end - self._origin <= MAX_GAME_LENGTH
+
+    def _tag_is_another_games(self) -> bool:
+        """With no moves to part two games, only a repeated tag does: blank lines also occur among one game's tags."""
+        scanner = self._scanner
+        if not self._tags:
+            return self._failed and self._started
+        if scanner.after_blank_line() and (block := _TAG_BLOCK.match(scanner.text, scanner.start)):
+            return any(name in self._tags for name in _TAG_NAMES.findall(block[0]))
+        return scanner.name in self._tags and len(self._tags) > 1 and scanner.name in ("Event", next(iter(self._tags)))
+
+    def _move_one_is_another_games(self) -> bool:
+        if self._failed and not self._numbered and not self._tags:
+            return "\n" in self._scanner.gap()
+        return (self._numbering_restarts() or (self._failed and self._numbered)) and self._scanner.after_blank_line()
+
+    def _numbering_restarts(self) -> bool:
+        return self._branch.parent is None and len(self._branch.moves) > 1
+
+    def _take(self, kind: int) -> None:
+        scanner = self._scanner
+        if kind == TAG:
+            self._take_tag(scanner.name, scanner.value)
+        elif kind == MOVE_ONE:
+            self._numbered = True
+            if self._numbering_restarts():
+                raise ValueError("the moves start again from 1: put a result or a blank line between games")
+        elif self._failed or kind == IGNORED:
+            return
+        elif kind in (WORD, SYMBOL):
+            if self._started or self._start():
+                self._branch.add(scanner.value)
+        elif kind in (COMMENT, RESULT):
+            self._branch.note(scanner.value)
+        elif kind == OPEN:
+            if self._branch.parent is None:
+                self._variation_offset = scanner.start
+            self._branch = self._branch.open()
+        elif kind == CLOSE:
+            self._branch = self._branch.close()
+        elif kind == UNCLOSED_COMMENT:
+            self._started = True
+            raise ValueError("a comment opens here and is never closed")
+        else:
+            raise ValueError(f'cannot read the tag {brief(scanner.value)}: write it like [Name "value"]')
+
+    def _take_tag(self, name: str, value: str) -> None:
+        if name == "Variant":
+            value = variant_name(value)
+        if name in ("Variant", "FEN"):
+            self._start_offset = self._scanner.start
+        if self._tags.get(name, value) != value:
+            self._warn(self._scanner.start, f"a second {name} tag replaces {brief(self._tags[name])}")
+        self._tags[name] = value
+        if self._started and not self._failed:
+            raise ValueError(f"the tag {name} comes after the moves have begun")
+
+    def _start(self) -> bool:
+        """Sets up the board, now that the tags are known, and says whether that went well."""
+        self._started = True
+        try:
+            self._branch = Branch(self._record.main, start_of(self._tags))
+        except ValueError as fault:
+            self._fail(self._start_offset, str(fault))
+        if "FEN" not in self._tags and not self._numbered and _LATER_NUMBER.search(self._scanner.gap()):
+            self._fail(self._scanner.start, "this text does not begin at move 1, and has no FEN tag")
+        return not self._failed
+
+    def _take_result(self) -> None:
+        scanner = self._scanner
+        result, tagged = result_of(scanner.value), result_of(self._tags.get("Result", UNFINISHED))
+        if not self._tags and not self._started and not self._record.main.notes:
+            self._fail(scanner.start, f"the result {scanner.value} belongs to no game")
+        elif result != UNFINISHED and tagged not in (UNFINISHED, result):
+            self._warn(scanner.start, f"the moves end in {result}, but the Result tag says {tagged}, which is kept")
+        elif result != UNFINISHED or "Result" not in self._tags:
+            self._tags["Result"] = result
+        while scanner.advance() == COMMENT and (
+            "\n" not in scanner.gap() or _FILE_ENDS.match(scanner.text, scanner.end)
+        ):
+            self._branch.note(scanner.value)
+        scanner.retreat()
+
+    def _finish(self) -> Record | None:
+        if not (self._tags or self._started or self._failed or self._record.main.notes):
+            return None
+        if not self._started:
+            self._start()
+        if self._branch.parent is not None:
+            self._fail(self._variation_offset, "a variation opens here and is never closed")
+        self._tags.setdefault("Result", UNFINISHED)
+        return self._record
+
+    def _refuse_length(self) -> Record:
+        self._fail(self._scanner.start, f"the game is longer than the limit of {MAX_GAME_LENGTH:,} characters")
+        self._scanner.skip_to(_NEXT_TAGS)
+        return self._record
+
+    def _fail(self, offset: int, cause: str) -> None:
+        """The first fault stands: later ones mostly follow from it."""
+        if not self._failed:
+            self._failed = True
+            self._record.error = f"line {self._scanner.line_at(offset)}: {cause}"
+
+    def _warn(self, offset: int, slip: str) -> None:
+        if not self._failed:
+            self._record.warnings.append(f"line {self._scanner.line_at(offset)}: {slip}")
