@@ -89,6 +89,11 @@ def bishop_attacks(square: i64, occupied: i64) -> i64:
     return rising | _SLIDES[_slot(_ANTIDIAGONAL * 64 + square, occupied)]
 
 
+# What a slider attacks on an empty board: a cheap first test of whether it could matter.
+STRAIGHT_RAYS: Final = vec[i64]([rook_attacks(square, 0) for square in range(64)])
+DIAGONAL_RAYS: Final = vec[i64]([bishop_attacks(square, 0) for square in range(64)])
+
+
 def between(one: i64, other: i64) -> i64:
     """The squares strictly between two on a line; none if they share no line."""
     return _BETWEEN[one * 64 + other]

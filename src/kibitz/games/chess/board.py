@@ -5,8 +5,10 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from kibitz.games.chess.attacks import (
+    DIAGONAL_RAYS,
     KING_ATTACKS,
     KNIGHT_ATTACKS,
+    STRAIGHT_RAYS,
     between,
     bishop_attacks,
     pawn_attacks,
@@ -85,9 +87,9 @@ class Board:
             | KNIGHT_ATTACKS[square] & self.knights
             | KING_ATTACKS[square] & self.kings
         )
-        if pieces & self.diagonal:
+        if pieces & self.diagonal & DIAGONAL_RAYS[square]:
             found |= bishop_attacks(square, occupied) & self.diagonal
-        if pieces & self.straight:
+        if pieces & self.straight & STRAIGHT_RAYS[square]:
             found |= rook_attacks(square, occupied) & self.straight
         return found & pieces
 
@@ -97,16 +99,14 @@ class Board:
     def pinned(self) -> i64:
         """The mover's pieces that alone shield its king from a slider."""
         king = self.king()
-        snipers = self.theirs & (
-            rook_attacks(king, self.theirs) & self.straight | bishop_attacks(king, self.theirs) & self.diagonal
-        )
+        snipers = self.theirs & (STRAIGHT_RAYS[king] & self.straight | DIAGONAL_RAYS[king] & self.diagonal)
         pinned: i64 = 0
         while snipers:
             sniper = lowest(snipers)
             snipers ^= BIT[sniper]
-            shields = between(king, sniper) & self.ours
+            shields = between(king, sniper) & (self.ours | self.theirs)
             if not several(shields):
-                pinned |= shields
+                pinned |= shields & self.ours
         return pinned
 
     def en_passant_capturers(self) -> i64:

@@ -117,7 +117,7 @@ class King(Piece):
         while rooks:
             rook = lowest(rooks)
             rooks ^= BIT[rook]
-            if _may_castle(board, origin, rook):
+            if not between(origin, rook) & occupied and _may_castle(board, origin, rook):
                 targets |= BIT[rook if board.chess960 else castled_king(origin, rook)]
         return targets
 
@@ -150,13 +150,14 @@ def legal_moves(board: Board, origins: i64 = EVERYWHERE, targets: i64 = EVERYWHE
     king, pinned = board.king(), board.pinned()
     safe = _safe_squares(board, king)
     moves: list[Move] = []
-    origins &= board.ours
-    while origins:
-        origin = lowest(origins)
-        origins ^= BIT[origin]
-        piece = piece_of(board.kind_at(origin))
-        allowed = safe & line_through(king, origin) if BIT[origin] & pinned else safe
-        piece.add_moves(origin, piece.targets(board, origin, allowed) & targets, moves)
+    for piece in _PIECES:
+        movers = piece.squares(board) & board.ours & origins
+        while movers:
+            origin = lowest(movers)
+            movers ^= BIT[origin]
+            allowed = safe & line_through(king, origin) if BIT[origin] & pinned else safe
+            if reached := piece.targets(board, origin, allowed) & targets:
+                piece.add_moves(origin, reached, moves)
     return moves
 
 
