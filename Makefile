@@ -25,6 +25,9 @@ lint: $(UV) $(NODE_MODULES)
 
 bench: $(UV)
 	for name in rules pgn mating; do $(RUN) --group bench python -m benchmarks.$$name || exit; done
+	rm -rf build/interpreted && mkdir -p build && cp -r src build/interpreted
+	find build/interpreted -name '*.so' -delete
+	PYTHONPATH=build/interpreted $(RUN) --group bench python -m benchmarks.rules
 
 wheel: $(UV)
 	$(UV) build --python $(PYTHON)

@@ -26,7 +26,7 @@ class Move:
         self.target: Final = target
         self.promotion: Final = promotion
         suffix = PIECE_LETTERS[promotion] if promotion else ""
-        self.uci: Final = SQUARE_NAMES[origin] + SQUARE_NAMES[target] + suffix
+        self.uci: Final = SQUARE_NAMES[origin] + SQUARE_NAMES[target] + suffix if origin != target else "0000"
 
     def __str__(self) -> str:
         return self.uci
