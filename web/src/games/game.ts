@@ -5,11 +5,18 @@ export interface BoardProps<View> {
   view: View;
   /** The seat whose side of the board is nearest. */
   viewpoint: number;
+  /** Whose pieces this device moves: null for a spectator, and the seat to move in pass-and-play. */
+  seat: number | null;
   /** What may be played here and now: empty for a spectator, out of turn, or in the history. */
   legalMoves: string[];
-  /** A move that was sent and is not yet answered. */
+  /** A move that was sent and is not yet answered. The board shows it as made, until this is null again. */
   pendingMove: string | null;
   onMove(move: string): void;
+  /** Whether a move may be chosen now for the player's next turn. A board need not offer that. */
+  mayPremove: boolean;
+  /** It is spelt as in `legalMoves`, and played if it is among them when the turn comes. */
+  premove: string | null;
+  onPremove(move: string | null): void;
 }
 
 /** A field with a `placeholder` may be left empty, and its option is then not sent. */
@@ -29,6 +36,18 @@ export interface Game<View = unknown> {
   /** Something a player must know and could not guess, shown beside the board. */
   tip?: string;
   hasPgn?: boolean;
+  /** Whether the board looks different from the other side. */
+  flips?: boolean;
+  /** What a typed move looks like, such as "Nf3". */
+  moveExample?: string;
+  /** A move of the history, in words for a screen reader: "knight takes f3, check". */
+  speak?(move: string): string;
+  /** What the player to move must not miss, such as "Check". */
+  warning?(view: View): string | undefined;
+  /** The position as text for the clipboard, and the name of its format. */
+  position?(view: View): { format: string; text: string };
+  /** Shown in a seat's bar, such as the material it is ahead by. */
+  SeatExtra?(props: { view: View; seat: number }): VNode | null;
   Board(props: BoardProps<View>): VNode;
   Thumbnail(): VNode;
   SeatIcon(props: { seat: number }): VNode;

@@ -51,6 +51,10 @@ function TableLayout({ table, connection, player }: Props) {
         <game.Board
           view={history.view}
           viewpoint={viewpoint}
+          seat={mySeat}
+          mayPremove={false}
+          premove={null}
+          onPremove={() => {}}
           legalMoves={moves.legal}
           pendingMove={moves.pending}
           onMove={moves.play}
