@@ -4,7 +4,6 @@ import json
 import pytest
 from sqlalchemy import text
 
-from kibitz.club import guests
 from kibitz.club.club import Club
 from kibitz.club.feed import Feed
 from kibitz.storage import log
@@ -22,11 +21,6 @@ async def club(database):
     club = Club(database)
     await club.timekeeper.start()
     return club
-
-
-@pytest.fixture
-async def players(database):
-    return [(await guests.admit(database, name))[0] for name in ("Ada", "Bob")]
 
 
 @pytest.fixture

@@ -1,5 +1,3 @@
-from types import SimpleNamespace
-
 import pytest
 
 from kibitz.club import guests
@@ -9,11 +7,6 @@ from kibitz.storage.bus import Bus
 from kibitz.tables.terms import Terms
 
 pytestmark = pytest.mark.anyio
-
-
-@pytest.fixture
-def wall():
-    return SimpleNamespace(ms=1_800_000_000_000)
 
 
 @pytest.fixture

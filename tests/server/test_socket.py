@@ -1,4 +1,5 @@
 import json
+from contextlib import suppress
 
 import pytest
 from websockets.exceptions import ConnectionClosed
@@ -80,3 +81,20 @@ def test_the_server_calls_the_flag_while_both_players_are_silent(server):
         assert spectator.receive("ended")["outcome"] == {"winner": 1, "reason": "timeout"}
     assert refusal(match.players[0].act(match.id, "move", move="Nf3", version=2)) == (409, "game_over")
     assert match.snapshot()["clocks_ms"] == [0, 1000]
+
+
+def test_a_stalled_spectator_holds_nobody_up_and_is_not_buffered_for(server):
+    """The events come to 13 MB, which is more than the kernel will hold for a socket."""
+    player, rounds = Guest(server), 1000
+    table_id = player.open("line", options={"rows": 30, "cols": 30}, pass_and_play=True)["id"]
+    with open_socket(server, table_id, max_queue=1) as stalled, player.socket(table_id) as playing:
+        stalled.receive("snapshot")
+        for version in range(0, 2 * rounds, 2):
+            playing.send(type="move", move="a1", version=version)
+            playing.send(type="offer_takeback")
+            assert playing.receive("took_back", "error")["version"] == version + 2
+        heard = []
+        with suppress(ConnectionClosed):  # on a slow machine it is dropped for missing pings instead
+            while not heard or heard[-1]["version"] < 2 * rounds:
+                heard.append(stalled.receive())
+    assert len(heard) < rounds * 2

@@ -8,7 +8,8 @@ from sqlalchemy import text
 from kibitz.storage import log, players
 from kibitz.storage.database import Conflict, Unavailable
 from kibitz.storage.schema import metadata
-from kibitz.tables.terms import Player, TimeControl
+from kibitz.tables.clocks import TimeControl
+from kibitz.tables.terms import Player
 from tests.support.sitting import PLAYERS, Sitting
 
 pytestmark = pytest.mark.anyio
@@ -35,16 +36,17 @@ async def test_a_conflict_fails_neither_its_batch_nor_by_halves(database):
 
 
 async def test_a_log_reads_back_as_it_was_written(database):
-    sitting = Sitting(clock=TimeControl(60, 1), invitation="secret")
+    sitting = Sitting(clock=TimeControl(60, 1), invitation="secret", takebacks=True)
     sitting.play("e4 e5")
-    for seat, request in [(0, "offer_draw"), (1, "decline_draw"), (0, "resign")]:
-        sitting.act(seat, request)
+    talk = "offer_draw decline_draw offer_takeback accept_takeback resign offer_rematch accept_rematch"
+    for turn, request in enumerate(talk.split()):
+        sitting.act(turn % 2, request)
     for player in PLAYERS:
         await database.write(players.add, player, player.id)
     for entry in sitting.log:
-        await database.write(log.append, "table", entry, None)
+        await database.write(log.append, log.Addition("table", entry, None))
     with pytest.raises(Conflict):
-        await database.write(log.append, "table", sitting.log[-1], None)
+        await database.write(log.append, log.Addition("table", sitting.log[-1], None))
     assert await database.read(log.entries, "table") == sitting.log
 
 

@@ -79,9 +79,9 @@ class Socket:
 
 
 @contextmanager
-def open_socket(server, table_id, headers=None):
+def open_socket(server, table_id, headers=None, max_queue=None):
     url = f"ws://127.0.0.1:{server.port}/v1/tables/{table_id}/socket"
-    with connect(url, additional_headers=headers, max_queue=None) as connection:
+    with connect(url, additional_headers=headers, max_queue=max_queue) as connection:
         yield Socket(connection)
 
 

@@ -20,9 +20,10 @@ class Sitting:
 
     def __init__(self, game="chess", *, full=True, **terms):
         self.now_ms = 0
+        self.away_ms = {}
         self.log = [Entry(1, 0, seating.open_table(Terms(game, **terms), PLAYERS[0], 0, 0, Random()))]
         self.table = Table.rebuild("table", self.log)
-        for player in PLAYERS[1 : self.table.game.seats if full else 1]:
+        for player in PLAYERS[1 : self.table.game.seats if full and not terms.get("pass_and_play") else 1]:
             self.record(seating.join(self.table, player, self.table.terms.invitation, _FirstChoice()))
 
     def record(self, events):
@@ -37,11 +38,12 @@ class Sitting:
 
     def act(self, seat, action):
         action = Request(action) if isinstance(action, str) else action
-        return self.record(referee.judge(self.table, PLAYERS[seat], action, self.now_ms))
+        self.record(referee.expire(self.table, self.now_ms, PLAYERS[seat], action))
+        return self.record(referee.judge(self.table, PLAYERS[seat], action, self.now_ms, self.away_ms))
 
     def play(self, moves, **extras):
         for move in moves.split():
-            self.act(self.table.game.turn, Move(move, self.table.version, **extras))
+            self.act(PLAYERS.index(self.table.seats[self.table.game.turn]), Move(move, self.table.version, **extras))
 
     def refusal(self, seat, action):
         """The code that the action is refused with, having checked that it changed nothing."""

@@ -1,7 +1,7 @@
 import pytest
 
 from kibitz.tables.actions import Move
-from kibitz.tables.terms import TimeControl
+from kibitz.tables.clocks import DaysPerMove, TimeControl
 from tests.support.sitting import Sitting
 
 MINUTE_MS = 60_000
@@ -29,9 +29,7 @@ def test_a_move_is_charged_its_time_and_earns_the_increment():
 def test_a_move_after_the_flag_is_refused_and_earns_no_increment():
     sitting = Sitting(clock=TimeControl(10, 5))
     sitting.play("e4 e5")
-    sitting.wait(9_999)
-    assert sitting.result is None
-    sitting.wait(1)
+    sitting.wait(10_000)
     assert sitting.refusal(0, Move("Nf3", 2)) == "game_over"
     assert (sitting.result, sitting.clocks_ms) == ((1, "timeout"), [0, 10_000])
 
@@ -64,7 +62,7 @@ def test_time_resuming_before_a_turn_began_gives_no_more_than_it_began_with():
 def test_three_seats_play_on_after_a_flag_falls():
     sitting = Sitting("line", options={"seats": 3}, clock=TimeControl(10))
     sitting.play("a1 b1 c1")
-    sitting.wait(10_000)
+    sitting.wait(11_000)
     sitting.wait(3_000)
     assert (sitting.result, sitting.table.running, sitting.clocks_ms) == (None, 1, [0, 7_000, 10_000])
 
@@ -94,3 +92,13 @@ def test_no_table_waits_for_ever(full, moves, patience_ms, result):
     assert sitting.result is None
     sitting.wait(1)
     assert sitting.result == result
+
+
+def test_days_per_move_start_afresh_each_move_and_apply_to_the_first():
+    sitting = Sitting(clock=DaysPerMove(3))
+    for move in ("e4", "e5", "Nf3"):
+        sitting.wait(2 * DAY_MS)
+        sitting.play(move)
+    assert sitting.clocks_ms == [3 * DAY_MS, 3 * DAY_MS]
+    sitting.wait(3 * DAY_MS)
+    assert sitting.result == (0, "timeout")

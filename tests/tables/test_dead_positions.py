@@ -1,8 +1,8 @@
 import pytest
 
 from kibitz.games.chess import ChessGame
+from kibitz.tables.clocks import TimeControl
 from kibitz.tables.table import Table
-from kibitz.tables.terms import TimeControl
 from tests.support.sitting import Sitting
 
 # White has a bishop and pawns to spare, but only Black can ever mate.
@@ -12,7 +12,7 @@ ONLY_BLACK_CAN_MATE = "8/8/2k5/8/1p1p1p1p/1PbP1PpP/4B1P1/5B1K w"
 def flag_fall_after(moves):
     sitting = Sitting(options={"fen": ONLY_BLACK_CAN_MATE}, clock=TimeControl(10))
     sitting.play(moves)
-    sitting.wait(10_000)
+    sitting.wait(sitting.table.deadline_ms - sitting.now_ms)
     return sitting
 
 

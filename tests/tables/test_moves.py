@@ -5,9 +5,9 @@ import pytest
 from kibitz import GAME_NAMES
 from kibitz.tables import referee
 from kibitz.tables.actions import Move, Request
+from kibitz.tables.clocks import TimeControl
 from kibitz.tables.events import Entry, Moved
 from kibitz.tables.table import Table
-from kibitz.tables.terms import TimeControl
 from tests.support.sitting import Sitting
 
 SHUFFLE = "Nf3 Nf6 Ng1 Ng8"
@@ -106,15 +106,17 @@ def test_a_log_is_replayed_without_judging_its_endings():
 @pytest.mark.parametrize("seed", range(3))
 def test_whatever_is_allowed_can_be_done_and_rebuilds_the_same_table(game, seed):
     name, options = ("line", {"seats": 4}) if game == "four seats" else (game, {})
-    sitting, rng = Sitting(name, options=options, clock=TimeControl(60, 1)), Random(seed)
+    sitting, rng = Sitting(name, options=options, clock=TimeControl(60, 1), takebacks=True), Random(seed)
     table = sitting.table
     while not table.outcome:
         seat = rng.randrange(table.game.seats)
-        requests = [each for each in referee.allowed(table, seat) if each != "abort"]
+        requests = [each for each in referee.allowed(table, seat, {}) if each != "abort"]
         if requests and rng.random() < 0.1:
             assert sitting.act(seat, rng.choice(requests))
         else:
             sitting.play(rng.choice(table.game.legal_moves()))
         sitting.wait(rng.randrange(8000))
+        if table.running is not None and not sitting.clocks_ms[table.running]:
+            sitting.wait(table.deadline_ms - sitting.now_ms)
         assert table.outcome or table.deadline_ms > sitting.now_ms
     assert vars(Table.rebuild("table", sitting.log)) == vars(table)

@@ -40,7 +40,7 @@ class Club:
                 chore.cancel()
 
     def snapshot(self, table: Table, viewer: Player | None) -> snapshots.Snapshot:
-        return snapshots.snapshot(table, viewer, self.timekeeper)
+        return snapshots.snapshot(table, viewer, self.host.circumstances(table))
 
     async def tables_of(self, player: Player, page: int) -> tuple[list[snapshots.Snapshot], bool]:
         """A page of the player's tables, counted from 1, and whether there is another."""

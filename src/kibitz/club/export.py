@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 
 from kibitz.games import Reason
 from kibitz.games.chess import ChessGame, Position, pgn
+from kibitz.tables.clocks import Clock, TimeControl
 from kibitz.tables.refusals import NotAllowed
 from kibitz.tables.table import Table
 
@@ -21,7 +22,7 @@ def table_pgn(table: Table, url: str) -> str:
     if not isinstance(game, ChessGame):
         raise NotAllowed("only chess games can be written as PGN")
     main = pgn.Variation([game.position_at(ply).parse(move) for ply, move in enumerate(game.history)])
-    for ply, moved in enumerate(table.changes, 1):
+    for ply, moved in enumerate(table.moves, 1):
         if moved.clock_ms is not None:
             main.notes[ply] = [_clock_comment(moved.clock_ms)]
     return pgn.dumps(pgn.Record(_tags(table, url, game.position_at(0)), main))
@@ -32,19 +33,25 @@ def _clock_comment(clock_ms: int) -> str:
     return f"[%clk {minutes // 60}:{minutes % 60:02}:{seconds:02}]"
 
 
+def _time_control(clock: Clock | None) -> str:
+    if isinstance(clock, TimeControl):
+        return f"{clock.initial_s}+{clock.increment_s}"
+    return f"1/{clock.initial_ms // 1000}" if clock else "-"
+
+
 def _tags(table: Table, url: str, start: Position) -> dict[str, str]:
     white, black = (player.name if player else "?" for player in table.seats)
-    clock, outcome = table.terms.clock, table.outcome
+    outcome = table.outcome
     decided = outcome and outcome.reason != Reason.ABORTED
     tags = {
         "Event": "Casual game",
         "Site": url,
-        "Date": f"{datetime.fromtimestamp(table.opened_unix_ms / 1000, UTC):%Y.%m.%d}",
+        "Date": f"{datetime.fromtimestamp(table.opened.unix_ms / 1000, UTC):%Y.%m.%d}",
         "Round": "-",
         "White": white,
         "Black": black,
         "Result": {0: "1-0", 1: "0-1", None: "1/2-1/2"}[outcome.winner] if outcome and decided else "*",
-        "TimeControl": f"{clock.initial_s}+{clock.increment_s}" if clock else "-",
+        "TimeControl": _time_control(table.terms.clock),
         "Termination": _TERMINATIONS.get(outcome.reason, "normal") if outcome else "unterminated",
     }
     if start.chess960:

@@ -5,9 +5,9 @@ from typing import Annotated
 
 from pydantic import AfterValidator
 
-from kibitz.club.ids import random_id
 from kibitz.storage import players
 from kibitz.storage.database import Database
+from kibitz.tables.ids import random_id
 from kibitz.tables.terms import Player
 
 MAX_NAME_LENGTH = 30

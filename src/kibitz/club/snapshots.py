@@ -1,18 +1,30 @@
 """What clients are told about a table. docs/api.md describes each field."""
 
+from dataclasses import dataclass
+
 from pydantic_core import to_json
 from typing_extensions import TypedDict
 
-from kibitz.club.timekeeper import Timekeeper
 from kibitz.games import Outcome, Reason, View
 from kibitz.storage.bus import Message
 from kibitz.tables import referee
 from kibitz.tables.actions import RequestType
+from kibitz.tables.clocks import Clock
 from kibitz.tables.events import Entry, OfferType
 from kibitz.tables.table import Status, Table
-from kibitz.tables.terms import Options, Player, TimeControl
+from kibitz.tables.terms import Options, Player
 
-_ANNOUNCED_FIELDS = ("type", "seat", "move", "offer", "winner", "reason")
+_ANNOUNCED_FIELDS = ("type", "seat", "move", "plies", "offer", "winner", "reason")
+
+
+@dataclass(frozen=True, slots=True)
+class Circumstances:
+    """What bears on a table and is not in its log."""
+
+    now_ms: int
+    paused_ms: int
+    present: list[bool]
+    away_ms: referee.Away
 
 
 class Offer(TypedDict):
@@ -25,7 +37,19 @@ class Withdrawal(TypedDict):
     reason: Reason
 
 
-class State(TypedDict):
+class Pulse(TypedDict):
+    """The part of a snapshot that changes even when nothing happens."""
+
+    clocks_ms: list[int] | None
+    running: int | None
+    paused_ms: int
+    expires_in_ms: int | None
+    present: list[bool]
+    claimable_in_ms: list[int | None]
+    allowed: list[list[RequestType]]
+
+
+class State(Pulse):
     """The part of a snapshot that changes, and whose size does not grow with the game."""
 
     status: Status
@@ -35,14 +59,11 @@ class State(TypedDict):
     view: View
     legal_moves: list[str]
     claiming_moves: list[str]
-    allowed: list[list[RequestType]]
-    clocks_ms: list[int] | None
-    running: int | None
-    paused_ms: int
-    expires_in_ms: int | None
     offers: list[Offer]
     withdrawn: list[Withdrawal]
     outcome: Outcome | None
+    score: list[float]
+    rematch: str | None
 
 
 class ForTheSeated(TypedDict, total=False):
@@ -53,16 +74,17 @@ class Snapshot(State, ForTheSeated):
     id: str
     game: str
     options: Options
-    clock: TimeControl | None
+    clock: Clock | None
     rated: bool
     takebacks: bool
     invite_only: bool
+    pass_and_play: bool
     moves: list[str]
     movers: list[int]
     seq: int
 
 
-def snapshot(table: Table, viewer: Player | None, time: Timekeeper) -> Snapshot:
+def snapshot(table: Table, viewer: Player | None, now: Circumstances) -> Snapshot:
     terms = table.terms
     private: ForTheSeated = {}
     if terms.invitation and table.seat_of(viewer) is not None:
@@ -75,17 +97,18 @@ def snapshot(table: Table, viewer: Player | None, time: Timekeeper) -> Snapshot:
         "rated": False,
         "takebacks": terms.takebacks,
         "invite_only": terms.invitation is not None,
+        "pass_and_play": terms.pass_and_play,
         "moves": table.game.history,
         "movers": table.game.movers,
         "seq": table.seq,
         **private,
-        **_state(table, time),
+        **_state(table, now),
     }
 
 
-def messages(table: Table, entry: Entry, time: Timekeeper) -> list[Message]:
+def messages(table: Table, entry: Entry, now: Circumstances) -> list[Message]:
     """One for each event of an entry that has just been applied. Every watcher gets the same bytes."""
-    state = _state(table, time)
+    state = _state(table, now)
     announced = []
     for seq, event in enumerate(entry.events, entry.seq):
         own = {name: getattr(event, name) for name in _ANNOUNCED_FIELDS if hasattr(event, name)}
@@ -93,9 +116,21 @@ def messages(table: Table, entry: Entry, time: Timekeeper) -> list[Message]:
     return announced
 
 
-def _state(table: Table, time: Timekeeper) -> State:
-    game, status, deadline_ms, running = table.game, table.status, table.deadline_ms, table.running
-    seats, now_ms = range(game.seats), time.now_ms()
+def pulse(table: Table, now: Circumstances) -> Pulse:
+    seats, deadline_ms, running = range(table.game.seats), table.deadline_ms, table.running
+    return {
+        "clocks_ms": [table.remaining_ms(seat, now.now_ms) for seat in seats] if table.terms.clock else None,
+        "running": running,
+        "paused_ms": now.paused_ms,
+        "expires_in_ms": max(0, deadline_ms - now.now_ms) if deadline_ms is not None and running is None else None,
+        "present": now.present,
+        "claimable_in_ms": [referee.claimable_in_ms(table, seat, now.away_ms) for seat in seats],
+        "allowed": [referee.allowed(table, seat, now.away_ms) for seat in seats],
+    }
+
+
+def _state(table: Table, now: Circumstances) -> State:
+    game, status = table.game, table.status
     return {
         "status": status,
         "seats": table.seats.copy(),
@@ -104,12 +139,10 @@ def _state(table: Table, time: Timekeeper) -> State:
         "view": game.view(),
         "legal_moves": game.legal_moves() if status == "playing" else [],
         "claiming_moves": game.claiming_moves() if status == "playing" else [],
-        "allowed": [referee.allowed(table, seat) for seat in seats],
-        "clocks_ms": [table.remaining_ms(seat, now_ms) for seat in seats] if table.terms.clock else None,
-        "running": running,
-        "paused_ms": time.paused_ms(),
-        "expires_in_ms": max(0, deadline_ms - now_ms) if deadline_ms is not None and running is None else None,
         "offers": [{"type": offered.offer, "seat": offered.seat} for offered in table.offers],
         "withdrawn": [{"seat": seat, "reason": reason} for seat, reason in table.withdrawn.items()],
         "outcome": table.outcome,
+        "score": table.score,
+        "rematch": table.rematch,
+        **pulse(table, now),
     }

@@ -2,16 +2,23 @@
 
 from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict, Field, StrictInt
+from pydantic import BaseModel, ConfigDict, Discriminator, Field, StrictInt, Tag
 
 from kibitz.club.guests import Name
 from kibitz.tables.actions import Action
-from kibitz.tables.terms import Options, TimeControl
+from kibitz.tables.clocks import DaysPerMove, TimeControl
+from kibitz.tables.terms import Options
 
 MAX_BODY_BYTES = 16 * 1024
 MAX_SOCKET_MESSAGE_BYTES = 4 * 1024
 
 ActionBody = Annotated[Action, Field(discriminator="type")]
+
+# Told apart first, so that a refusal speaks of the kind of clock that was meant.
+ClockBody = Annotated[
+    Annotated[TimeControl, Tag("clock")] | Annotated[DaysPerMove, Tag("days")],
+    Discriminator(lambda clock: "days" if isinstance(clock, dict) and "days_per_move" in clock else "clock"),
+]
 
 
 class Body(BaseModel):
@@ -28,11 +35,12 @@ class NewGuest(Body):
 class NewTable(Body):
     game: str
     options: Options | None = None
-    clock: TimeControl | None = None
+    clock: ClockBody | None = None
     seat: StrictInt | None = None
     takebacks: bool = False
     rated: bool = False
     invite_only: bool = False
+    pass_and_play: bool = False
 
 
 class Joining(Body):

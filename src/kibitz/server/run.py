@@ -18,6 +18,8 @@ def run(club: Club, listener: socket.socket) -> None:
         ws="websockets-sansio",
         ws_max_size=MAX_SOCKET_MESSAGE_BYTES,
         ws_per_message_deflate=False,  # a compressor costs more memory than the rest of a socket
+        ws_ping_interval=5,
+        ws_ping_timeout=10,
         log_level="warning",
         access_log=False,
         server_header=False,

@@ -3,11 +3,11 @@
 from fastapi import APIRouter, Request, Response
 
 from kibitz.club.export import table_pgn
-from kibitz.club.ids import random_id
 from kibitz.club.snapshots import Snapshot
 from kibitz.games import View
 from kibitz.server.bodies import ActionBody, Joining, NewTable
 from kibitz.server.callers import SignedIn, TheClub, Viewer
+from kibitz.tables.ids import random_id
 from kibitz.tables.refusals import NotAllowed, NotFound
 from kibitz.tables.terms import Terms
 
@@ -19,7 +19,7 @@ async def open_table(body: NewTable, club: TheClub, player: SignedIn) -> Snapsho
     if body.rated:
         raise NotAllowed("guests cannot play rated games")
     invitation = random_id(12) if body.invite_only else None
-    terms = Terms(body.game, body.options or {}, body.clock, body.takebacks, invitation)
+    terms = Terms(body.game, body.options or {}, body.clock, body.takebacks, invitation, body.pass_and_play)
     return club.snapshot(await club.host.open(terms, player, body.seat), player)
 
 

@@ -8,6 +8,7 @@ from typing import Any
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import BaseModel, TypeAdapter
 
+from kibitz.club import snapshots
 from kibitz.club.club import Club
 from kibitz.club.feed import Feed
 from kibitz.server.bodies import ActionBody
@@ -22,8 +23,9 @@ _ACTION: TypeAdapter[Action] = TypeAdapter(ActionBody)
 
 
 class _Envelope(BaseModel):
-    """As much of a message as is needed to address a refusal of it."""
+    """As much of a message as is needed to tell a ping from an action, and to address a refusal."""
 
+    type: Any = None
     request_id: Any = None
 
 
@@ -39,18 +41,18 @@ async def table_socket(socket: WebSocket, table_id: str, club: TheClub) -> None:
 
 
 async def _serve(socket: WebSocket, club: Club, table_id: str, viewer: Player | None) -> None:
-    with club.bus.subscribe(table_id) as inbox:
-        feed = Feed(club, table_id, viewer, inbox, socket.send_text)
-        await feed.send_snapshot()
-        following = asyncio.create_task(_follow(socket, feed))
-        try:
-            while (frame := await socket.receive())["type"] == "websocket.receive":
-                reply = await _answer(club, table_id, viewer, frame.get("text") or frame.get("bytes") or "")
-                if reply:
-                    await feed.catch_up()
-                    await socket.send_json(reply)
-        finally:
-            following.cancel()
+    async with club.host.attended(table_id, viewer):
+        with club.bus.subscribe(table_id) as inbox:
+            feed = Feed(club, table_id, viewer, inbox, socket.send_text)
+            await feed.send_snapshot()
+            following = asyncio.create_task(_follow(socket, feed))
+            try:
+                while (frame := await socket.receive())["type"] == "websocket.receive":
+                    if reply := await _answer(club, table_id, viewer, frame.get("text") or frame.get("bytes") or ""):
+                        await feed.catch_up()
+                        await socket.send_json(reply)
+            finally:
+                following.cancel()
 
 
 async def _follow(socket: WebSocket, feed: Feed) -> None:
@@ -65,7 +67,11 @@ async def _follow(socket: WebSocket, feed: Feed) -> None:
 async def _answer(club: Club, table_id: str, viewer: Player | None, json: str | bytes) -> dict[str, object] | None:
     request_id = None
     try:
-        request_id = _Envelope.model_validate_json(json).request_id
+        envelope = _Envelope.model_validate_json(json)
+        request_id = envelope.request_id
+        if envelope.type == "ping":
+            table = await club.host.table(table_id)
+            return {"type": "pong", "seq": table.seq, **snapshots.pulse(table, club.host.circumstances(table))}
         action = _ACTION.validate_json(json)
         await club.host.act(table_id, require_player(viewer), action)
     except EXPECTED as error:

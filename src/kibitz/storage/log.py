@@ -1,5 +1,6 @@
 """Each table's append-only log, and the indexes kept beside it."""
 
+from dataclasses import dataclass
 from typing import Annotated
 
 from pydantic import Field, TypeAdapter
@@ -13,16 +14,26 @@ _APPEND = log.insert()
 _SET_DEADLINE = tables.update().where(tables.c.id == bindparam("table_id"))
 
 
-def append(connection: Connection, table_id: str, entry: Entry, deadline_ms: int | None) -> None:
+@dataclass(frozen=True, slots=True)
+class Addition:
+    """An entry for a table's log, and the deadline that it leaves."""
+
+    table_id: str
+    entry: Entry
+    deadline_ms: int | None
+
+
+def append(connection: Connection, *additions: Addition) -> None:
     """The log's key is the compare-and-set: of two entries with one `seq`, the second is a Conflict."""
-    for event in entry.events:
-        if isinstance(event, Opened):
-            connection.execute(tables.insert(), {"id": table_id, "opened_unix_ms": event.unix_ms})
-        elif isinstance(event, Joined):
-            connection.execute(seats.insert(), {"player_id": event.player.id, "table_id": table_id})
-    events = _EVENTS.dump_json(entry.events).decode()
-    connection.execute(_APPEND, {"table_id": table_id, "seq": entry.seq, "at_ms": entry.at_ms, "events": events})
-    connection.execute(_SET_DEADLINE, {"table_id": table_id, "deadline_ms": deadline_ms})
+    for addition in additions:
+        table_id, entry = addition.table_id, addition.entry
+        if isinstance(opened := entry.events[0], Opened):
+            connection.execute(tables.insert(), {"id": table_id, "opened_unix_ms": opened.unix_ms})
+        for player_id in {event.player.id for event in entry.events if isinstance(event, Joined)}:
+            connection.execute(seats.insert(), {"player_id": player_id, "table_id": table_id})
+        events = _EVENTS.dump_json(entry.events).decode()
+        connection.execute(_APPEND, {"table_id": table_id, "seq": entry.seq, "at_ms": entry.at_ms, "events": events})
+        connection.execute(_SET_DEADLINE, {"table_id": table_id, "deadline_ms": addition.deadline_ms})
 
 
 def entries(connection: Connection, table_id: str) -> list[Entry]:

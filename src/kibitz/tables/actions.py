@@ -5,7 +5,21 @@ from typing import Annotated, Literal
 
 from pydantic import ConfigDict, Field, StrictInt, with_config
 
-RequestType = Literal["resign", "abort", "offer_draw", "accept_draw", "decline_draw", "claim_draw"]
+RequestType = Literal[
+    "resign",
+    "abort",
+    "offer_draw",
+    "accept_draw",
+    "decline_draw",
+    "offer_takeback",
+    "accept_takeback",
+    "decline_takeback",
+    "offer_rematch",
+    "accept_rematch",
+    "decline_rematch",
+    "claim_draw",
+    "claim_abandoned",
+]
 
 
 @with_config(ConfigDict(extra="forbid"))
@@ -21,6 +35,7 @@ class Move(_Sent):
     move: Annotated[str, Field(max_length=32)]
     version: StrictInt
     claim_draw: bool = False
+    think_ms: Annotated[int, Field(ge=0)] | None = None
     type: Literal["move"] = "move"
 
 

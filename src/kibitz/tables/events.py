@@ -1,18 +1,21 @@
 """What a table records. Events are stored as they stand here, so a field may be added but never changed."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from kibitz.games import Reason
 from kibitz.tables.terms import Player, Terms
 
-OfferType = Literal["draw"]
+OfferType = Literal["draw", "takeback", "rematch"]
 
 
 @dataclass(frozen=True, slots=True)
 class Opened:
+    """In a rematch, `score` is what each seat's player has won so far."""
+
     terms: Terms
     unix_ms: int
+    score: list[float] = field(default_factory=list)
     type: Literal["opened"] = "opened"
 
 
@@ -25,13 +28,20 @@ class Joined:
 
 @dataclass(frozen=True, slots=True)
 class Moved:
-    """`move` is in the game's notation, `sent` is as the player wrote it, and `clock_ms` is what they have left."""
+    """`move` is in the game's notation and `sent` as it came. `clock_ms` is left after a refund of `lag_ms`."""
 
     seat: int
     move: str
     sent: str
     clock_ms: int | None
+    lag_ms: int = 0
     type: Literal["moved"] = "moved"
+
+
+@dataclass(frozen=True, slots=True)
+class TookBack:
+    plies: int
+    type: Literal["took_back"] = "took_back"
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +72,13 @@ class Ended:
     type: Literal["ended"] = "ended"
 
 
-Event = Opened | Joined | Moved | Offered | Declined | Withdrew | Ended
+@dataclass(frozen=True, slots=True)
+class Rematched:
+    table_id: str
+    type: Literal["rematched"] = "rematched"
+
+
+Event = Opened | Joined | Moved | TookBack | Offered | Declined | Withdrew | Ended | Rematched
 
 
 @dataclass(frozen=True, slots=True)

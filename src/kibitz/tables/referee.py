@@ -1,88 +1,120 @@
 """Decides what an action, or the passing of time, does to a table. Nothing here changes the table."""
 
-from typing import assert_never, get_args
+from collections.abc import Mapping
+from typing import get_args
 
 from kibitz.games import Reason
 from kibitz.games.errors import GameOverError, NoClaimError
+from kibitz.tables import offers
 from kibitz.tables.actions import Action, Move, RequestType
-from kibitz.tables.events import Declined, Ended, Event, Moved, Offered, Withdrew
+from kibitz.tables.events import Ended, Event, Moved, OfferType, Withdrew
 from kibitz.tables.refusals import NotAllowed, NotSeated, NotYourTurn, StaleVersion
 from kibitz.tables.table import Table
 from kibitz.tables.terms import Player
 
-MOVES_BETWEEN_DRAW_OFFERS = 5
+# For each seat whose player has left, how long ago.
+Away = Mapping[int, int]
 
 _REQUEST_TYPES: tuple[RequestType, ...] = get_args(RequestType)
+_OFFER_TALK: dict[str, tuple[str, OfferType]] = {
+    f"{verb}_{offer}": (verb, offer) for verb in ("offer", "accept", "decline") for offer in get_args(OfferType)
+}
 
 
-def expire(table: Table, now_ms: int) -> list[Event]:
-    """What follows if the table's deadline has passed. Apply this before judging an action at the same time."""
-    if table.deadline_ms is None or now_ms < table.deadline_ms:
+def expire(table: Table, now_ms: int, player: Player | None = None, action: Action | None = None) -> list[Event]:
+    """What follows if time is up. Apply this first, with the action that is about to be judged.
+
+    The deadline allows for a move still on its way. Once the player is heard from, only their real lag is allowed.
+    """
+    deadline_ms, running = table.deadline_ms, table.running
+    is_late = deadline_ms is not None and now_ms >= deadline_ms
+    if running is not None and running == table.seat_of(player) and not _is_resend(table, running, action):
+        is_late |= not table.remaining_ms(running, now_ms - _lag_ms(table, action, now_ms))
+    if not is_late:
         return []
     if not table.under_way:
         return [Ended(None, Reason.ABORTED)]
     return _withdraw(table, table.game.turn, Reason.TIMEOUT if table.terms.clock else Reason.ABANDONED)
 
 
-def judge(table: Table, player: Player, action: Action, now_ms: int) -> list[Event]:
+def judge(table: Table, player: Player, action: Action, now_ms: int, away_ms: Away) -> list[Event]:
     """The events that the action causes. Raises a Refusal or a MoveError if it may not be taken."""
     seat = table.seat_of(player)
     if seat is None:
         raise NotSeated("you are not playing at this table")
-    if isinstance(action, Move) and _is_resend(table, seat, action):
+    if _is_resend(table, seat, action):
         return []
-    if not table.outcome and action.version not in (None, table.version):
+    if not _is_closed_to(table, action.type) and action.version not in (None, table.version):
         raise StaleVersion("the position has changed")
-    if objection := _objection(table, seat, action.type):
+    if objection := _objection(table, seat, action.type, away_ms):
         raise objection
     if isinstance(action, Move):
         return _move(table, action, now_ms)
-    return _grant(table, seat, action.type)
+    return _grant(table, seat, action.type, away_ms)
 
 
-def allowed(table: Table, seat: int) -> list[RequestType]:
-    return [request for request in _REQUEST_TYPES if not _objection(table, seat, request)]
+def allowed(table: Table, seat: int, away_ms: Away) -> list[RequestType]:
+    return [request for request in _REQUEST_TYPES if not _objection(table, seat, request, away_ms)]
 
 
-def _is_resend(table: Table, seat: int, action: Move) -> bool:
-    if not 0 <= action.version < table.version:
+def claimable_in_ms(table: Table, seat: int, away_ms: Away) -> int | None:
+    """How long until the others may claim that the seat has abandoned the game."""
+    absence_ms = table.terms.clock.absence_ms if table.terms.clock else None
+    if absence_ms is None or seat not in away_ms or seat in table.withdrawn or table.running is None:
+        return None
+    return max(0, absence_ms - away_ms[seat])
+
+
+def _is_resend(table: Table, seat: int, action: Action | None) -> bool:
+    if not isinstance(action, Move) or not 0 <= action.version < table.version:
         return False
     accepted = table.changes[action.version]
-    return accepted.seat == seat and action.move in (accepted.sent, accepted.move)
+    return (
+        isinstance(accepted, Moved)
+        and table.seats[accepted.seat] == table.seats[seat]
+        and action.move in (accepted.sent, accepted.move)
+    )
 
 
-def _objection(table: Table, seat: int, action: str) -> Exception | None:
+def _is_closed_to(table: Table, action: str) -> bool:
+    """A finished table still arranges a rematch, and people who share a device may undo their way back into it."""
+    if not table.outcome or action.endswith("_rematch"):
+        return False
+    may_reopen = table.terms.pass_and_play and not table.rematch and table.outcome.reason != Reason.ABORTED
+    return not (may_reopen and action == "offer_takeback")
+
+
+def _objection(table: Table, seat: int, action: str, away_ms: Away) -> Exception | None:
     """Why the seat may not take that type of action now."""
-    if table.outcome:
+    if _is_closed_to(table, action):
         return GameOverError("the game has ended")
-    if seat in table.withdrawn:
+    if seat in table.withdrawn and not table.outcome:
         return NotAllowed("you are out of this game")
     if action == "abort":
         return NotAllowed("everyone has moved, so the game cannot be aborted") if table.under_way else None
+    if action in _OFFER_TALK:
+        objection = offers.objection(table, seat, *_OFFER_TALK[action])
+        return NotAllowed(objection) if objection else None
     if table.status == "waiting":
         return NotAllowed("the game has not started")
+    if action == "claim_abandoned" and _deserter(table, seat, away_ms) is None:
+        return NotAllowed("nobody has been away for long enough")
     if action == "claim_draw" and not table.game.claimable_draw():
         return NoClaimError("there is no draw to claim in this position")
     if action in ("move", "claim_draw") and seat != table.game.turn:
         return NotYourTurn("it is not your turn")
-    if action in ("offer_draw", "accept_draw", "decline_draw"):
-        return _objection_to_draw_talk(table, seat, action)
     return None
 
 
-def _objection_to_draw_talk(table: Table, seat: int, action: str) -> Exception | None:
-    if Offered(seat, "draw") in table.offers:
-        return NotAllowed("your draw offer stands until it is answered")
-    if table.offers:
-        return None
-    if action != "offer_draw":
-        return NotAllowed("no draw has been offered")
-    if not table.under_way:
-        return NotAllowed("a draw can be offered once everyone has moved")
-    last_offer = table.draw_offered_on_move.get(seat)
-    if last_offer is not None and table.moves_made[seat] < last_offer + MOVES_BETWEEN_DRAW_OFFERS:
-        return NotAllowed(f"make {MOVES_BETWEEN_DRAW_OFFERS} moves between draw offers")
-    return None
+def _deserter(table: Table, claimant: int, away_ms: Away) -> int | None:
+    return next((seat for seat in away_ms if seat != claimant and claimable_in_ms(table, seat, away_ms) == 0), None)
+
+
+def _lag_ms(table: Table, action: Action | None, now_ms: int) -> int:
+    """How much of the running seat's turn to refund. The client's word is taken, within the quota."""
+    if not isinstance(action, Move) or action.think_ms is None or table.running is None:
+        return 0
+    return min(max(0, table.waited_ms(now_ms) - action.think_ms), table.lag_quotas_ms[table.running])
 
 
 def _move(table: Table, action: Move, now_ms: int) -> list[Event]:
@@ -94,30 +126,31 @@ def _move(table: Table, action: Move, now_ms: int) -> list[Event]:
     claim = game.claimable_draw() if action.claim_draw else None
     game.undo()
 
-    clock_ms = table.remaining_ms(seat, now_ms) + (clock.increment_ms if table.under_way else 0) if clock else None
-    moved = Moved(seat, notation, action.move, clock_ms)
+    lag_ms = _lag_ms(table, action, now_ms)
+    left_ms = table.remaining_ms(seat, now_ms - lag_ms)
+    if clock and table.under_way:
+        left_ms = clock.after_move_ms(left_ms)
+    moved = Moved(seat, notation, action.move, left_ms if clock else None, lag_ms)
     if outcome:
         return [moved, Ended(outcome.winner, outcome.reason)]
     return [moved, Ended(None, claim)] if claim else [moved]
 
 
-def _grant(table: Table, seat: int, request: RequestType) -> list[Event]:
+def _grant(table: Table, seat: int, request: RequestType, away_ms: Away) -> list[Event]:
     match request:
         case "resign":
             return _withdraw(table, seat, Reason.RESIGNATION)
         case "abort":
             return [Ended(None, Reason.ABORTED)]
-        case "offer_draw" | "accept_draw":
-            everyone_agrees = len(table.offers) + 1 == len(table.game.active_seats)
-            return [Ended(None, Reason.AGREEMENT) if everyone_agrees else Offered(seat, "draw")]
-        case "decline_draw":
-            return [Declined(seat, "draw")]
         case "claim_draw":
             claim = table.game.claimable_draw()
             assert claim
             return [Ended(None, claim)]
-        case _:
-            assert_never(request)
+        case "claim_abandoned":
+            deserter = _deserter(table, seat, away_ms)
+            assert deserter is not None
+            return _withdraw(table, deserter, Reason.ABANDONED)
+    return [offers.grant(table, seat, *_OFFER_TALK[request])]
 
 
 def _withdraw(table: Table, seat: int, reason: Reason) -> list[Event]:

@@ -24,11 +24,22 @@ def open_table(terms: Terms, opener: Player, seat: int | None, unix_ms: int, rng
         raise BadOptions(f"a table's board is at most {MAX_SPAN} by {MAX_SPAN}")
     if game.outcome:
         raise BadOptions(f"that position is already over: {game.outcome.reason.replace('_', ' ')}")
+    if terms.pass_and_play:
+        if terms.clock:
+            raise BadOptions("a pass-and-play table has no clock")
+        return [Opened(replace(terms, takebacks=True), unix_ms), *(Joined(seat, opener) for seat in range(game.seats))]
     if seat is None:
         seat = rng.randrange(game.seats)
     elif not 0 <= seat < game.seats:
         raise BadOptions(f"seat must be from 0 to {game.seats - 1}")
     return [Opened(terms, unix_ms), Joined(seat, opener)]
+
+
+def open_rematch(table: Table, unix_ms: int) -> list[Event]:
+    """The first events of the next table's log. Everyone moves up a seat, and the first goes last."""
+    players, score = [player for player in table.seats if player], table.score
+    joined = [Joined(seat, player) for seat, player in enumerate(players[1:] + players[:1])]
+    return [Opened(table.terms, unix_ms, score[1:] + score[:1]), *joined]
 
 
 def join(table: Table, player: Player, invitation: str | None, rng: Random) -> list[Event]:

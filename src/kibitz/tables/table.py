@@ -4,33 +4,54 @@ from collections.abc import Iterable
 from typing import Literal, Self, assert_never
 
 from kibitz.games import Outcome, Reason, new_game
-from kibitz.tables.events import Declined, Ended, Entry, Event, Joined, Moved, Offered, Opened, Withdrew
+from kibitz.tables.clocks import DAY_MS, FIRST_MOVE_MS
+from kibitz.tables.events import (
+    Declined,
+    Ended,
+    Entry,
+    Event,
+    Joined,
+    Moved,
+    Offered,
+    OfferType,
+    Opened,
+    Rematched,
+    TookBack,
+    Withdrew,
+)
 from kibitz.tables.terms import Player
 
 Status = Literal["waiting", "playing", "over"]
 
-_MINUTE_MS = 60_000
-INVITATION_MS = 24 * 60 * _MINUTE_MS
-FIRST_MOVE_MS = 10 * _MINUTE_MS
-UNTIMED_MOVE_MS = 7 * 24 * 60 * _MINUTE_MS
+INVITATION_MS = DAY_MS
+UNTIMED_MOVE_MS = 7 * DAY_MS
+MAX_FLAG_GRACE_MS = 1_500
 
 
 class Table:
     def __init__(self, id: str, opened: Opened) -> None:
         self.id = id
+        self.opened = opened
         self.terms = opened.terms
-        self.opened_unix_ms = opened.unix_ms
         self.game = new_game(self.terms.game, **self.terms.options)
-        self.seats: list[Player | None] = [None] * self.game.seats
+        seats, clock = self.game.seats, self.terms.clock
+        self.seats: list[Player | None] = [None] * seats
         self.seq = 0
         self.outcome: Outcome | None = None
-        self.offers: list[Offered] = []
+        self.rematch: str | None = None
+
+        self.changes: list[Moved | TookBack] = []  # of position, indexed by the version each was made at
+        self.moves: list[Moved] = []  # those not taken back
+        self.moves_made = [0] * seats
         self.withdrawn: dict[int, Reason] = {}
-        self.moves_made = [0] * self.game.seats
-        self.draw_offered_on_move: dict[int, int] = {}
-        self.changes: list[Moved] = []  # of position, indexed by the version each was made at
+        self.settled_plies = 0  # played before the last withdrawal, which no takeback may undo
+
+        self.offers: list[Offered] = []  # standing; the first of a type is its proposer's, and the rest agree
+        self.proposals: dict[Offered, list[int]] = {}  # the proposer's moves_made at each one not granted
+
+        self.lag_quotas_ms = [3 * clock.lag_gain_ms if clock else 0] * seats
+        self._banks_ms = [clock.initial_ms if clock else 0] * seats
         self._waiting_since_ms = 0
-        self._banks_ms = [self.terms.clock.initial_ms if self.terms.clock else 0] * self.game.seats
 
     @classmethod
     def rebuild(cls, id: str, log: list[Entry]) -> Self:
@@ -66,24 +87,43 @@ class Table:
         """When the table stops waiting. Every unfinished table has one."""
         if self.outcome:
             return None
+        clock, turn = self.terms.clock, self.game.turn
         if self.status == "waiting":
             patience_ms = INVITATION_MS
         elif not self.under_way:
-            patience_ms = FIRST_MOVE_MS
+            patience_ms = clock.first_move_ms if clock else FIRST_MOVE_MS
+        elif clock:
+            patience_ms = self._banks_ms[turn] + min(self.lag_quotas_ms[turn], MAX_FLAG_GRACE_MS)
         else:
-            patience_ms = self._banks_ms[self.game.turn] if self.terms.clock else UNTIMED_MOVE_MS
+            patience_ms = UNTIMED_MOVE_MS
         return self._waiting_since_ms + patience_ms
 
+    @property
+    def score(self) -> list[float]:
+        """The points of each seat's player in the series, with this game's once it is over."""
+        score = self.opened.score or [0.0] * self.game.seats
+        if not self.outcome or self.outcome.reason == Reason.ABORTED:
+            return score
+        scorers = self.game.active_seats if self.outcome.winner is None else [self.outcome.winner]
+        return [round(points + (seat in scorers) / len(scorers), 2) for seat, points in enumerate(score)]
+
     def seat_of(self, player: Player | None) -> int | None:
+        """A player who holds every seat acts as the one to move."""
         for seat, sitter in enumerate(self.seats):
             if sitter and player and sitter.id == player.id:
-                return seat
+                return self.game.turn if self.terms.pass_and_play else seat
         return None
 
-    def remaining_ms(self, seat: int, now_ms: int) -> int:
+    def agreed(self, offer: OfferType) -> list[int]:
+        """The seats behind a standing offer, its proposer first."""
+        return [offered.seat for offered in self.offers if offered.offer == offer]
+
+    def waited_ms(self, now_ms: int) -> int:
         # After a crash time resumes from the last heartbeat, which may be a moment before the turn began.
-        spent_ms = max(0, now_ms - self._waiting_since_ms) if seat == self.running else 0
-        return max(0, self._banks_ms[seat] - spent_ms)
+        return max(0, now_ms - self._waiting_since_ms)
+
+    def remaining_ms(self, seat: int, now_ms: int) -> int:
+        return max(0, self._banks_ms[seat] - (self.waited_ms(now_ms) if seat == self.running else 0))
 
     def apply(self, events: Iterable[Event], at_ms: int) -> None:
         for event in events:
@@ -92,38 +132,68 @@ class Table:
 
     def _apply(self, event: Event, at_ms: int) -> None:
         match event:
-            case Moved(seat, move, _, clock_ms):
-                self.game.replay(move)
-                self.changes.append(event)
-                self.moves_made[seat] += 1
-                self._banks_ms[seat] = clock_ms or 0
+            case Moved():
+                self._move(event)
                 self._waiting_since_ms = at_ms
-                if Offered(seat, "draw") not in self.offers:
-                    self.offers = []
+            case TookBack():
+                self._take_back(event)
+                self._waiting_since_ms = at_ms
             case Opened():
                 self._waiting_since_ms = at_ms
             case Joined(seat, player):
                 self.seats[seat] = player
                 self._waiting_since_ms = at_ms
-            case Offered(seat):
+            case Offered(seat, offer):
+                if not self.agreed(offer):
+                    self.proposals.setdefault(event, []).append(self.moves_made[seat])
                 self.offers.append(event)
-                self.draw_offered_on_move[seat] = self.moves_made[seat]
-            case Declined():
-                self.offers = []
+            case Declined(_, offer):
+                self.offers = [offered for offered in self.offers if offered.offer != offer]
             case Withdrew(seat, reason):
-                self._settle_clock(at_ms)
-                self.offers = []
+                self._interrupt(at_ms)
                 self.withdrawn[seat] = reason
+                self.settled_plies = self.game.ply
                 if len(self.game.active_seats) > 2:  # otherwise an Ended follows, with the result
                     self.game.withdraw(seat, reason)
             case Ended(winner, reason):
-                self._settle_clock(at_ms)
-                self.offers = []
+                self._interrupt(at_ms)
                 self.outcome = Outcome(winner, reason)
+            case Rematched(table_id):
+                self.offers = []
+                self.rematch = table_id
             case _:
                 assert_never(event)
 
-    def _settle_clock(self, at_ms: int) -> None:
+    def _move(self, moved: Moved) -> None:
+        seat, clock = moved.seat, self.terms.clock
+        self.game.replay(moved.move)
+        self.changes.append(moved)
+        self.moves.append(moved)
+        self.moves_made[seat] += 1
+        if self.offers:
+            draw_stands = seat in self.agreed("draw")
+            self.offers = [offered for offered in self.offers if draw_stands and offered.offer == "draw"]
+        if clock:
+            self._banks_ms[seat] = moved.clock_ms or 0
+            quota_ms = self.lag_quotas_ms[seat] - moved.lag_ms + clock.lag_gain_ms
+            self.lag_quotas_ms[seat] = min(quota_ms, 7 * clock.lag_gain_ms)
+
+    def _take_back(self, took_back: TookBack) -> None:
+        self.game.undo(took_back.plies)
+        self.changes.append(took_back)
+        self.outcome = None
+        self.offers = []
+        self.proposals = {offered: made for offered, made in self.proposals.items() if offered.offer != "takeback"}
+        for _ in range(took_back.plies):
+            seat = self.moves.pop().seat
+            self.moves_made[seat] -= 1
+            if self.terms.clock:
+                earlier = (moved.clock_ms for moved in reversed(self.moves) if moved.seat == seat)
+                self._banks_ms[seat] = next(earlier, None) or self.terms.clock.initial_ms
+
+    def _interrupt(self, at_ms: int) -> None:
+        """Charge the running clock so far, and drop the offers."""
         turn = self.game.turn
         self._banks_ms[turn] = self.remaining_ms(turn, at_ms)
         self._waiting_since_ms = at_ms
+        self.offers = []

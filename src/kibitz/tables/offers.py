@@ -1,0 +1,68 @@
+"""Draws, takebacks and rematches: one seat proposes, any may decline, and it is granted when all agree."""
+
+from kibitz.games import Reason
+from kibitz.tables.events import Declined, Ended, Event, Offered, OfferType, Rematched, TookBack
+from kibitz.tables.ids import table_id
+from kibitz.tables.table import Table
+
+MOVES_BETWEEN_DRAW_OFFERS = 5
+
+
+def objection(table: Table, seat: int, verb: str, offer: OfferType) -> str | None:
+    """Why the seat may not `offer`, `accept` or `decline` now."""
+    agreed = table.agreed(offer)
+    if seat in agreed:
+        return f"your {offer} offer stands until it is answered"
+    if agreed:
+        return None
+    if verb != "offer":
+        return f"no {offer} has been offered"
+    return _objection_to_proposing(table, seat, offer)
+
+
+def grant(table: Table, seat: int, verb: str, offer: OfferType) -> Event:
+    if verb == "decline":
+        return Declined(seat, offer)
+    agreed = [*table.agreed(offer), seat]
+    voters = range(table.game.seats) if offer == "rematch" else table.game.active_seats
+    if len(agreed) < len(voters) and not table.terms.pass_and_play:
+        return Offered(seat, offer)
+    match offer:
+        case "draw":
+            return Ended(None, Reason.AGREEMENT)
+        case "takeback":
+            return TookBack(_plies_to_take_back(table, agreed[0]))
+        case "rematch":
+            return Rematched(table_id())
+
+
+def _objection_to_proposing(table: Table, seat: int, offer: OfferType) -> str | None:
+    earlier = table.proposals.get(Offered(seat, offer), [])
+    moves_since = table.moves_made[seat] - earlier[-1] if earlier else 0
+    match offer:
+        case "draw":
+            if not table.under_way:
+                return "a draw can be offered once everyone has moved"
+            if earlier and moves_since < MOVES_BETWEEN_DRAW_OFFERS:
+                return f"make {MOVES_BETWEEN_DRAW_OFFERS} moves between draw offers"
+        case "takeback":
+            if not table.terms.takebacks:
+                return "this table was opened without takebacks"
+            if not _plies_to_take_back(table, seat):
+                return "there is no move to take back"
+            if moves_since < len(earlier):
+                return "play on a little before you ask for another takeback"
+        case "rematch":
+            if not table.outcome or not all(table.seats):
+                return "a rematch follows a finished game"
+            if table.rematch or earlier:
+                return "a rematch has already been offered"
+    return None
+
+
+def _plies_to_take_back(table: Table, seat: int) -> int:
+    """Back to just before the last move of the seat's player, or 0 if there is none to undo."""
+    for plies in range(1, len(table.moves) - table.settled_plies + 1):
+        if table.seats[table.moves[-plies].seat] == table.seats[seat]:
+            return plies
+    return 0
