@@ -1,6 +1,22 @@
-import { defineConfig } from "vite";
+import { defineConfig, type Plugin } from "vite";
+
+/** Vite bundles only modules, which run after the first paint, and the page's policy forbids inline scripts. */
+function blockingScript(path: string): Plugin {
+  const name = "early.js";
+  return {
+    name: "blocking-script",
+    async buildStart() {
+      this.emitFile({ type: "asset", name, source: await this.fs.readFile(path) });
+    },
+    transformIndexHtml(_, { bundle = {} }) {
+      const script = Object.values(bundle).find((file) => file.type === "asset" && file.names.includes(name));
+      return [{ tag: "script", attrs: { src: `/${script?.fileName}` }, injectTo: "head" }];
+    },
+  };
+}
 
 export default defineConfig({
+  plugins: [blockingScript("src/ui/theme-at-load.js")],
   build: {
     outDir: "../src/kibitz/server/static",
     emptyOutDir: true,

@@ -40,4 +40,4 @@ def test_three_play_and_the_game_goes_on_when_one_resigns(ada, bob, visit):
 def test_the_far_corner_of_the_largest_board_is_the_cell_the_server_means(ada, bob):
     bob.join(ada.host("Tic-tac-toe", "X", fields={"Board size": 30}))
     ada.page.get_by_label("ad30").click()
-    expect(bob.page.locator(".line-targets button").nth(29)).to_have_accessible_name("ad30, X")
+    expect(bob.page.get_by_role("grid").get_by_role("button").nth(29)).to_have_accessible_name("ad30, X")

@@ -6,6 +6,7 @@ import { tableIdInAddress } from "./links";
 import { TablePage } from "./table/TablePage";
 import { DeadEnd } from "./ui/DeadEnd";
 import logoUrl from "./ui/logo.svg";
+import { ThemeSwitch } from "./ui/ThemeSwitch";
 import { useFetched } from "./ui/useFetched";
 
 export function App() {
@@ -18,6 +19,7 @@ export function App() {
           Kibitz
         </a>
         {player && <bdi class="muted clipped">{player.name}</bdi>}
+        <ThemeSwitch />
       </header>
       <main>
         {error && <DeadEnd title="Something went wrong">{error}</DeadEnd>}

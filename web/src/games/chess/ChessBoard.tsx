@@ -1,39 +1,90 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
+import { type Cell, Grid } from "../Grid";
 import type { BoardProps } from "../game";
+import { Pieces } from "./Pieces";
 import { PromotionPicker } from "./PromotionPicker";
-import { type ChessView, ChessWidget } from "./widget";
+import { type Mark, Squares } from "./Squares";
+import { nameOf } from "./speech";
+import { useDrag } from "./useDrag";
+import { useHand } from "./useHand";
+import { type ChessView, ends, placementOf, preview, seatToMove, squareAt } from "./view";
 
-export function ChessBoard({ view, viewpoint, legalMoves, pendingMove, onMove }: BoardProps<ChessView>) {
-  const element = useRef<HTMLDivElement>(null);
-  const [widget, setWidget] = useState<ChessWidget>();
-  /** The path of a pawn that awaits the choice of a piece. */
-  const [promoting, setPromoting] = useState<string | null>(null);
+const SPOKEN_MARKS: Partial<Record<Mark, string>> = {
+  check: "in check",
+  premove: "premove",
+  target: "legal move",
+  capture: "legal move",
+};
+
+export function ChessBoard(props: BoardProps<ChessView>) {
+  const { view, viewpoint, seat, pendingMove, premove } = props;
+  const previewed = pendingMove ? preview(view, pendingMove) : undefined;
+  const placement = previewed ?? placementOf(view);
+  const hand = useHand(props, placement);
+  const { point, handlers } = useDrag(hand, viewpoint);
 
   useLayoutEffect(() => {
-    const created = new ChessWidget(element.current as HTMLElement, view.fen, viewpoint);
-    setWidget(created);
-    return () => created.destroy();
-  }, []);
+    const onKeyDown = (event: KeyboardEvent) => event.key === "Escape" && hand.cancel();
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  });
 
-  useLayoutEffect(() => {
-    if (!pendingMove) widget?.show(view);
-  }, [widget, view, pendingMove]);
+  function onContextMenu(event: MouseEvent) {
+    event.preventDefault();
+    // A finger that rests on a piece asks for the menu too, but has no second button.
+    if (event.button === 2) hand.cancel();
+  }
 
-  useLayoutEffect(() => {
-    widget?.offer(legalMoves, { onMove, onPromote: setPromoting });
-    if (legalMoves.length === 0) setPromoting(null);
-  }, [widget, legalMoves, onMove]);
+  const marks: [string, Mark][] = [];
+  const markMove = (move: string | null, mark: Mark) => {
+    for (const square of move ? ends(move) : []) marks.push([square, mark]);
+  };
+  markMove(previewed ? pendingMove : view.last_move, "last-move");
+  markMove(premove, "premove");
+  for (const [square, man] of placement) {
+    if (view.check && !previewed && man.type === "k" && man.seat === seatToMove(view))
+      marks.push([square, "check"]);
+  }
+  if (hand.held) marks.push([hand.held, "selected"]);
+  for (const square of hand.targets) marks.push([square, placement.has(square) ? "capture" : "target"]);
+  const underPointer = point && squareAt(point.map(Math.floor) as Cell, viewpoint);
+  if (underPointer && hand.targets.has(underPointer)) marks.push([underPointer, "under-pointer"]);
+
+  function describe(cell: Cell) {
+    const square = squareAt(cell, viewpoint);
+    const man = placement.get(square);
+    const notes = marks.map(([marked, mark]) => marked === square && SPOKEN_MARKS[mark]);
+    return {
+      "data-square": square,
+      "aria-label": [square, man && nameOf(man), ...notes].filter(Boolean).join(", "),
+      "aria-pressed": hand.mayPick(square) ? square === hand.held : undefined,
+      class: hand.mayPick(square) || hand.targets.has(square) ? "inviting" : undefined,
+    };
+  }
 
   return (
     <div class="game-board chess-board">
-      {/* The picker opens under a finger that is still down. Lifting it must not count as a click. */}
-      <div ref={element} onTouchEnd={(event) => promoting && event.preventDefault()} />
-      {promoting && (
-        <PromotionPicker
-          seat={viewpoint}
-          onPick={(piece) => onMove(promoting + piece)}
-          onCancel={() => setPromoting(null)}
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: the grid does all of this by keyboard */}
+      <div class={hand.active ? "input-enabled" : undefined} onContextMenu={onContextMenu} {...handlers}>
+        <svg class="chess-drawing" viewBox="0 0 320 320" aria-hidden="true">
+          <Squares viewpoint={viewpoint} marks={marks} />
+          <Pieces
+            placement={placement}
+            viewpoint={viewpoint}
+            lifted={point && hand.held ? { square: hand.held, point } : null}
+          />
+        </svg>
+        <Grid
+          label="Board"
+          rows={8}
+          cols={8}
+          start={[6, 4]}
+          describe={describe}
+          onPress={(cell) => hand.press(squareAt(cell, viewpoint))}
         />
+      </div>
+      {hand.promote && seat !== null && (
+        <PromotionPicker seat={seat} onPick={hand.promote} onCancel={hand.cancel} />
       )}
     </div>
   );

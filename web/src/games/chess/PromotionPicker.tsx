@@ -1,3 +1,4 @@
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Modal } from "../../ui/Modal";
 import { Piece } from "./Piece";
 
@@ -10,6 +11,10 @@ interface Props {
 }
 
 export function PromotionPicker({ seat, onPick, onCancel }: Props) {
+  // Focus goes back to the board once the dialog has left the page.
+  const [opener] = useState(document.activeElement as SVGElement | null);
+  useLayoutEffect(() => () => queueMicrotask(() => opener?.focus()), []);
+
   return (
     <Modal title="Promote to" onClose={onCancel}>
       <div class="promotion">

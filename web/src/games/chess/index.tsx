@@ -2,8 +2,11 @@ import "./chess.css";
 import type { ComponentChildren } from "preact";
 import type { Game, OptionField } from "../game";
 import { ChessBoard } from "./ChessBoard";
+import { Material } from "./Material";
 import { Piece } from "./Piece";
-import type { ChessView } from "./widget";
+import { Chequer } from "./Squares";
+import { speak } from "./speech";
+import { type ChessView, SIDES } from "./view";
 
 const FEN_FIELD: OptionField = {
   name: "fen",
@@ -16,11 +19,15 @@ export const chess: Game<ChessView> = {
   title: "Chess",
   blurb: "The classic, by the full rules",
   optionFields: [FEN_FIELD],
-  seatNames: ["White", "Black"],
+  seatNames: SIDES,
   hasPgn: true,
-
-  // The widget is set up facing one way, so another viewpoint is another board.
-  Board: (props) => <ChessBoard key={props.viewpoint} {...props} />,
+  flips: true,
+  moveExample: "Nf3",
+  speak,
+  warning: ({ check }) => (check ? "Check" : undefined),
+  position: ({ fen }) => ({ format: "FEN", text: fen }),
+  Board: ChessBoard,
+  SeatExtra: Material,
 
   Thumbnail: () => (
     <Corner>
@@ -74,8 +81,7 @@ export const chess960: Game<ChessView> = {
 function Corner({ children }: { children: ComponentChildren }) {
   return (
     <svg viewBox="0 0 120 120" aria-hidden="true">
-      <path d="M0 0h120v120H0z" fill="var(--square-light)" />
-      <path d="M40 0h40v120H40zM0 40h120v40H0z" fill="var(--square-dark)" fill-rule="evenodd" />
+      <Chequer side={3} />
       {children}
     </svg>
   );

@@ -1,5 +1,6 @@
+import { type Cell, range } from "../Grid";
 import type { Stone } from "./stones";
-import { type Cell, cells, type LineView, seatAt } from "./view";
+import { cells, type LineView, seatAt } from "./view";
 
 export interface Look {
   /** Stones go in the squares of paper and on the crossings of wood. Gravity always gets a rack. */
@@ -12,21 +13,29 @@ interface Props {
   look: Look;
   /** A stone to show faintly, where it would go. */
   ghost?: { cell: Cell; seat: number };
+  /** A cell to put under crosshairs. */
+  aim?: Cell;
+  /** Shows only this many cells each way, around `aim`. */
+  zoom?: number;
 }
 
 /** A position as a picture: one unit a cell, with the centre of the top left cell at the origin. */
-export function Drawing({ view, look, ghost }: Props) {
+export function Drawing({ view, look, ghost, aim, zoom }: Props) {
   const { rows, cols, last_move, line } = view;
-  const surface = view.gravity ? "rack" : look.surface;
-  const stone = ([row, col]: Cell, seat: number | null, className?: string) =>
+  const surface = surfaceOf(view, look);
+  const stone = ([row, col]: Cell, seat: number | null, className: string) =>
     seat !== null && (
-      <g key={`${row},${col},${className}`} class={className} transform={`translate(${col} ${row})`}>
-        {look.stones[seat]?.draw()}
+      <g key={`${row},${col},${className}`} transform={`translate(${col} ${row})`}>
+        <g class={className} style={{ "--row": row }}>
+          {look.stones[seat]?.draw()}
+        </g>
       </g>
     );
+  const isLast = ([row, col]: Cell) => row === last_move?.[0] && col === last_move[1];
+  const frame = aim && zoom ? [aim[1] - zoom / 2, aim[0] - zoom / 2, zoom, zoom] : [-0.5, -0.5, cols, rows];
 
   return (
-    <svg class={`line-drawing ${surface}`} viewBox={`-0.5 -0.5 ${cols} ${rows}`} aria-hidden="true">
+    <svg class={`line-drawing ${surface}`} viewBox={frame.join(" ")} aria-hidden="true">
       {surface === "rack" ? (
         cells(view).map(([row, col]) => <circle class="hole" cx={col} cy={row} r={0.41} />)
       ) : (
@@ -36,10 +45,18 @@ export function Drawing({ view, look, ghost }: Props) {
       {line.length > 0 && (
         <polyline class="winning-line" points={line.map(([row, col]) => `${col},${row}`).join(" ")} />
       )}
-      <g>{cells(view).map((cell) => stone(cell, seatAt(view, cell), "stone"))}</g>
+      {aim && <path class="crosshairs" d={`M-.5 ${aim[0]}h${cols}M${aim[1]} -.5v${rows}`} />}
+      <g>
+        {cells(view).map((cell) => stone(cell, seatAt(view, cell), isLast(cell) ? "stone latest" : "stone"))}
+      </g>
       {ghost && stone(ghost.cell, ghost.seat, "ghost")}
+      {aim && <circle class="aim" cx={aim[1]} cy={aim[0]} r={0.56} />}
     </svg>
   );
+}
+
+export function surfaceOf(view: LineView, look: Look): string {
+  return view.gravity ? "rack" : look.surface;
 }
 
 function throughCells({ rows, cols }: LineView): string {
@@ -54,5 +71,5 @@ function betweenCells({ rows, cols }: LineView): string {
 }
 
 function repeat(count: number, segment: (index: number) => string): string {
-  return Array.from({ length: count }, (_, index) => segment(index)).join("");
+  return range(count).map(segment).join("");
 }

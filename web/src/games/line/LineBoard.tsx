@@ -1,41 +1,104 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { type Cell, Grid, range, stepWithin } from "../Grid";
 import type { BoardProps } from "../game";
-import { Drawing, type Look } from "./Drawing";
-import { type Cell, cells, type LineView, moveAt, restingCell, seatAt } from "./view";
+import { AimBar } from "./AimBar";
+import { Drawing, type Look, surfaceOf } from "./Drawing";
+import { columnName, type LineView, moveAt, preview, restingCell, seatAt } from "./view";
 
-/** The drawing, under an invisible button for each cell, or with gravity for each column. */
+/** On cells smaller than this, a tap only aims. */
+const FINGER_PX = 32;
+/** On cells smaller than this, a tap meant to correct the aim may hit the same cell, so it cannot confirm. */
+const FINGERTIP_PX = 20;
+/** With more cells than this to a side, a small screen has room for every other label. */
+const CROWDED_SIDE = 20;
+
+/** The drawing, under a button for each cell, or with gravity for each column. */
 export function LineBoard({ look, ...props }: BoardProps<LineView> & { look: Look }) {
-  const { view, viewpoint, legalMoves, pendingMove, onMove } = props;
-  const [hovered, setHovered] = useState("");
+  const { seat, legalMoves, onMove } = props;
+  const view = useShownView(props);
+  const { rows, cols, gravity } = view;
+  const element = useRef<HTMLDivElement>(null);
+  const [hovered, setHovered] = useState<Cell | null>(null);
+  const [aimed, setAimed] = useState<Cell | null>(null);
   const legal = new Set(legalMoves);
-  const targets = view.gravity ? cells(view).slice(0, view.cols) : cells(view);
-  const ghostMove = pendingMove ?? (legal.has(hovered) ? hovered : null);
-  const ghostCell = ghostMove ? restingCell(view, ghostMove) : undefined;
+  const size = { rows: gravity ? 1 : rows, cols };
+  useLayoutEffect(() => setAimed(null), [legal.size]);
 
-  function label(cell: Cell): string {
+  function press(cell: Cell, byFinger: boolean) {
     const move = moveAt(view, cell);
-    if (view.gravity) return `Column ${move}`;
-    const seat = seatAt(view, cell);
-    return seat === null ? move : `${move}, ${look.stones[seat]?.name}`;
+    const cellPx = ((element.current?.clientWidth ?? 0) / cols) * (visualViewport?.scale ?? 1);
+    const confirms = aimed && moveAt(view, aimed) === move && cellPx >= FINGERTIP_PX;
+    if (byFinger && cellPx < FINGER_PX && !confirms) setAimed(legal.size > 0 ? cell : null);
+    else if (legal.has(move)) onMove(move);
   }
 
+  function describe(cell: Cell) {
+    const move = moveAt(view, cell);
+    const stoneAt = (row: number) => look.stones[seatAt(view, [row, cell[1]]) ?? -1]?.name ?? [];
+    const stones = (gravity ? range(rows).reverse() : [cell[0]]).flatMap(stoneAt);
+    return {
+      "aria-label": gravity ? `Column ${move}` : [move, ...stones].join(", "),
+      "aria-description": gravity && stones.length > 0 ? `From the bottom: ${stones.join(", ")}` : undefined,
+      "aria-disabled": !legal.has(move),
+      onPointerEnter: (event: PointerEvent) => event.pointerType === "mouse" && setHovered(cell),
+    };
+  }
+
+  const pointed = aimed ?? hovered;
+  const landing = pointed && legal.has(moveAt(view, pointed)) && restingCell(view, moveAt(view, pointed));
+  const picture = {
+    view,
+    look,
+    ghost: landing && seat !== null ? { cell: landing, seat } : undefined,
+    aim: aimed ? landing || aimed : undefined,
+  };
+
   return (
-    <div class="game-board line-board" style={{ "--rows": view.rows, "--cols": view.cols }}>
-      <Drawing view={view} look={look} ghost={ghostCell && { cell: ghostCell, seat: viewpoint }} />
-      <div class="line-targets" onPointerLeave={() => setHovered("")}>
-        {targets.map((cell) => {
-          const move = moveAt(view, cell);
-          return (
-            <button
-              type="button"
-              aria-label={label(cell)}
-              aria-disabled={!legal.has(move)}
-              onPointerEnter={(event) => event.pointerType === "mouse" && setHovered(move)}
-              onClick={() => legal.has(move) && onMove(move)}
-            />
-          );
-        })}
+    <div
+      class={`game-board line-board ${surfaceOf(view, look)} ${Math.max(rows, cols) > CROWDED_SIDE ? "crowded" : ""}`}
+      style={{ "--rows": rows, "--cols": cols }}
+    >
+      {!gravity && <Labels edge="ranks" names={range(rows).map((row) => `${rows - row}`)} />}
+      <Labels edge="files" names={range(cols).map((col) => columnName(view, col))} />
+      <div ref={element} class="line-cells" onPointerLeave={() => setHovered(null)}>
+        <Drawing {...picture} />
+        <Grid
+          label="Board"
+          {...size}
+          start={[Math.floor(size.rows / 2), Math.floor(cols / 2)]}
+          describe={describe}
+          onPress={press}
+        />
       </div>
+      {aimed && (
+        <AimBar
+          move={moveAt(view, aimed)}
+          legal={Boolean(landing)}
+          sidewaysOnly={gravity}
+          onNudge={(step) => setAimed(stepWithin(size, aimed, step))}
+          onPlay={() => onMove(moveAt(view, aimed))}
+          onCancel={() => setAimed(null)}
+        >
+          <Drawing {...picture} zoom={5} />
+        </AimBar>
+      )}
+    </div>
+  );
+}
+
+/** The view with the pending stone in it. A move stays pending a moment after the view has come to include it. */
+function useShownView({ view, seat, pendingMove }: BoardProps<LineView>): LineView {
+  const board = view.board.join();
+  const sentFrom = useMemo(() => board, [pendingMove]);
+  return pendingMove && seat !== null && board === sentFrom ? preview(view, pendingMove, seat) : view;
+}
+
+function Labels({ edge, names }: { edge: string; names: string[] }) {
+  return (
+    <div class={`line-labels ${edge}`} aria-hidden="true">
+      {names.map((name) => (
+        <span>{name}</span>
+      ))}
     </div>
   );
 }

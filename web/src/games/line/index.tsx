@@ -22,6 +22,8 @@ function drawnWith(look: Look, sample: string[], gravity = false) {
   };
   return {
     seatNames: look.stones.map((stone) => stone.name),
+    moveExample: gravity ? "4" : "b2",
+    speak: (move) => (/^\d/.test(move) ? `column ${move}` : move),
     Board: (props) => <LineBoard look={look} {...props} />,
     Thumbnail: () => <Drawing view={view} look={look} />,
     SeatIcon: ({ seat }) => (
@@ -67,4 +69,5 @@ export const line: Game<LineView> = {
   ],
   variant: ({ rows, cols, k, exact }) => `${rows}×${cols}, ${exact ? "exactly " : ""}${k} in a row`,
   ...drawnWith({ surface: "paper", stones: DISCS }, ["..3.", ".01.", "420.", "..5."]),
+  moveExample: "b2, or 2 with gravity",
 };

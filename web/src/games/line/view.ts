@@ -1,4 +1,4 @@
-export type Cell = [row: number, col: number];
+import type { Cell } from "../Grid";
 
 export interface LineView {
   rows: number;
@@ -23,12 +23,26 @@ export function seatAt(view: LineView, [row, col]: Cell): number | null {
 
 /** The move that aims at a cell: its name, such as "a1", or with gravity its column's number. */
 export function moveAt(view: LineView, [row, col]: Cell): string {
-  return view.gravity ? String(col + 1) : columnLetters(col) + (view.rows - row);
+  return columnName(view, col) + (view.gravity ? "" : view.rows - row);
+}
+
+export function columnName(view: LineView, col: number): string {
+  return view.gravity ? String(col + 1) : columnLetters(col);
 }
 
 /** Where to draw the stone of a move that the server has not placed yet. */
 export function restingCell(view: LineView, move: string): Cell | undefined {
   return cells(view).findLast((cell) => seatAt(view, cell) === null && moveAt(view, cell) === move);
+}
+
+/** How the board will look if the server accepts a move. */
+export function preview(view: LineView, move: string, seat: number): LineView {
+  const cell = restingCell(view, move);
+  if (!cell) return view;
+  const board = view.board.map((marks, row) =>
+    row === cell[0] ? [...marks].with(cell[1], `${seat}`).join("") : marks,
+  );
+  return { ...view, board, last_move: cell };
 }
 
 function columnLetters(col: number): string {

@@ -1,0 +1,80 @@
+import type { Cell } from "../Grid";
+
+export interface ChessView {
+  fen: string;
+  check: boolean;
+  last_move: string | null;
+}
+
+/** `type` is a key of `PIECE_NAMES`. */
+export interface Man {
+  seat: number;
+  type: string;
+}
+
+/** Who stands on each occupied square, such as "e4". */
+export type Placement = Map<string, Man>;
+
+export const SIDES = ["White", "Black"];
+export const PIECE_NAMES: Record<string, string> = {
+  k: "king",
+  q: "queen",
+  r: "rook",
+  b: "bishop",
+  n: "knight",
+  p: "pawn",
+};
+
+const FILES = "abcdefgh";
+
+export function squareAt([row, col]: Cell, viewpoint: number): string {
+  return viewpoint === 0 ? `${FILES[col]}${8 - row}` : `${FILES[7 - col]}${row + 1}`;
+}
+
+export function cellOf(square: string, viewpoint: number): Cell {
+  const [file, rank] = [FILES.indexOf(square.charAt(0)), Number(square[1])];
+  return viewpoint === 0 ? [8 - rank, file] : [rank - 1, 7 - file];
+}
+
+/** The squares that a UCI move leaves and reaches. */
+export function ends(move: string): [from: string, to: string] {
+  return [move.slice(0, 2), move.slice(2, 4)];
+}
+
+export function seatToMove({ fen }: ChessView): number {
+  return fen.includes(" w ") ? 0 : 1;
+}
+
+export function placementOf({ fen }: ChessView): Placement {
+  const letters = fen.replace(/ .*|\//g, "").replace(/\d/g, (run) => ".".repeat(Number(run)));
+  const placement: Placement = new Map();
+  for (const [index, letter] of [...letters].entries()) {
+    const type = letter.toLowerCase();
+    if (letter === ".") continue;
+    placement.set(squareAt([Math.floor(index / 8), index % 8], 0), { seat: letter === type ? 1 : 0, type });
+  }
+  return placement;
+}
+
+/**
+ * How the board will look if the server accepts a move. It judges nothing, and is undefined for a move
+ * that is not in UCI or that `view` already includes.
+ */
+export function preview(view: ChessView, move: string): Placement | undefined {
+  const placement = placementOf(view);
+  const [from, to] = ends(move);
+  const man = placement.get(from);
+  if (!/^([a-h][1-8]){2}[qrbn]?$/.test(move) || man?.seat !== seatToMove(view)) return undefined;
+
+  const taken = placement.get(to);
+  const sideways = cellOf(to, 0)[1] - cellOf(from, 0)[1];
+  const onRank = (file: string) => file + from[1];
+  placement.delete(from);
+  if (man.type === "k" && (taken?.seat === man.seat || Math.abs(sideways) === 2)) {
+    placement.delete(taken ? to : onRank(sideways > 0 ? "h" : "a"));
+    placement.set(onRank(sideways > 0 ? "f" : "d"), { ...man, type: "r" });
+    return placement.set(onRank(sideways > 0 ? "g" : "c"), man);
+  }
+  if (man.type === "p" && !taken) placement.delete(onRank(to.charAt(0)));
+  return placement.set(to, { ...man, type: move[4] ?? man.type });
+}
