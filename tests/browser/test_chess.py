@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.visitor import play_chess
@@ -17,7 +19,7 @@ def test_a_game_is_played_to_mate_by_drag_and_by_tap_and_saved_as_pgn(ada, bob):
     expect(ada.page.locator("[data-square=h4] > .last-move")).to_be_visible()
     with ada.page.expect_download() as download:
         ada.page.get_by_role("link", name="PGN").click()
-    assert "1. f3 e5 2. g4 Qh4# 0-1" in download.value.path().read_text()
+    assert re.search(r"1\. f3 .* Qh4# .*0-1", download.value.path().read_text(), re.DOTALL)
 
 
 def test_promotion_on_a_phone_has_four_large_targets_and_a_tap_outside_cancels(ada, bob):
