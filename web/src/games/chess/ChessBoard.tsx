@@ -3,7 +3,7 @@ import { type Cell, Grid } from "../Grid";
 import type { BoardProps } from "../game";
 import { Pieces } from "./Pieces";
 import { PromotionPicker } from "./PromotionPicker";
-import { type Mark, Squares } from "./Squares";
+import { Coordinates, type Mark, Squares } from "./Squares";
 import { nameOf } from "./speech";
 import { useDrag } from "./useDrag";
 import { useHand } from "./useHand";
@@ -73,6 +73,7 @@ export function ChessBoard(props: BoardProps<ChessView>) {
             viewpoint={viewpoint}
             lifted={point && hand.held ? { square: hand.held, point } : null}
           />
+          <Coordinates viewpoint={viewpoint} />
         </svg>
         <Grid
           label="Board"

@@ -18,7 +18,7 @@ export function Material({ view, seat }: { view: ChessView; seat: number }) {
   const pieces = won.map((type) => PIECE_NAMES[type]).join(", ");
   return (
     <span class="material" role="img" aria-label={`Extra ${pieces}${lead > 0 ? `; ahead by ${lead}` : ""}`}>
-      <svg viewBox={`4 2 ${won.length * 22 + 10} 36`} aria-hidden="true">
+      <svg class="plinth" viewBox={`4 2 ${won.length * 22 + 10} 36`} aria-hidden="true">
         {won.map((type, index) => (
           <Piece seat={1 - seat} type={type} x={22 * index} />
         ))}

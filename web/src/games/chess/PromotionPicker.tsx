@@ -20,7 +20,7 @@ export function PromotionPicker({ seat, onPick, onCancel }: Props) {
       <div class="promotion">
         {Object.entries(CHOICES).map(([type, name]) => (
           <button type="button" onClick={() => onPick(type)}>
-            <svg viewBox="0 0 40 40" aria-hidden="true">
+            <svg class="plinth" viewBox="0 0 40 40" aria-hidden="true">
               <Piece seat={seat} type={type} />
             </svg>
             {name}

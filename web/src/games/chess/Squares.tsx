@@ -30,19 +30,24 @@ export function Squares({ viewpoint, marks }: { viewpoint: number; marks: [squar
           </g>
         );
       })}
-      <g class="coordinates">
-        {range(8).map((index) => (
-          <>
-            <text x={1.2} y={40 * index + 1.2} dy="0.8em">
-              {squareAt([index, 0], viewpoint)[1]}
-            </text>
-            <text x={40 * index + 38.8} y={318} text-anchor="end">
-              {squareAt([7, index], viewpoint)[0]}
-            </text>
-          </>
-        ))}
-      </g>
     </>
+  );
+}
+
+export function Coordinates({ viewpoint }: { viewpoint: number }) {
+  return (
+    <g class="coordinates">
+      {range(8).map((index) => (
+        <>
+          <text class={index % 2 ? "on-dark" : undefined} x={1.2} y={40 * index + 1.2} dy="0.8em">
+            {squareAt([index, 0], viewpoint)[1]}
+          </text>
+          <text class={index % 2 ? undefined : "on-dark"} x={40 * index + 38.8} y={318} text-anchor="end">
+            {squareAt([7, index], viewpoint)[0]}
+          </text>
+        </>
+      ))}
+    </g>
   );
 }
 

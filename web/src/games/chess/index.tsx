@@ -39,7 +39,7 @@ export const chess: Game<ChessView> = {
   ),
 
   SeatIcon: ({ seat }) => (
-    <svg class="seat-icon" viewBox="2 2 36 36" aria-hidden="true">
+    <svg class="seat-icon plinth" viewBox="1 1 38 38" aria-hidden="true">
       <Piece seat={seat} type="k" />
     </svg>
   ),
