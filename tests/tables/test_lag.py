@@ -57,3 +57,13 @@ def test_a_silent_players_flag_is_called_within_a_second_and_a_half():
     assert sitting.result is None
     sitting.wait(1)
     assert sitting.result == (1, "timeout")
+
+
+def test_another_seats_resignation_does_not_cancel_a_refund():
+    sitting = Sitting("line", options={"seats": 3}, clock=TimeControl(60))
+    sitting.play("a1 b1 c1")
+    sitting.wait(60_100)
+    sitting.act(2, "resign")
+    sitting.wait(100)
+    sitting.play("d1", think_ms=59_900.4)
+    assert sitting.clocks_ms[0] == 100

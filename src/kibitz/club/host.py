@@ -73,12 +73,13 @@ class Host:
         )
 
     async def act(self, table_id: str, player: Player, action: Action) -> Table:
-        self._presence.hear_from(table_id, player, self._timekeeper.now_ms())
-        return await self._change(
+        table = await self._change(
             table_id,
             lambda table, now_ms: referee.expire(table, now_ms, player, action),
             lambda table, now_ms: referee.judge(table, player, action, now_ms, self._presence.away_ms(table, now_ms)),
         )
+        self._presence.hear_from(table_id, player, self._timekeeper.now_ms())
+        return table
 
     async def enforce_deadlines(self) -> None:
         """End what is overdue, whether or not anyone is looking at it."""

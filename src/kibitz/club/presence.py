@@ -1,4 +1,4 @@
-"""Which players have a socket open at which table, and when the others left. Lost, harmlessly, on a restart."""
+"""Which players have a socket open at which table, and when the others left. A restart forgets both."""
 
 from collections import Counter
 from dataclasses import dataclass, field
@@ -27,7 +27,7 @@ class Presence:
     def arrive(self, table: Table, player: Player, now_ms: int) -> None:
         room = self._rooms.setdefault(table.id, _Room())
         room.left_at_ms.pop(player.id, None)
-        if not room.sockets[player.id] and table.seat_of(player) is not None:
+        if not room.sockets[player.id] and table.seat_of(player) in table.game.active_seats:
             # When a network fails for everyone, the first one back must not win by it.
             room.left_at_ms = dict.fromkeys(room.left_at_ms, now_ms)
         room.sockets[player.id] += 1
@@ -51,7 +51,9 @@ class Presence:
         room = self._rooms.get(table.id)
         if not room or not room.left_at_ms:
             return {}
-        left = room.left_at_ms
+        # No countdown shows before the clocks run, so none may have been spent by then.
         return {
-            seat: now_ms - left[player.id] for seat, player in enumerate(table.seats) if player and player.id in left
+            seat: now_ms - max(room.left_at_ms[player.id], table.under_way_since_ms)
+            for seat, player in enumerate(table.seats)
+            if player and player.id in room.left_at_ms
         }

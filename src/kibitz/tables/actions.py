@@ -35,7 +35,7 @@ class Move(_Sent):
     move: Annotated[str, Field(max_length=32)]
     version: StrictInt
     claim_draw: bool = False
-    think_ms: Annotated[int, Field(ge=0)] | None = None
+    think_ms: Annotated[float, Field(ge=0, allow_inf_nan=False)] | None = None
     type: Literal["move"] = "move"
 
 

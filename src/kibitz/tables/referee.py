@@ -97,7 +97,9 @@ def _objection(table: Table, seat: int, action: str, away_ms: Away) -> Exception
         return NotAllowed(objection) if objection else None
     if table.status == "waiting":
         return NotAllowed("the game has not started")
-    if action == "claim_abandoned" and _deserter(table, seat, away_ms) is None:
+    if action == "claim_abandoned" and seat in away_ms:
+        return NotAllowed("you have left the table too")
+    if action == "claim_abandoned" and _deserter(table, away_ms) is None:
         return NotAllowed("nobody has been away for long enough")
     if action == "claim_draw" and not table.game.claimable_draw():
         return NoClaimError("there is no draw to claim in this position")
@@ -106,15 +108,15 @@ def _objection(table: Table, seat: int, action: str, away_ms: Away) -> Exception
     return None
 
 
-def _deserter(table: Table, claimant: int, away_ms: Away) -> int | None:
-    return next((seat for seat in away_ms if seat != claimant and claimable_in_ms(table, seat, away_ms) == 0), None)
+def _deserter(table: Table, away_ms: Away) -> int | None:
+    return next((seat for seat in away_ms if claimable_in_ms(table, seat, away_ms) == 0), None)
 
 
 def _lag_ms(table: Table, action: Action | None, now_ms: int) -> int:
     """How much of the running seat's turn to refund. The client's word is taken, within the quota."""
     if not isinstance(action, Move) or action.think_ms is None or table.running is None:
         return 0
-    return min(max(0, table.waited_ms(now_ms) - action.think_ms), table.lag_quotas_ms[table.running])
+    return min(max(0, table.waited_ms(now_ms) - round(action.think_ms)), table.lag_quotas_ms[table.running])
 
 
 def _move(table: Table, action: Move, now_ms: int) -> list[Event]:
@@ -147,7 +149,7 @@ def _grant(table: Table, seat: int, request: RequestType, away_ms: Away) -> list
             assert claim
             return [Ended(None, claim)]
         case "claim_abandoned":
-            deserter = _deserter(table, seat, away_ms)
+            deserter = _deserter(table, away_ms)
             assert deserter is not None
             return _withdraw(table, deserter, Reason.ABANDONED)
     return [offers.grant(table, seat, *_OFFER_TALK[request])]

@@ -52,6 +52,7 @@ class Table:
         self.lag_quotas_ms = [3 * clock.lag_gain_ms if clock else 0] * seats
         self._banks_ms = [clock.initial_ms if clock else 0] * seats
         self._waiting_since_ms = 0
+        self.under_way_since_ms = 0
 
     @classmethod
     def rebuild(cls, id: str, log: list[Entry]) -> Self:
@@ -126,6 +127,8 @@ class Table:
         return max(0, self._banks_ms[seat] - (self.waited_ms(now_ms) if seat == self.running else 0))
 
     def apply(self, events: Iterable[Event], at_ms: int) -> None:
+        if not self.under_way:
+            self.under_way_since_ms = at_ms  # true once these events, or later ones, have made it so
         for event in events:
             self._apply(event, at_ms)
             self.seq += 1
@@ -150,13 +153,16 @@ class Table:
             case Declined(_, offer):
                 self.offers = [offered for offered in self.offers if offered.offer != offer]
             case Withdrew(seat, reason):
-                self._interrupt(at_ms)
+                if seat == self.game.turn or not self.under_way:
+                    self._end_wait(at_ms)
+                self.offers = []
                 self.withdrawn[seat] = reason
                 self.settled_plies = self.game.ply
                 if len(self.game.active_seats) > 2:  # otherwise an Ended follows, with the result
                     self.game.withdraw(seat, reason)
             case Ended(winner, reason):
-                self._interrupt(at_ms)
+                self._end_wait(at_ms)
+                self.offers = []
                 self.outcome = Outcome(winner, reason)
             case Rematched(table_id):
                 self.offers = []
@@ -191,9 +197,7 @@ class Table:
                 earlier = (moved.clock_ms for moved in reversed(self.moves) if moved.seat == seat)
                 self._banks_ms[seat] = next(earlier, None) or self.terms.clock.initial_ms
 
-    def _interrupt(self, at_ms: int) -> None:
-        """Charge the running clock so far, and drop the offers."""
+    def _end_wait(self, at_ms: int) -> None:
         turn = self.game.turn
         self._banks_ms[turn] = self.remaining_ms(turn, at_ms)
         self._waiting_since_ms = at_ms
-        self.offers = []
