@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.visitor import play_chess, take_turns
+from tests.browser.visitor import isolated, take_turns, type_moves
 
 
 def test_someone_without_the_invitation_watches_and_cannot_act(ada, bob, visit):
@@ -17,7 +17,7 @@ def test_someone_without_the_invitation_watches_and_cannot_act(ada, bob, visit):
     expect(watcher.button("Resign")).to_have_count(0)
 
 
-def test_a_draw_offer_survives_a_move_and_a_reload(ada, bob):
+def test_o1_a_draw_offer_survives_a_move_and_a_reload(ada, bob):
     bob.join(ada.host("Tic-tac-toe", "X"))
     take_turns([ada, bob], ["b2", "a1"])
     ada.press("Offer draw")
@@ -25,31 +25,66 @@ def test_a_draw_offer_survives_a_move_and_a_reload(ada, bob):
     for player in (ada, bob):
         player.page.reload()
     ada.sees("You offered a draw")
-    bob.sees("[Ada] offered a draw")
+    expect(ada.button("Offer draw")).to_be_disabled()
+    expect(bob.page).to_have_title(isolated("[Ada] offered a draw · Your turn · Tic-tac-toe · Kibitz"))
     bob.press("Accept")
     ada.sees("DrawThe players agreed")
 
 
-def test_the_pages_carry_on_when_the_server_is_killed(visit, own_server):
-    ada, bob = visit("Ada", url=own_server.url), visit("Bob", url=own_server.url)
+def test_o1_a_declined_draw_cannot_be_offered_again_at_once(ada, bob):
     bob.join(ada.host("Chess", "White", "5 + 3"))
-    play_chess([ada, bob], "f2f3 e7e5")
-    own_server.kill()
-    for player in (ada, bob):
-        expect(player.alert).to_contain_text("Reconnecting")
-    own_server.start()
-    play_chess([ada, bob], "g2g4 d8h4")
-    bob.sees("You won")
-    expect(bob.alert).to_have_count(0)
+    type_moves([ada, bob], "e4 e5")
+    ada.press("Offer draw")
+    expect(bob.button("Decline")).to_be_visible()
+    bob.page.evaluate("scrollTo(0, 0)")
+    for part in (bob.square("a1"), bob.square("h8"), bob.clock("White"), bob.clock("Black"), bob.button("Decline")):
+        expect(part).to_be_in_viewport(ratio=0.99)
+    bob.press("Decline")
+    ada.sees("The draw was declined.")
+    type_moves([ada, bob], "Nf3 Nc6")
+    expect(ada.button("Offer draw")).to_have_count(0)
 
 
-def test_the_link_is_copied_without_the_clipboard_api(ada):
+def test_the_link_and_the_position_are_copied_without_the_clipboard_api(ada, bob):
+    def pasted():
+        ada.page.evaluate("document.body.append(document.createElement('textarea'))")
+        ada.page.locator("textarea").last.press("ControlOrMeta+v")
+        return ada.page.locator("textarea").last
+
     ada.page.add_init_script("delete Navigator.prototype.clipboard")
-    link = ada.host("Gomoku")
+    link = ada.host("Chess", "White")
     ada.sees("make share")
     ada.press("Copy link")
-    expect(ada.button("Copied")).to_be_visible()
+    expect(ada.button("Copied")).to_be_focused()
+    expect(pasted()).to_have_value(link)
 
-    ada.page.evaluate("document.body.append(document.createElement('textarea'))")
-    ada.page.locator("textarea").press("ControlOrMeta+v")
-    expect(ada.page.locator("textarea")).to_have_value(link)
+    bob.join(link)
+    type_moves([ada, bob], "Nf3")
+    ada.press("Copy FEN")
+    expect(pasted()).to_have_value("rnbqkbnr/pppppppp/8/8/8/5N2/PPPPPPPP/RNBQKB1R b KQkq - 1 1")
+
+
+def test_two_share_one_device_and_undo_even_a_win(bob, server):
+    bob.pick_game("Tic-tac-toe")
+    bob.page.get_by_label("Pass and play").check()
+    bob.press("Play on this device")
+    expect(bob.headline).to_have_text("X to move")
+    take_turns([bob], ["a1", "a2", "b2", "a3", "c3"])
+    expect(bob.headline).to_have_text("X won")
+    for headline in ("X to move", "O to move"):
+        bob.press("Undo")
+        expect(bob.headline).to_have_text(headline)
+    take_turns([bob], ["c3"])
+    expect(bob.button("c3, O")).to_be_visible()
+    bob.page.goto(server.url)
+    bob.sees("X v O")
+
+
+def test_my_games_are_refreshed_on_returning_to_the_tab(ada, bob, server):
+    link = ada.host("Tic-tac-toe", "X")
+    ada.page.goto(server.url)
+    ada.sees("Waiting for players")
+    ada.set_hidden(True)
+    bob.join(link)
+    ada.set_hidden(False)
+    ada.sees("Your turn")

@@ -1,9 +1,16 @@
 """One person at one browser, doing only what the pages let a person do."""
 
+from urllib.parse import urlsplit
+
 from playwright.sync_api import Locator, Page, expect
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+
+
+def isolated(text: str) -> str:
+    """[Brackets] stand for the invisible marks that pages put around a name in a sentence."""
+    return text.replace("[", "\u2068").replace("]", "\u2069")
 
 
 class Visitor:
@@ -14,6 +21,8 @@ class Visitor:
         self.headline = page.get_by_role("heading", level=1)
         self.alert = page.get_by_role("alert")
         self.moves = page.get_by_role("list", name="Moves").get_by_role("button")
+        self.move_field = page.get_by_label("Type a move")
+        self.announcements = page.get_by_role("log").get_by_role("paragraph")
 
     def button(self, name: str) -> Locator:
         return self.page.get_by_role("button", name=name, exact=True)
@@ -22,11 +31,21 @@ class Visitor:
         self._tap(self.button(name))
 
     def sees(self, text: str) -> None:
-        """[Brackets] stand for the invisible marks that pages put around a name in a sentence."""
-        expect(self.page.get_by_role("main")).to_contain_text(text.replace("[", "\u2068").replace("]", "\u2069"))
+        expect(self.page.get_by_role("main")).to_contain_text(isolated(text))
 
     def seat(self, name: str) -> Locator:
         return self.page.get_by_role("region", name=name, exact=True)
+
+    def clock(self, seat: str) -> Locator:
+        return self.seat(seat).get_by_role("timer")
+
+    def seconds_left(self, seat: str) -> float:
+        minutes, seconds = self.clock(seat).inner_text().split(":")
+        return int(minutes) * 60 + float(seconds)
+
+    def snapshot(self, server_url: str) -> dict:
+        """What the server holds of the table on this page."""
+        return self.page.request.get(f"{server_url}/v1/tables/{urlsplit(self.page.url).path.split('/')[-1]}").json()
 
     def pick_game(self, title: str) -> None:
         self._tap(self.page.get_by_role("button").filter(has=self.page.get_by_text(title, exact=True)))
@@ -57,7 +76,8 @@ class Visitor:
         return self.page.get_by_label("Send this link").input_value()
 
     def join(self, link: str) -> None:
-        self.page.goto(link)
+        """Go by the address this visitor already uses, which may be a proxy's."""
+        self.page.goto(urlsplit(link)._replace(netloc=urlsplit(self.page.url).netloc).geturl())
         self.page.get_by_label("Your name").fill(self.name)
         self.press("Join game")
         self.sees("· you")
@@ -77,6 +97,20 @@ class Visitor:
             target.tap()
         else:
             origin.drag_to(target, steps=2)
+
+    def type_move(self, move: str) -> None:
+        self.move_field.fill(move)
+        self.move_field.press("Enter")
+
+    def set_hidden(self, hidden: bool) -> None:
+        """Leave the tab or come back. A headless browser never hides one by itself."""
+        self.page.evaluate(
+            """value => {
+                Object.defineProperty(document, "hidden", { value, configurable: true });
+                document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+            }""",
+            hidden,
+        )
 
     def scrolls_sideways(self) -> bool:
         return self.page.evaluate("document.documentElement.scrollWidth") > self.page.viewport_size["width"]
@@ -99,3 +133,7 @@ def take_turns(players: list[Visitor], moves: list[str], make=Visitor.press) -> 
 
 def play_chess(players: list[Visitor], paths: str) -> None:
     take_turns(players, paths.split(), Visitor.move_piece)
+
+
+def type_moves(players: list[Visitor], moves: str) -> None:
+    take_turns(players, moves.split(), Visitor.type_move)

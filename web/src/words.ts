@@ -1,6 +1,6 @@
-/** A table's state in plain words. `mySeat` is null for a spectator. */
+/** A table's state in plain words. `mySeat` comes from `seatOf`. */
 
-import type { Outcome, Player, Reason, Table, TimeControl } from "./api/types";
+import type { OfferType, Outcome, Player, Reason, Table, TimeControl } from "./api/types";
 import { gameAt } from "./games/catalogue";
 
 const ENDINGS: Partial<Record<Reason, string>> = {
@@ -25,14 +25,40 @@ export const DEPARTURES: Partial<Record<Reason, string>> = {
   forfeit: "forfeited",
 };
 
+const OFFERS: Record<OfferType, string> = {
+  draw: "offered a draw",
+  takeback: "asked for a takeback",
+  rematch: "offered a rematch",
+};
+
+/** Whose point of view the words take. People who share a device have none, and are called by their seats. */
 export function seatOf(table: Table, player: Player | null): number | null {
+  if (table.pass_and_play) return null;
   const seat = table.seats.findIndex((sitter) => sitter && sitter.id === player?.id);
   return seat < 0 ? null : seat;
 }
 
 /** The name is isolated, so that right-to-left letters cannot reorder the sentence around it. */
 export function nameAt(table: Table, seat: number): string {
+  if (table.pass_and_play) return `${gameAt(table).seatNames[seat]}`;
   return `\u2068${table.seats[seat]?.name}\u2069`;
+}
+
+export function subject(table: Table, seat: number, mySeat: number | null): string {
+  return seat === mySeat ? "You" : nameAt(table, seat);
+}
+
+export function whoOffered(table: Table, type: OfferType, seats: number[], mySeat: number | null): string {
+  return `${seats.map((seat) => subject(table, seat, mySeat)).join(" and ")} ${OFFERS[type]}.`;
+}
+
+/** Such as "Check", while it matters. */
+export function warning(table: Table): string | undefined {
+  return table.status === "playing" ? gameAt(table).warning?.(table.view) : undefined;
+}
+
+export function points(score: number): string {
+  return score % 1 === 0.5 ? `${Math.floor(score) || ""}½` : `${Number(score.toFixed(2))}`;
 }
 
 export function headline(table: Table, mySeat: number | null): string {
@@ -41,7 +67,7 @@ export function headline(table: Table, mySeat: number | null): string {
   if (!outcome) return turn === mySeat ? "Your turn" : `${nameAt(table, turn)} to move`;
   if (outcome.reason === "aborted") return "Game aborted";
   if (outcome.winner === null) return "Draw";
-  return outcome.winner === mySeat ? "You won" : `${nameAt(table, outcome.winner)} won`;
+  return `${subject(table, outcome.winner, mySeat)} won`;
 }
 
 export function whyItEnded(table: Table, outcome: Outcome): string {
@@ -52,8 +78,13 @@ export function whyItEnded(table: Table, outcome: Outcome): string {
   return [reason, gameAt(table).explain?.(outcome)].filter(Boolean).join(" ");
 }
 
+export function count(number: number, noun: string): string {
+  return `${number} ${noun}${number === 1 ? "" : "s"}`;
+}
+
 export function timeControlName(clock?: TimeControl | null): string {
   if (!clock) return "No clock";
+  if ("days_per_move" in clock) return `${count(clock.days_per_move, "day")} a move`;
   const initial = clock.initial_s % 60 ? `${clock.initial_s}s` : clock.initial_s / 60;
   return `${initial} + ${clock.increment_s}`;
 }
@@ -61,7 +92,6 @@ export function timeControlName(clock?: TimeControl | null): string {
 /** Such as "Tic-tac-toe · 4×4 · 5 + 3". */
 export function summary(table: Table): string {
   const game = gameAt(table);
-  return [game.title, game.variant?.(table.view, table.options), timeControlName(table.clock)]
-    .filter(Boolean)
-    .join(" · ");
+  const pace = table.pass_and_play ? "Pass and play" : timeControlName(table.clock);
+  return [game.title, game.variant?.(table.view, table.options), pace].filter(Boolean).join(" · ");
 }

@@ -1,74 +1,110 @@
-import ReconnectingWebSocket from "partysocket/ws";
+import { Link } from "./link";
 import type { Action, Message, Table, TableEvent } from "./types";
 
-const RETRY = { minReconnectionDelay: 250, maxReconnectionDelay: 2000, maxEnqueuedMessages: 0 };
-const LOST = "The connection dropped before the server answered.";
+const LOST = "The connection dropped before the server answered. Check, and try again.";
+const RETRY_MS = 1000;
+
+export interface LiveTable extends Table {
+  /** The `performance.now()` from which the stated clocks and deadlines count down. */
+  countsFromMs: number;
+  /** The `performance.now()` at which this page saw the turn begin, if it did. */
+  turnBeganMs?: number;
+}
 
 export interface TableListener {
   /** The table as it now stands. The first call after a drop means that the link is back. */
-  onTable(table: Table): void;
+  onTable(table: LiveTable): void;
   onDrop(): void;
   onMissing(): void;
 }
 
+interface Request {
+  action: Action;
+  resolve(): void;
+  reject(error: Error): void;
+}
+
 /** Follows one table through dropped connections, and carries a player's actions to it. */
 export class TableSocket {
-  private readonly socket: ReconnectingWebSocket;
-  private readonly unanswered = new Map<string, { resolve(): void; reject(error: Error): void }>();
+  private readonly link: Link;
+  private readonly unanswered = new Map<string, Request>();
   private requestCount = 0;
-  private table?: Table;
+  private table?: LiveTable;
 
   constructor(
     id: string,
     private readonly listener: TableListener,
   ) {
-    const url = `${location.origin.replace(/^http/, "ws")}/v1/tables/${id}/socket`;
-    this.socket = new ReconnectingWebSocket(url, [], RETRY);
-    this.socket.onmessage = ({ data }) => this.receive(JSON.parse(data));
-    this.socket.onclose = () => this.drop();
+    this.link = new Link(
+      `/v1/tables/${id}/socket`,
+      (message) => this.receive(message),
+      () => this.drop(),
+    );
   }
 
-  /** Resolves after the action's events have been delivered. Rejects with words for the player. */
+  /**
+   * Resolves after the action's events have been delivered. Rejects with words for the player.
+   * A move is sent until it is answered, which its version makes safe. Anything else is sent at most once.
+   */
   send(action: Action): Promise<void> {
     return new Promise((resolve, reject) => {
-      if (this.socket.readyState !== WebSocket.OPEN) throw new Error(LOST);
-      const request_id = String(++this.requestCount);
-      this.unanswered.set(request_id, { resolve, reject });
-      this.socket.send(JSON.stringify({ ...action, request_id }));
+      const id = String(++this.requestCount);
+      this.unanswered.set(id, { action, resolve, reject });
+      if (!this.transmit(id)) this.drop();
     });
   }
 
   close(): void {
-    this.socket.close();
+    this.link.close();
+  }
+
+  private transmit(request_id: string): boolean {
+    const request = this.unanswered.get(request_id);
+    return !request || this.link.send({ ...request.action, request_id });
   }
 
   private receive(message: Message): void {
+    const { table } = this;
     if (message.type === "snapshot") {
-      this.publish(message);
+      this.publish(message, message.version === table?.version ? table.turnBeganMs : undefined);
+      for (const id of this.unanswered.keys()) if (this.isMove(id)) this.transmit(id);
     } else if (message.type === "ack") {
       this.takeRequest(message.request_id)?.resolve();
     } else if (message.type === "error") {
-      if (message.request_id) this.takeRequest(message.request_id)?.reject(new Error(message.message));
+      if (message.request_id) this.refuse(message.request_id, message.code, message.message);
       else if (message.code === "not_found") this.giveUp();
-    } else if (this.table && message.seq > this.table.seq) {
-      this.publish(afterEvent(this.table, message));
+    } else if (message.type === "pong") {
+      if (message.seq === table?.seq) this.publish({ ...table, ...message }, table.turnBeganMs);
+    } else if (table && message.seq > table.seq) {
+      const sameTurn = message.version === table.version && message.status === table.status;
+      this.publish(afterEvent(table, message), sameTurn ? table.turnBeganMs : performance.now());
     }
   }
 
-  private publish(table: Table): void {
-    this.table = table;
-    this.listener.onTable(table);
+  private publish(table: Table, turnBeganMs?: number): void {
+    this.table = { ...table, turnBeganMs, countsFromMs: performance.now() + table.paused_ms };
+    this.listener.onTable(this.table);
   }
 
-  private takeRequest(id: string) {
+  private refuse(id: string, code: string, reason: string): void {
+    if (code === "unavailable" && this.isMove(id)) setTimeout(() => this.transmit(id), RETRY_MS);
+    else this.takeRequest(id)?.reject(new Error(reason));
+  }
+
+  private isMove(id: string): boolean {
+    return this.unanswered.get(id)?.action.type === "move";
+  }
+
+  private takeRequest(id: string): Request | undefined {
     const request = this.unanswered.get(id);
     this.unanswered.delete(id);
     return request;
   }
 
   private drop(): void {
-    for (const request of this.unanswered.values()) request.reject(new Error(LOST));
-    this.unanswered.clear();
+    for (const id of this.unanswered.keys()) {
+      if (!this.isMove(id)) this.takeRequest(id)?.reject(new Error(LOST));
+    }
     this.listener.onDrop();
   }
 
@@ -79,7 +115,19 @@ export class TableSocket {
 }
 
 function afterEvent(table: Table, event: TableEvent): Table {
+  const { moves, movers } = table;
   const next = { ...table, ...event };
-  if (event.type !== "moved") return next;
-  return { ...next, moves: [...table.moves, event.move], movers: [...table.movers, event.seat] };
+  switch (event.type) {
+    case "moved":
+      return { ...next, moves: [...moves, event.move], movers: [...movers, event.seat] };
+    case "took_back":
+      return { ...next, moves: moves.slice(0, -event.plies), movers: movers.slice(0, -event.plies) };
+    default:
+      return next;
+  }
+}
+
+/** It holds while moves are only added, and changes with a takeback, even one that the page never saw. */
+export function branchOf(table: Table): number {
+  return table.version - table.moves.length;
 }

@@ -7,17 +7,16 @@ export interface Player {
 
 export type Options = Record<string, string | number | boolean | undefined>;
 
-export interface TimeControl {
-  initial_s: number;
-  increment_s: number;
-}
+export type TimeControl = { initial_s: number; increment_s: number } | { days_per_move: number };
 
 export interface NewTable {
   game: string;
   options: Options;
   clock?: TimeControl;
   seat?: number;
-  invite_only: boolean;
+  invite_only?: boolean;
+  takebacks?: boolean;
+  pass_and_play?: boolean;
 }
 
 export type Reason =
@@ -43,13 +42,34 @@ export interface Outcome {
   reason: Reason;
 }
 
-export type Command = "resign" | "abort" | "offer_draw" | "accept_draw" | "decline_draw" | "claim_draw";
+export type OfferType = "draw" | "takeback" | "rematch";
 
-export type Action = { type: Command } | { type: "move"; move: string; version: number; claim_draw: boolean };
+export interface Offer {
+  type: OfferType;
+  seat: number;
+}
+
+export type Command =
+  "resign" | "abort" | "claim_draw" | "claim_abandoned" | `${"offer" | "accept" | "decline"}_${OfferType}`;
+
+export type Action =
+  | { type: Command; version?: number }
+  | { type: "move"; move: string; version: number; claim_draw: boolean; think_ms?: number };
+
+/** The part of a table that changes without an event, which a pong carries. */
+export interface Pulse {
+  seq: number;
+  allowed: Command[][];
+  clocks_ms: number[] | null;
+  running: number | null;
+  paused_ms: number;
+  expires_in_ms: number | null;
+  present: boolean[];
+  claimable_in_ms: (number | null)[];
+}
 
 /** The part of a table that every event carries. */
-export interface TableState {
-  seq: number;
+export interface TableState extends Pulse {
   status: "waiting" | "playing" | "over";
   seats: (Player | null)[];
   turn: number;
@@ -58,12 +78,9 @@ export interface TableState {
   view: unknown;
   legal_moves: string[];
   claiming_moves: string[];
-  allowed: Command[][];
-  clocks_ms: number[] | null;
-  running: number | null;
-  paused_ms: number;
-  expires_in_ms: number | null;
-  offers: { type: "draw" | "takeback"; seat: number }[];
+  offers: Offer[];
+  score: number[];
+  rematch: string | null;
   withdrawn: { seat: number; reason: Reason }[];
   outcome: Outcome | null;
 }
@@ -74,6 +91,8 @@ export interface Table extends TableState {
   options: Options;
   clock: TimeControl | null;
   invite_only: boolean;
+  takebacks: boolean;
+  pass_and_play: boolean;
   invitation?: string | null;
   moves: string[];
   movers: number[];
@@ -82,11 +101,13 @@ export interface Table extends TableState {
 export type TableEvent = TableState &
   (
     | { type: "moved"; seat: number; move: string }
-    | { type: "joined" | "offered" | "declined" | "withdrew" | "ended" }
+    | { type: "took_back"; plies: number }
+    | { type: "joined" | "offered" | "declined" | "rematched" | "withdrew" | "ended" }
   );
 
 export type Message =
   | ({ type: "snapshot" } & Table)
+  | ({ type: "pong" } & Pulse)
   | { type: "ack"; request_id: string }
   | { type: "error"; code: string; message: string; request_id?: string | null }
   | TableEvent;

@@ -13,7 +13,9 @@ export function HomePage({ player }: { player: Player | null }) {
     <div class="home">
       <header>
         <h1>What shall we play?</h1>
-        <p class="muted">Pick a game and send a friend the link. Nobody needs an account.</p>
+        <p class="muted">
+          Pick a game, then send a friend the link or share this device. Nobody needs an account.
+        </p>
       </header>
       <div class="game-cards">
         {Object.entries(GAMES).map(([name, game]) => (

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { fetchMyTables } from "../api/http";
 import type { Player, Table } from "../api/types";
 import { gameAt } from "../games/catalogue";
@@ -6,11 +6,14 @@ import { tablePath } from "../links";
 import { Alert } from "../ui/Alert";
 import { IconButton } from "../ui/IconButton";
 import { useFetched } from "../ui/useFetched";
+import { onWaking } from "../waking";
 import { headline, nameAt, seatOf, summary } from "../words";
 
 export function MyGames({ player }: { player: Player }) {
   const [page, setPage] = useState(1);
-  const { value, error } = useFetched(() => fetchMyTables(page), [page]);
+  const [wakings, setWakings] = useState(0);
+  useEffect(() => onWaking(() => setWakings((wakings) => wakings + 1)), []);
+  const { value, error } = useFetched(() => fetchMyTables(page), [page, wakings]);
   return (
     <section class="stack">
       <h2>My games</h2>
@@ -54,7 +57,7 @@ function GameRow({ table, mySeat }: { table: Table; mySeat: number | null }) {
         <span class="thumbnail">
           <game.Thumbnail />
         </span>
-        <strong class="clipped">{opponents.join(", ") || "Invitation"}</strong>
+        <strong class="clipped">{opponents.join(table.pass_and_play ? " v " : ", ") || "Invitation"}</strong>
         <span class="muted small clipped">{summary(table)}</span>
         <span class={`badge clipped ${myTurn ? "my-turn" : ""}`}>{headline(table, mySeat)}</span>
       </a>

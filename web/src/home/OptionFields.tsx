@@ -6,6 +6,12 @@ interface Props {
   onChange(change: Options): void;
 }
 
+export function initialOptions(fields: OptionField[]): Options {
+  return Object.fromEntries(
+    fields.flatMap((field) => ("initial" in field ? [[field.name, field.initial]] : [])),
+  );
+}
+
 export function OptionFields({ fields, onChange }: Props) {
   if (fields.length === 0) return null;
   return (

@@ -1,78 +1,79 @@
-import { useState } from "preact/hooks";
-import type { Command, Table } from "../api/types";
-import { Modal } from "../ui/Modal";
-import { nameAt } from "../words";
-import type { Moves } from "./useMoves";
-import type { Connection } from "./useTable";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { OfferType, Table } from "../api/types";
+import { tablePath } from "../links";
+import { type Actor, CommandButton } from "./CommandButton";
 
-interface Props {
-  table: Table;
-  mySeat: number;
-  moves: Moves;
-  act: Connection["act"];
-}
+/** Each offer's button: between two devices, and on a shared one, where offers are granted at once. */
+const OFFER_LABELS: Record<OfferType, [string, string]> = {
+  takeback: ["Take back", "Undo"],
+  draw: ["Offer draw", "Agree draw"],
+  rematch: ["Rematch", "Play again"],
+};
 
-/** What a seated player can do besides moving. A button shows only if the server allows its action. */
-export function Controls({ table, mySeat, moves, act }: Props) {
-  const [confirming, setConfirming] = useState(false);
-  const allowed = table.allowed[mySeat] ?? [];
-  const offerers = table.offers.filter((offer) => offer.type === "draw").map((offer) => offer.seat);
+/** What may be done besides moving and answering. */
+export function Controls({ table, actor }: { table: Table; actor: Actor }) {
+  const [resigning, setResigning] = useState(false);
+  const mayResign = actor.allowed.includes("resign");
+  useLayoutEffect(() => setResigning(false), [mayResign]);
+  if (resigning) return <ResignCheck actor={actor} onCancel={() => setResigning(false)} />;
 
-  function button(type: Command, label: string, tone = "", onClick = (): unknown => act({ type })) {
-    return (
-      allowed.includes(type) && (
-        <button type="button" class={`button ${tone}`} onClick={onClick}>
-          {label}
-        </button>
-      )
+  function offer(type: OfferType, tone?: "primary") {
+    const label = OFFER_LABELS[type][table.pass_and_play ? 1 : 0];
+    const standing = actor.seated && table.offers.some((offer) => offer.type === type);
+    // It keeps its place while the offer stands, or a second tap would land on its neighbour.
+    return standing ? (
+      <button type="button" class="button" disabled>
+        {label}
+      </button>
+    ) : (
+      <CommandButton actor={actor} type={`offer_${type}`} tone={tone}>
+        {label}
+      </CommandButton>
     );
   }
 
-  function resign() {
-    setConfirming(false);
-    act({ type: "resign" });
-  }
-
   return (
-    <>
-      {offerers.length > 0 && (
-        <div class="prompt offer">
-          <p role="status">
-            {offerers.map((seat) => (seat === mySeat ? "You" : nameAt(table, seat))).join(" and ")} offered a
-            draw.
-          </p>
-          <div class="buttons">
-            {button("accept_draw", "Accept", "primary")}
-            {button("decline_draw", "Decline")}
-          </div>
-        </div>
+    <div class="buttons">
+      <CommandButton actor={actor} type="claim_draw" tone="primary">
+        Claim draw
+      </CommandButton>
+      {offer("takeback")}
+      {offer("draw")}
+      {offer("rematch", "primary")}
+      <CommandButton actor={actor} type="abort">
+        Abort
+      </CommandButton>
+      {mayResign && (
+        <button type="button" class="button" onClick={() => setResigning(true)}>
+          Resign
+        </button>
       )}
-      {moves.canClaim && !allowed.includes("claim_draw") && (
-        <label class="prompt switch">
-          <input
-            type="checkbox"
-            checked={moves.claiming}
-            onChange={() => moves.setClaiming(!moves.claiming)}
-          />
-          Claim a draw with my next move
-        </label>
+      {table.rematch && (
+        <a class="button primary" href={tablePath(table.rematch)}>
+          Go to the rematch
+        </a>
       )}
-      <div class="buttons">
-        {button("claim_draw", "Claim draw", "primary")}
-        {offerers.length === 0 && button("offer_draw", "Offer draw")}
-        {button("abort", "Abort")}
-        {button("resign", "Resign", "", () => setConfirming(true))}
-      </div>
-      {confirming && (
-        <Modal title="Resign this game?" onClose={() => setConfirming(false)}>
-          <div class="buttons">
-            <button type="button" class="button" onClick={() => setConfirming(false)}>
-              Keep playing
-            </button>
-            {button("resign", "Yes, resign", "danger", resign)}
-          </div>
-        </Modal>
+      {table.status === "over" && (
+        <a class="button" href="/">
+          New game
+        </a>
       )}
-    </>
+    </div>
+  );
+}
+
+/** Asked in place, so that the board stays in play. The safe answer is where a second tap on Resign would land. */
+function ResignCheck({ actor, onCancel }: { actor: Actor; onCancel(): void }) {
+  const safeAnswer = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => safeAnswer.current?.focus(), []);
+  return (
+    <div class="buttons">
+      <CommandButton actor={actor} type="resign" tone="danger">
+        Yes, resign
+      </CommandButton>
+      <button ref={safeAnswer} type="button" class="button" onClick={onCancel}>
+        Keep playing
+      </button>
+    </div>
   );
 }

@@ -1,12 +1,11 @@
 import "./moves.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { pgnPath } from "../api/http";
 import type { Table } from "../api/types";
 import { gameAt } from "../games/catalogue";
-import { IconButton } from "../ui/IconButton";
 import type { History } from "./useHistory";
 
-export function MoveList({ table, history: { ply, atLatest, goTo } }: { table: Table; history: History }) {
+/** One stop for the Tab key, however long the game. The history keys do the rest. */
+export function MoveList({ table, history: { ply, goTo } }: { table: Table; history: History }) {
   const game = gameAt(table);
   const firstNumber = game.firstMoveNumber?.(table.options) ?? 1;
   const list = useRef<HTMLOListElement>(null);
@@ -18,51 +17,24 @@ export function MoveList({ table, history: { ply, atLatest, goTo } }: { table: T
   }, [ply, table.seq]);
 
   return (
-    <>
-      <nav class={atLatest ? "steps" : "steps behind"} aria-label="Step through the game">
-        <IconButton icon="first" label="Start" disabled={ply === 0} onClick={() => goTo(0)} />
-        <IconButton
-          icon="previous"
-          label="Previous move"
-          disabled={ply === 0}
-          onClick={() => goTo(ply - 1)}
-        />
-        <IconButton icon="next" label="Next move" disabled={atLatest} onClick={() => goTo(ply + 1)} />
-        <IconButton
-          icon="last"
-          label="Latest move"
-          disabled={atLatest}
-          onClick={() => goTo(table.moves.length)}
-        />
-        {game.hasPgn && (
-          <a
-            class="icon-button small"
-            href={pgnPath(table.id)}
-            download={`kibitz-${table.id}.pgn`}
-            title="Download PGN"
-          >
-            PGN
-          </a>
-        )}
-      </nav>
-      <ol ref={list} class="moves" aria-label="Moves" style={{ "--seats": table.seats.length }}>
-        {rounds(table).map((round, index) => (
-          <li>
-            <span class="move-number">{firstNumber + index}</span>
-            {round.map((turn) => (
-              <button
-                type="button"
-                style={{ gridColumn: turn.seat + 2 }}
-                aria-current={turn.ply === ply}
-                onClick={() => goTo(turn.ply)}
-              >
-                {turn.move}
-              </button>
-            ))}
-          </li>
-        ))}
-      </ol>
-    </>
+    <ol ref={list} class="moves" aria-label="Moves" style={{ "--seats": table.seats.length }}>
+      {rounds(table).map((round, index) => (
+        <li>
+          <span class="move-number">{firstNumber + index}</span>
+          {round.map((turn) => (
+            <button
+              type="button"
+              style={{ gridColumn: turn.seat + 2 }}
+              aria-current={turn.ply === ply}
+              tabIndex={turn.ply === Math.max(ply, 1) ? 0 : -1}
+              onClick={() => goTo(turn.ply)}
+            >
+              {turn.move}
+            </button>
+          ))}
+        </li>
+      ))}
+    </ol>
   );
 }
 

@@ -1,21 +1,26 @@
 import "./seat.css";
+import type { LiveTable } from "../api/socket";
+import type { TimeControl } from "../api/types";
 import { gameAt } from "../games/catalogue";
 import { DEPARTURES } from "../words";
-import { formatDuration, useCountdown } from "./countdown";
-import type { LiveTable } from "./useTable";
+import { formatClock, lowTimeMs, useCountdown } from "./countdown";
 
 interface Props {
   table: LiveTable;
+  /** The position on the board, which may be an earlier one. */
+  view: unknown;
   seat: number;
   mine: boolean;
+  /** Where the clock stopped, if the seat's move is on its way to the server. */
+  stoppedMs?: number;
 }
 
-export function SeatBar({ table, seat, mine }: Props) {
+export function SeatBar({ table, view, seat, mine, stoppedMs }: Props) {
   const game = gameAt(table);
   const sitter = table.seats[seat];
   const withdrawal = table.withdrawn.find((withdrawal) => withdrawal.seat === seat);
-  const notes = [withdrawal ? DEPARTURES[withdrawal.reason] : game.seatNames[seat], mine && "you"];
-  const clockMs = table.clocks_ms?.[seat];
+  const departure = withdrawal && DEPARTURES[withdrawal.reason];
+  const budgetMs = stoppedMs ?? table.clocks_ms?.[seat];
   return (
     <section
       class={withdrawal ? "seat withdrawn" : "seat"}
@@ -23,25 +28,62 @@ export function SeatBar({ table, seat, mine }: Props) {
       aria-current={table.status === "playing" && table.turn === seat}
     >
       <game.SeatIcon seat={seat} />
-      <div class="sitter">
-        {sitter ? (
-          <strong class="clipped">{sitter.name}</strong>
-        ) : (
-          <span class="muted clipped">Empty seat</span>
-        )}
-        <span class="muted clipped">{notes.filter(Boolean).join(" · ")}</span>
-      </div>
-      {clockMs !== undefined && (
-        <Clock budgetMs={clockMs} sinceMs={table.countsFromMs} running={table.running === seat} />
+      {table.pass_and_play ? (
+        <div class="sitter">
+          <strong class="clipped">{game.seatNames[seat]}</strong>
+          <span class="muted clipped">{departure}</span>
+        </div>
+      ) : (
+        <div class="sitter">
+          {sitter ? (
+            <strong class="clipped">{sitter.name}</strong>
+          ) : (
+            <span class="muted clipped">Empty seat</span>
+          )}
+          <span class="muted clipped">
+            {departure ?? game.seatNames[seat]}
+            {mine ? " · you" : sitter && <Presence here={table.present[seat]} />}
+          </span>
+        </div>
+      )}
+      {game.SeatExtra && <game.SeatExtra view={view} seat={seat} />}
+      {table.clock && budgetMs !== undefined && (
+        <Clock
+          control={table.clock}
+          budgetMs={budgetMs}
+          sinceMs={table.countsFromMs}
+          running={table.running === seat && stoppedMs === undefined}
+        />
       )}
     </section>
   );
 }
 
-function Clock({ budgetMs, sinceMs, running }: { budgetMs: number; sinceMs: number; running: boolean }) {
+function Presence({ here }: { here?: boolean }) {
   return (
-    <span class={running ? "clock running" : "clock"} role="timer">
-      {formatDuration(useCountdown(budgetMs, sinceMs, running))}
+    <>
+      {" · "}
+      <span class={here ? "presence here" : "presence"} />
+      {here ? "here" : "away"}
+    </>
+  );
+}
+
+interface ClockProps {
+  control: TimeControl;
+  budgetMs: number;
+  sinceMs: number;
+  running: boolean;
+}
+
+function Clock({ control, budgetMs, sinceMs, running }: ClockProps) {
+  const leftMs = useCountdown(budgetMs, sinceMs, running);
+  return (
+    <span
+      class={`clock ${running ? "running" : ""} ${leftMs < lowTimeMs(control) ? "low" : ""}`}
+      role="timer"
+    >
+      {formatClock(leftMs)}
     </span>
   );
 }

@@ -1,17 +1,27 @@
 import "./table.css";
-import { useEffect } from "preact/hooks";
+import "./panel.css";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { LiveTable } from "../api/socket";
 import type { Player } from "../api/types";
 import { gameAt } from "../games/catalogue";
+import { tablePath } from "../links";
 import { Alert } from "../ui/Alert";
 import { DeadEnd } from "../ui/DeadEnd";
-import { headline, seatOf, summary } from "../words";
+import { useFocusHaven } from "../ui/useFocusHaven";
+import { seatOf } from "../words";
+import { actorAt } from "./CommandButton";
 import { Controls } from "./Controls";
 import { MoveList } from "./MoveList";
+import { PanelFoot } from "./PanelFoot";
+import { Prompts } from "./Prompts";
 import { SeatBar } from "./SeatBar";
-import { Status } from "./Status";
+import { Score, Status } from "./Status";
+import { Steps } from "./Steps";
+import { TypedMove } from "./TypedMove";
 import { useHistory } from "./useHistory";
-import { useMoves } from "./useMoves";
-import { type Connection, type LiveTable, useTable } from "./useTable";
+import { NO_MOVES, useMoves } from "./useMoves";
+import { usePremove } from "./usePremove";
+import { type Connection, useTable } from "./useTable";
 import { WaitingRoom } from "./WaitingRoom";
 
 export function TablePage({ id, player }: { id: string; player: Player | null }) {
@@ -32,17 +42,40 @@ interface Props {
 function TableLayout({ table, connection, player }: Props) {
   const game = gameAt(table);
   const live = connection.state === "live";
+  const seated = table.seats.some((sitter) => sitter && sitter.id === player?.id);
   const mySeat = seatOf(table, player);
-  const viewpoint = mySeat ?? 0;
+  const actingSeat = seated ? (mySeat ?? table.turn) : null;
+  const inPlay = seated && table.status === "playing";
+  const [flipped, setFlipped] = useState(false);
+  const viewpoint = ((mySeat ?? 0) + Number(flipped)) % table.seats.length;
+
   const history = useHistory(table);
-  const moves = useMoves(table, live && history.atLatest && table.turn === mySeat, connection.act);
+  const moves = useMoves(table, actingSeat, connection.act);
+  const premove = usePremove(table, mySeat, moves);
+  const actor = actorAt(table, actingSeat, connection.act);
+  const haven = useFocusHaven<HTMLElement>();
+  useFollowRematch(table.rematch, seated);
 
-  const title = `${headline(table, mySeat)} · ${game.title} · Kibitz`;
-  useEffect(() => {
-    document.title = title;
-  }, [title]);
+  // A typed move may be spelt in a way that only the server can read.
+  const shownMove = table.legal_moves.find((move) => history.atLatest && move === moves.pending?.move);
+  const dropped = `Connection lost. Reconnecting…${moves.pending ? " Your move will be sent." : ""}`;
 
-  const seatBar = (seat: number) => <SeatBar key={seat} table={table} seat={seat} mine={seat === mySeat} />;
+  function playTyped(move: string) {
+    history.goTo(Infinity);
+    return moves.play(move);
+  }
+
+  const seatBar = (seat: number) => (
+    <SeatBar
+      key={seat}
+      table={table}
+      view={history.view}
+      seat={seat}
+      mine={seat === mySeat}
+      // While the link is down, the move is going nowhere and the real clock runs on.
+      stoppedMs={live && seat === mySeat ? moves.pending?.clockMs : undefined}
+    />
+  );
 
   return (
     <div class="table-page">
@@ -51,37 +84,41 @@ function TableLayout({ table, connection, player }: Props) {
         <game.Board
           view={history.view}
           viewpoint={viewpoint}
-          seat={mySeat}
-          mayPremove={false}
-          premove={null}
-          onPremove={() => {}}
-          legalMoves={moves.legal}
-          pendingMove={moves.pending}
+          seat={actingSeat}
+          legalMoves={history.atLatest ? moves.legal : NO_MOVES}
+          pendingMove={shownMove ?? null}
           onMove={moves.play}
+          mayPremove={history.atLatest && premove.allowed}
+          premove={history.atLatest ? premove.move : null}
+          onPremove={premove.choose}
         />
-        {table.status === "waiting" && <WaitingRoom table={table} player={player} seated={mySeat !== null} />}
+        {table.status === "waiting" && <WaitingRoom table={table} player={player} seated={seated} />}
       </div>
       <div class="near-seat">{seatBar(viewpoint)}</div>
+      <div class="prompts">
+        <Alert message={live ? (connection.refusal ?? history.error) : dropped} />
+        {live && <Prompts table={table} mySeat={mySeat} actor={actor} moves={moves} />}
+      </div>
       <div class="panel card">
-        <p class="summary muted small">
-          {summary(table)}
-          {mySeat === null && " · Watching"}
-        </p>
-        <div class="panel-head stack">
+        <section ref={haven} class="panel-head stack" aria-label="Game" tabIndex={-1}>
           <Status table={table} mySeat={mySeat} />
-          {table.status === "playing" && mySeat !== null && game.tip && <p class="muted small">{game.tip}</p>}
-          <Alert message={live ? (connection.refusal ?? history.error) : "Connection lost. Reconnecting…"} />
-          {table.status === "over" ? (
-            <a class="button" href="/">
-              New game
-            </a>
-          ) : (
-            live &&
-            mySeat !== null && <Controls table={table} mySeat={mySeat} moves={moves} act={connection.act} />
-          )}
-        </div>
+          <Controls table={table} actor={actor} />
+          <Score table={table} mySeat={mySeat} />
+          {inPlay && game.tip && <p class="muted small">{game.tip}</p>}
+        </section>
+        <Steps history={history} onFlip={game.flips ? () => setFlipped(!flipped) : undefined} />
         <MoveList table={table} history={history} />
+        {inPlay && <TypedMove example={game.moveExample} onMove={playTyped} />}
+        <PanelFoot table={table} view={history.view} mySeat={mySeat} watching={!seated} />
       </div>
     </div>
   );
+}
+
+/** Takes a player to a rematch that is agreed while they are here. One agreed earlier is only a link. */
+function useFollowRematch(rematch: string | null, seated: boolean): void {
+  const onArrival = useRef(rematch).current;
+  useLayoutEffect(() => {
+    if (seated && rematch && !onArrival) location.assign(tablePath(rematch));
+  }, [rematch]);
 }

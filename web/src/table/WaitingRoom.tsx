@@ -1,7 +1,8 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { joinTable } from "../api/http";
 import type { Player, Table } from "../api/types";
 import { addressIsLoopback, invitationInAddress, invitationLink } from "../links";
+import { CopyButton } from "../ui/CopyButton";
 import { PlayerForm } from "../ui/PlayerForm";
 import { nameAt, summary } from "../words";
 
@@ -22,31 +23,17 @@ export function WaitingRoom({
 }
 
 function Invite({ table }: { table: Table }) {
-  const input = useRef<HTMLInputElement>(null);
-  const [copied, setCopied] = useState(false);
+  const link = invitationLink(table.id, table.invitation);
   const empty = table.seats.filter((sitter) => !sitter).length;
-
-  function copy() {
-    input.current?.select();
-    // navigator.clipboard exists only on https and localhost, and a shared server is neither.
-    setCopied(document.execCommand("copy"));
-  }
 
   return (
     <>
       <h2>{empty === 1 ? "Invite a friend" : `Invite ${empty} friends`}</h2>
       <label class="field">
         Send this link
-        <input
-          ref={input}
-          readOnly
-          value={invitationLink(table.id, table.invitation)}
-          onFocus={(event) => event.currentTarget.select()}
-        />
+        <input readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
       </label>
-      <button type="button" class="button primary" onClick={copy}>
-        {copied ? "Copied" : "Copy link"}
-      </button>
+      <CopyButton class="button primary" label="Copy link" text={link} />
       {addressIsLoopback() && (
         <p class="prompt small">
           This link works only on this computer. To let others in, start Kibitz with <code>make share</code>{" "}
@@ -79,7 +66,10 @@ function Join({ table, player }: { table: Table; player: Player | null }) {
     <>
       <div>
         <h2>Play with {hosts.join(" and ")}</h2>
-        <p class="muted small">{summary(table)}</p>
+        <p class="muted small">
+          {summary(table)}
+          {table.takebacks && " · Takebacks allowed"}
+        </p>
       </div>
       <PlayerForm player={player} submitLabel="Join game" onSubmit={join} />
     </>

@@ -1,5 +1,6 @@
-import { useRef, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { fetchView } from "../api/http";
+import { branchOf } from "../api/socket";
 import type { Table } from "../api/types";
 import { useFetched } from "../ui/useFetched";
 
@@ -12,25 +13,25 @@ export interface History {
   goTo(ply: number): void;
 }
 
-/** Which position is on the board. It follows the game until the player steps back. */
+/** Which position is on the board. It follows the game until the player steps back, and again after a takeback. */
 export function useHistory(table: Table): History {
-  const [earlierPly, setEarlierPly] = useState<number | null>(null);
-  // Keyed by the moves that lead to a view, so an entry can never be wrong.
-  const views = useRef(new Map<string, unknown>()).current;
-  const ply = earlierPly ?? table.moves.length;
-  const path = table.moves.slice(0, ply).join(" ");
-  views.set(table.moves.join(" "), table.view);
+  const branch = branchOf(table);
+  const latest = table.moves.length;
+  const [earlier, setEarlier] = useState<{ ply: number; branch: number } | null>(null);
+  const ply = earlier?.branch === branch ? earlier.ply : latest;
+  const views = useMemo(() => new Map<number, unknown>(), [branch]);
+  views.set(latest, table.view);
 
   const fetched = useFetched(async () => {
-    if (!views.has(path)) views.set(path, await fetchView(table.id, ply));
-    return views.get(path);
-  }, [path]);
+    if (!views.has(ply)) views.set(ply, await fetchView(table.id, ply));
+    return views.get(ply);
+  }, [views, ply]);
 
   return {
     ply,
-    atLatest: earlierPly === null,
-    view: views.get(path) ?? fetched.value ?? table.view,
+    atLatest: ply === latest,
+    view: views.get(ply) ?? fetched.value ?? table.view,
     error: fetched.error,
-    goTo: (ply) => setEarlierPly(ply < table.moves.length ? ply : null),
+    goTo: (ply) => setEarlier(ply < latest ? { ply: Math.max(ply, 0), branch } : null),
   };
 }

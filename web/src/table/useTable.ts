@@ -1,18 +1,13 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { TableSocket } from "../api/socket";
-import type { Action, Table } from "../api/types";
-
-export interface LiveTable extends Table {
-  /** The `performance.now()` from which the stated clocks and deadline count down. */
-  countsFromMs: number;
-}
+import { type LiveTable, TableSocket } from "../api/socket";
+import type { Action } from "../api/types";
 
 export interface Connection {
   state: "connecting" | "live" | "dropped" | "missing";
   /** Why the last action failed. It stands until the table changes or another action is sent. */
   refusal?: string;
-  /** Resolves once the action is answered, whichever way. */
-  act(action: Action): Promise<void>;
+  /** Resolves once the action is answered, to whether it was accepted. */
+  act(action: Action): Promise<boolean>;
 }
 
 export function useTable(id: string): [LiveTable | undefined, Connection] {
@@ -22,11 +17,13 @@ export function useTable(id: string): [LiveTable | undefined, Connection] {
   const [refusal, setRefusal] = useState<string>();
 
   useEffect(() => {
+    let seq: number;
     socket.current = new TableSocket(id, {
       onTable(table) {
-        setTable({ ...table, countsFromMs: performance.now() + table.paused_ms });
+        if (table.seq !== seq) setRefusal(undefined);
+        seq = table.seq;
+        setTable(table);
         setState("live");
-        setRefusal(undefined);
       },
       onDrop: () => setState((state) => (state === "missing" ? state : "dropped")),
       onMissing: () => setState("missing"),
@@ -36,7 +33,13 @@ export function useTable(id: string): [LiveTable | undefined, Connection] {
 
   async function act(action: Action) {
     setRefusal(undefined);
-    await socket.current?.send(action).catch((error: Error) => setRefusal(error.message));
+    try {
+      await socket.current?.send(action);
+      return true;
+    } catch (error) {
+      setRefusal((error as Error).message);
+      return false;
+    }
   }
 
   return [table, { state, refusal, act }];

@@ -19,6 +19,7 @@ export function PlayerForm({ player, submitLabel, onSubmit, children }: Props) {
 
   async function submit(event: Event) {
     event.preventDefault();
+    if (busy) return;
     setBusy(true);
     try {
       if (!player) await signIn(name.trim());
@@ -46,7 +47,7 @@ export function PlayerForm({ player, submitLabel, onSubmit, children }: Props) {
       )}
       {children}
       <Alert message={error} />
-      <button type="submit" class="button primary" disabled={busy}>
+      <button type="submit" class="button primary" aria-disabled={busy}>
         {submitLabel}
       </button>
     </form>

@@ -1,0 +1,105 @@
+"""Bob is on poor Wi-Fi: his page comes through a proxy."""
+
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.visitor import type_moves
+from tests.support.proxy import Proxy
+
+
+@pytest.fixture
+def wifi(server):
+    with Proxy(server.port) as proxy:
+        yield proxy
+
+
+@pytest.fixture
+def bob(wifi, visit):
+    return visit("Bob", phone=True, url=wifi.url)
+
+
+@pytest.fixture(autouse=True)
+def game_under_way(ada, bob):
+    bob.join(ada.host_by_api(clock={"initial_s": 300, "increment_s": 0}))
+    type_moves([ada, bob], "e4 e5")
+
+
+def test_c1_lag_is_refunded_and_the_move_shows_before_it_is_answered(ada, bob, wifi, server):
+    bob.page.evaluate("""() => {
+        const send = WebSocket.prototype.send;
+        WebSocket.prototype.send = function (text) {
+            window.thinkMs ??= JSON.parse(text).think_ms;
+            send.call(this, text);
+        };
+    }""")
+    wifi.delay_s = 0.8
+    type_moves([ada, bob], "Nf3")
+    time.sleep(1)
+    bob.move_piece("b8c6")
+    shown = bob.page.evaluate("""() => ["[aria-label=Moves] button", ".clock.running"].map(
+        (selector) => document.querySelectorAll(selector).length)""")
+    assert shown == [3, 0], "the clock stops before the server answers"
+
+    expect(bob.moves).to_have_count(4)
+    think_ms = bob.page.evaluate("thinkMs")
+    assert think_ms >= 1000
+    assert 300_000 - ada.snapshot(server.url)["clocks_ms"][1] == pytest.approx(think_ms, abs=500)
+
+
+def test_c3_a_silent_link_is_shown_and_replaced(ada, bob, wifi):
+    wifi.black_hole()
+    type_moves([ada], "Nf3")
+    expect(bob.alert).to_contain_text("Reconnecting")
+    wifi.restore()
+    expect(bob.piece("f3")).to_be_visible()
+    expect(bob.alert).to_have_count(0)
+
+
+def test_c3_returning_to_the_tab_replaces_a_dead_socket_without_waiting_for_a_heartbeat(ada, bob, wifi, server):
+    bob.page.add_init_script("""
+        const every = setInterval;
+        window.setInterval = (tick, ms) => (ms < 1000 ? every(tick, ms) : 0);
+    """)
+    bob.page.reload()
+    expect(bob.moves).to_have_count(2)
+    bob.set_hidden(True)
+    wifi.black_hole()
+    type_moves([ada], "Nf3")
+    wifi.restore()
+    time.sleep(3)
+    expect(bob.moves).to_have_count(2)
+
+    bob.set_hidden(False)
+    expect(bob.piece("f3")).to_be_visible()
+    assert bob.seconds_left("Black") == pytest.approx(ada.snapshot(server.url)["clocks_ms"][1] / 1000, abs=2)
+
+
+def test_c4_a_move_whose_answer_is_lost_is_played_and_announced_once(ada, bob, wifi):
+    type_moves([ada, bob], "Nf3")
+    wifi.lose_replies()
+    bob.move_piece("b8c6")
+    expect(ada.moves).to_have_count(4)
+    type_moves([ada], "Bb5")
+    wifi.cut()
+    expect(bob.moves).to_have_text(["e4", "e5", "Nf3", "Nc6", "Bb5"])
+    expect(bob.alert).to_have_count(0)
+    type_moves([bob, ada], "a6")
+    heard = " ".join(bob.announcements.all_inner_texts())
+    assert [heard.count(square) for square in ("e4", "e5", "f3", "c6", "b5", "a6")] == [1] * 6
+
+
+def test_c4_a_move_made_while_the_link_is_down_is_sent_later_but_an_offer_is_not(ada, bob, wifi, server):
+    type_moves([ada, bob], "Nf3")
+    wifi.black_hole()
+    bob.press("Offer draw")
+    expect(bob.alert).to_contain_text("Reconnecting")
+    bob.move_piece("b8c6")
+    expect(bob.alert).to_contain_text("Your move will be sent")
+    expect(bob.piece("c6")).to_be_visible()
+    wifi.restore()
+    wifi.cut()
+    for player in (ada, bob):
+        expect(player.moves).to_have_text(["e4", "e5", "Nf3", "Nc6"])
+    assert ada.snapshot(server.url)["offers"] == []

@@ -1,0 +1,62 @@
+import ReconnectingWebSocket from "partysocket/ws";
+import { onWaking } from "../waking";
+import type { Message } from "./types";
+
+const RETRY = { minReconnectionDelay: 250, maxReconnectionDelay: 1000, maxEnqueuedMessages: 0 };
+const PING_EVERY_MS = 2000;
+const PATIENCE_MS = 3000;
+/** A socket often dies unnoticed while its page sleeps, and the player is now looking at a stale board. */
+const PATIENCE_ON_WAKING_MS = 700;
+
+/** A socket that is replaced when it closes or falls silent. A browser alone takes minutes to notice silence. */
+export class Link {
+  private readonly socket: ReconnectingWebSocket;
+  private readonly heartbeat = setInterval(() => this.send({ type: "ping" }), PING_EVERY_MS);
+  private readonly stopWaking = onWaking(() => this.wake());
+  private silence?: number;
+
+  constructor(path: string, onMessage: (message: Message) => void, onDrop: () => void) {
+    this.socket = new ReconnectingWebSocket(location.origin.replace(/^http/, "ws") + path, [], RETRY);
+    this.socket.onmessage = ({ data }) => {
+      this.stopWaiting();
+      onMessage(JSON.parse(data));
+    };
+    this.socket.onclose = () => {
+      this.stopWaiting();
+      onDrop();
+    };
+  }
+
+  /** Every message is owed an answer. Returns false, and sends nothing, while the link is down. */
+  send(message: object): boolean {
+    if (this.socket.readyState !== WebSocket.OPEN) return false;
+    this.socket.send(JSON.stringify(message));
+    this.awaitAnswer(PATIENCE_MS);
+    return true;
+  }
+
+  close(): void {
+    clearInterval(this.heartbeat);
+    this.stopWaking();
+    this.stopWaiting();
+    this.socket.close();
+  }
+
+  private wake(): void {
+    this.stopWaiting();
+    this.awaitAnswer(PATIENCE_ON_WAKING_MS);
+    this.send({ type: "ping" });
+  }
+
+  private awaitAnswer(patienceMs: number): void {
+    this.silence ??= setTimeout(() => {
+      this.stopWaiting();
+      this.socket.reconnect();
+    }, patienceMs);
+  }
+
+  private stopWaiting(): void {
+    clearTimeout(this.silence);
+    this.silence = undefined;
+  }
+}
