@@ -46,12 +46,16 @@ def test_a_game_may_start_with_black_and_a_lone_king_cannot_win_it(ada, bob):
     bob.sees("Draw[Ada] resigned. The other side could never checkmate")
 
 
-def test_a_repetition_is_claimed_with_the_move_that_makes_it(ada, bob):
+def test_a_repetition_is_claimed_with_the_move_that_makes_it_despite_a_premove(ada, bob):
     bob.join(ada.host("Chess", "White"))
     play_chess([ada, bob], "g1f3 g8f6 f3g1 f6g8 g1f3 g8f6 f3g1")
+    ada.move_piece("e2e4")
+    expect(ada.page.locator(".marker.premove")).to_have_count(2)
     bob.page.get_by_label("Claim a draw with my next move").check()
     bob.move_piece("f6g8")
     ada.sees("DrawThe same position came up three times.")
+    expect(ada.moves).to_have_count(8)
+    expect(ada.page.locator(".marker.premove")).to_have_count(0)
 
 
 def test_a_latecomer_steps_through_the_history_while_the_game_goes_on(ada, bob):

@@ -41,3 +41,58 @@ def test_the_far_corner_of_the_largest_board_is_the_cell_the_server_means(ada, b
     bob.join(ada.host("Tic-tac-toe", "X", fields={"Board size": 30}))
     ada.page.get_by_label("ad30").click()
     expect(bob.page.get_by_role("grid").get_by_role("button").nth(29)).to_have_accessible_name("ad30, X")
+
+
+def test_on_the_largest_board_a_finger_aims_and_only_confirming_places_a_stone(ada, bob):
+    ada.join(bob.host("Tic-tac-toe", "X", fields={"Board size": 30}))
+    bob.press("o15")
+    bob.press("o15")
+    bob.press("Aim right")
+    bob.press("Aim up")
+    assert not bob.scrolls_sideways()
+    bob.press("Play p16")
+    expect(ada.moves).to_have_text(["p16"])
+    expect(bob.page.get_by_role("region", name="Aim")).to_have_count(0)
+
+    take_turns([ada, bob], ["ad30"])
+    bob.press("ac30")
+    bob.press("Aim up")
+    bob.press("Aim right")
+    expect(bob.button("Play ad30")).to_be_disabled()
+    bob.press("Aim down")
+    bob.press("Play ad29")
+    expect(ada.moves).to_have_text(["p16", "ad30", "ad29"])
+
+
+def test_a_swipe_or_a_pinch_places_no_stone_and_in_gomoku_a_second_tap_does(ada, bob):
+    ada.join(bob.host("Gomoku", "Black"))
+    bob.press("h8")
+    box = bob.button("h8").bounding_box()
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    screen = bob.page.context.new_cdp_session(bob.page)
+    for start, end in [([(x, y)], [(x + 60, y)]), ([(x, y), (x + 90, y)], [(x + 5, y), (x + 60, y)])]:
+        for phase, fingers in [("touchStart", start), ("touchMove", end), ("touchEnd", [])]:
+            points = [{"x": left, "y": top} for left, top in fingers]
+            screen.send("Input.dispatchTouchEvent", {"type": phase, "touchPoints": points})
+    bob.press("j10")
+    bob.press("j10")
+    expect(ada.moves).to_have_text(["j10"])
+
+
+def test_a_disc_is_shown_before_the_server_hears_of_it_and_only_once(ada, bob):
+    held = []
+
+    def hold_moves_and_lose_acks(page_side):
+        server_side = page_side.connect_to_server()
+        page_side.on_message(lambda text: held.append(lambda: server_side.send(text)))
+        server_side.on_message(lambda text: '"ack"' in text or page_side.send(text))
+
+    ada.page.route_web_socket("**/socket", hold_moves_and_lose_acks)
+    bob.join(ada.host("Connect Four", "Red"))
+    ada.press("Column 3")
+    expect(ada.button("Column 3")).to_have_accessible_description("From the bottom: Red")
+    expect(bob.moves).to_have_count(0)
+    for send in held:
+        send()
+    expect(ada.moves).to_have_count(1)
+    expect(ada.page.locator(".line-cells .stone")).to_have_count(1)
