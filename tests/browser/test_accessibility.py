@@ -70,6 +70,22 @@ def test_offers_confirmations_and_the_aim_have_no_serious_fault(ada, bob):
     audit(bob)
     ada.press("Resign")
     audit(ada)
+    ada.press("Yes, resign")
+    ada.press("Rematch")
+    bob.press("Previous move")
+    expect(bob.button("Accept")).to_be_visible()
+    audit(bob)
+
+
+def test_a_low_clock_a_refusal_and_an_absence_have_no_serious_fault(ada, bob):
+    bob.join(ada.host_by_api(game="tictactoe", clock={"initial_s": 9, "increment_s": 0}))
+    ada.page.get_by_label("Type a move").fill("z9")
+    ada.page.keyboard.press("Enter")
+    expect(ada.alert).to_be_visible()
+    bob.page.goto("about:blank")
+    expect(ada.seat("O")).to_contain_text("away")
+    expect(ada.page.locator(".clock.low")).to_have_count(2)
+    audit(ada)
 
 
 def test_promotion_by_keyboard_returns_focus_to_the_board(ada, bob):

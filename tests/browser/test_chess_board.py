@@ -84,3 +84,12 @@ def test_a_move_is_shown_whole_before_the_server_hears_of_it(title, path, choice
         expect(ada.piece(man[:2])).to_have_attribute("data-piece", man[2:])
     expect(ada.page.locator("[data-piece]")).to_have_count(len(men.split()))
     expect(bob.moves).to_have_count(0)
+
+
+def test_on_a_flipped_board_a_player_still_moves_their_own_pieces(ada, bob):
+    bob.join(ada.host("Chess", "White"))
+    ada.press("Flip board")
+    expect(ada.page.get_by_role("grid").get_by_role("button").first).to_have_accessible_name("h1, white rook")
+    assert ada.piece("h1").bounding_box()["y"] < ada.piece("h8").bounding_box()["y"]
+    play_chess([ada, bob], "e2e4")
+    expect(bob.moves).to_have_text(["e4"])

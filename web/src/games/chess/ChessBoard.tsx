@@ -18,8 +18,7 @@ const SPOKEN_MARKS: Partial<Record<Mark, string>> = {
 
 export function ChessBoard(props: BoardProps<ChessView>) {
   const { view, viewpoint, seat, pendingMove, premove } = props;
-  const previewed = pendingMove ? preview(view, pendingMove) : undefined;
-  const placement = previewed ?? placementOf(view);
+  const placement = pendingMove ? preview(view, pendingMove) : placementOf(view);
   const hand = useHand(props, placement);
   const { point, handlers } = useDrag(hand, viewpoint);
 
@@ -39,10 +38,10 @@ export function ChessBoard(props: BoardProps<ChessView>) {
   const markMove = (move: string | null, mark: Mark) => {
     for (const square of move ? ends(move) : []) marks.push([square, mark]);
   };
-  markMove(previewed ? pendingMove : view.last_move, "last-move");
+  markMove(pendingMove ?? view.last_move, "last-move");
   markMove(premove, "premove");
   for (const [square, man] of placement) {
-    if (view.check && !previewed && man.type === "k" && man.seat === seatToMove(view))
+    if (view.check && !pendingMove && man.type === "k" && man.seat === seatToMove(view))
       marks.push([square, "check"]);
   }
   if (hand.held) marks.push([hand.held, "selected"]);

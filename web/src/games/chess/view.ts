@@ -56,16 +56,11 @@ export function placementOf({ fen }: ChessView): Placement {
   return placement;
 }
 
-/**
- * How the board will look if the server accepts a move. It judges nothing, and is undefined for a move
- * that is not in UCI or that `view` already includes.
- */
-export function preview(view: ChessView, move: string): Placement | undefined {
+/** How the board will look once the server has accepted one of the legal moves. */
+export function preview(view: ChessView, move: string): Placement {
   const placement = placementOf(view);
   const [from, to] = ends(move);
-  const man = placement.get(from);
-  if (!/^([a-h][1-8]){2}[qrbn]?$/.test(move) || man?.seat !== seatToMove(view)) return undefined;
-
+  const man = placement.get(from) as Man;
   const taken = placement.get(to);
   const sideways = cellOf(to, 0)[1] - cellOf(from, 0)[1];
   const onRank = (file: string) => file + from[1];

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Cell, Grid, range, stepWithin } from "../Grid";
 import type { BoardProps } from "../game";
 import { AimBar } from "./AimBar";
@@ -14,8 +14,8 @@ const CROWDED_SIDE = 20;
 
 /** The drawing, under a button for each cell, or with gravity for each column. */
 export function LineBoard({ look, ...props }: BoardProps<LineView> & { look: Look }) {
-  const { seat, legalMoves, onMove } = props;
-  const view = useShownView(props);
+  const { seat, legalMoves, pendingMove, onMove } = props;
+  const view = pendingMove && seat !== null ? preview(props.view, pendingMove, seat) : props.view;
   const { rows, cols, gravity } = view;
   const element = useRef<HTMLDivElement>(null);
   const [hovered, setHovered] = useState<Cell | null>(null);
@@ -84,13 +84,6 @@ export function LineBoard({ look, ...props }: BoardProps<LineView> & { look: Loo
       )}
     </div>
   );
-}
-
-/** The view with the pending stone in it. A move stays pending a moment after the view has come to include it. */
-function useShownView({ view, seat, pendingMove }: BoardProps<LineView>): LineView {
-  const board = view.board.join();
-  const sentFrom = useMemo(() => board, [pendingMove]);
-  return pendingMove && seat !== null && board === sentFrom ? preview(view, pendingMove, seat) : view;
 }
 
 function Labels({ edge, names }: { edge: string; names: string[] }) {
