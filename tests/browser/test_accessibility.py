@@ -7,7 +7,7 @@ from tests.browser.keyboard import CELLS, cursor, key_in, tab_to_board
 from tests.browser.visitor import play_chess, take_turns
 
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
-FIND_FAULTS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
+FIND_FAULTS = """async options => (await axe.run({ resultTypes: ["violations"], ...options })).violations
     .filter(fault => ["serious", "critical"].includes(fault.impact))
     .flatMap(fault => fault.nodes.map(node => `${fault.id}: ${node.html} ${node.failureSummary}`))"""
 
@@ -27,9 +27,10 @@ def audit(visitor):
     page = visitor.page
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text())
-    for theme in ("dark", "light"):
+    # The themes differ in colour alone, so the other rules need only one run.
+    for theme, options in [("dark", {"runOnly": ["cat.color"]}), ("light", {})]:
         page.emulate_media(color_scheme=theme)
-        assert page.evaluate(FIND_FAULTS) == [], theme
+        assert page.evaluate(FIND_FAULTS, options) == [], theme
 
 
 def test_the_pages_around_a_game_have_no_serious_fault(ada, bob, server):

@@ -93,3 +93,15 @@ def test_on_a_flipped_board_a_player_still_moves_their_own_pieces(ada, bob):
     assert ada.piece("h1").bounding_box()["y"] < ada.piece("h8").bounding_box()["y"]
     play_chess([ada, bob], "e2e4")
     expect(bob.moves).to_have_text(["e4"])
+
+
+def test_a_finger_drags_a_piece(ada, bob):
+    ada.join(bob.host("Chess", "White"))
+    bob.sees("Your turn")
+    screen = bob.page.context.new_cdp_session(bob.page)
+    for phase, square in [("touchStart", "e2"), ("touchMove", "e3"), ("touchMove", "e4")]:
+        box = bob.square(square).bounding_box()
+        finger = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        screen.send("Input.dispatchTouchEvent", {"type": phase, "touchPoints": [finger]})
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    expect(ada.moves).to_have_text(["e4"])
