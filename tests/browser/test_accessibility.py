@@ -28,7 +28,7 @@ def audit(visitor):
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text())
     # The themes differ in colour alone, so the other rules need only one run.
-    for theme, options in [("dark", {"runOnly": ["cat.color"]}), ("light", {})]:
+    for theme, options in [("dark", {"runOnly": ["color-contrast", "link-in-text-block"]}), ("light", {})]:
         page.emulate_media(color_scheme=theme)
         assert page.evaluate(FIND_FAULTS, options) == [], theme
 
@@ -138,12 +138,11 @@ def test_pieces_slide_and_discs_drop_unless_motion_is_reduced(title, side, play,
     assert (animations(ada), animations(bob)) == (0, 1)
 
 
-def test_forced_colours_leave_the_board_its_own(ada, bob):
+def test_forced_colours_leave_the_board_its_own_and_show_whose_turn_it_is(ada, bob):
     bob.join(ada.host("Connect Four", "Red"))
     take_turns([ada, bob], ["Column 1", "Column 2"])
-    picture = ada.page.locator(".line-cells .line-drawing")
-    ada.page.mouse.move(0, 0)
-    colours = "svg => [svg, ...svg.querySelectorAll('.disc')].map(getComputedStyle).map(s => s.background + s.fill)"
-    before = picture.evaluate(colours)
-    ada.page.emulate_media(forced_colors="active")
-    assert picture.evaluate(colours) == before
+    board = bob.page.locator(".line-board")
+    ground = board.evaluate("board => getComputedStyle(board).backgroundColor")
+    bob.page.emulate_media(forced_colors="active")
+    expect(board).to_have_css("background-color", ground)
+    expect(bob.seat("Red")).to_have_css("outline-style", "solid")
