@@ -41,8 +41,11 @@ export function SeatBar({ table, view, seat, mine, stoppedMs }: Props) {
             <span class="muted clipped">Empty seat</span>
           )}
           <span class="muted clipped">
-            {departure ?? game.seatNames[seat]}
-            {mine ? " · you" : sitter && <Presence here={table.present[seat]} />}
+            <span class={departure || !sitter ? "" : "dispensable"}>
+              {departure ?? game.seatNames[seat]}
+              {sitter && " · "}
+            </span>
+            {mine ? "you" : sitter && <Presence here={table.present[seat]} />}
           </span>
         </div>
       )}
@@ -62,7 +65,6 @@ export function SeatBar({ table, view, seat, mine, stoppedMs }: Props) {
 function Presence({ here }: { here?: boolean }) {
   return (
     <>
-      {" · "}
       <span class={here ? "presence here" : "presence"} />
       {here ? "here" : "away"}
     </>
