@@ -8,11 +8,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from kibitz.server.bodies import MAX_BODY_BYTES
 
 _HASHED_ASSET = re.compile(r"/assets/.+-[\w-]{8}\.\w+")
-_POLICY = (
-    "default-src 'self'; "
-    "style-src-attr 'unsafe-inline'; "  # the chess board positions a dragged piece with a style attribute
-    "img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
-)
+_POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 _HEADERS = [
     (b"content-security-policy", _POLICY.encode()),
     (b"referrer-policy", b"same-origin"),
