@@ -9,6 +9,7 @@ from setuptools import Extension, setup
 from setuptools.command.build_py import build_py
 
 HOT_MODULES = [
+    "computer/budget",
     "games/chess/attacks",
     "games/chess/bitboards",
     "games/chess/board",

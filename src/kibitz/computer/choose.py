@@ -1,0 +1,32 @@
+"""Picks the strategy for a game."""
+
+from random import Random
+
+from kibitz.computer import any_game
+from kibitz.computer.budget import Budget
+from kibitz.computer.strategy import LEVELS, Strategy
+from kibitz.games import Game
+from kibitz.games.errors import GameOverError
+
+DEFAULT_SECONDS = 2.0
+
+
+def choose_move(
+    game: Game, level: int = 8, seconds: float | None = None, nodes: int | None = None, seed: int | None = None
+) -> str:
+    """A move for the seat whose turn it is. With a `seed` and `nodes` but no `seconds`, the choice is repeatable."""
+    if level not in LEVELS:
+        raise ValueError(f"level must be from {LEVELS[0]} to {LEVELS[-1]}, not {level!r}")
+    for name, limit in (("seconds", seconds), ("nodes", nodes)):
+        if limit is not None and not limit > 0:
+            raise ValueError(f"{name} must be more than 0, not {limit!r}")
+    if game.outcome:
+        raise GameOverError("the game has ended")
+    if seconds is None and nodes is None:
+        seconds = DEFAULT_SECONDS
+    budget = Budget(None if nodes is None else int(nodes), None if seconds is None else float(seconds))
+    return _strategy_for(game, level)(game, int(level), budget, Random(seed))
+
+
+def _strategy_for(game: Game, level: int) -> Strategy:
+    return any_game.random_play if level == 1 else any_game.minimax

@@ -1,0 +1,17 @@
+"""The one thing that every way of playing has in common."""
+
+from random import Random
+from typing import Protocol
+
+from kibitz.computer.budget import Budget
+from kibitz.games import Game
+
+LEVELS = range(1, 9)
+
+
+class Strategy(Protocol):
+    def __call__(self, game: Game, level: int, budget: Budget, rng: Random, /) -> str:
+        """One of an unfinished game's `legal_moves`, however small the budget. The game is left as it was.
+
+        The choice depends on the arguments alone: nothing learnt in one call may change the next.
+        """
