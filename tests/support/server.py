@@ -23,6 +23,10 @@ class Server:
     def url(self):
         return f"http://127.0.0.1:{self.port}"
 
+    @property
+    def pid(self):
+        return self._process.pid
+
     def start(self):
         """Start, or start again on the same port and data."""
         with self._errors.open("a") as errors:

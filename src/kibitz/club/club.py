@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager
 
 from kibitz.club import snapshots
 from kibitz.club.host import Host
+from kibitz.club.opponent import Opponent
 from kibitz.club.timekeeper import BEAT_EVERY_S, Timekeeper
 from kibitz.storage import log
 from kibitz.storage.bus import Bus
@@ -26,6 +27,7 @@ class Club:
         self.bus = Bus()
         self.timekeeper = Timekeeper(database)
         self.host = Host(database, self.bus, self.timekeeper)
+        self.opponent = Opponent(database, self.bus, self.host)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -34,6 +36,7 @@ class Club:
             chores = [
                 group.create_task(_repeat(self.timekeeper.beat, BEAT_EVERY_S)),
                 group.create_task(_repeat(self.host.enforce_deadlines, _DEADLINES_EVERY_S)),
+                group.create_task(self.opponent.run()),
             ]
             yield
             for chore in chores:

@@ -17,12 +17,14 @@ from kibitz.storage.bus import GAP, Bus
 from kibitz.storage.database import Conflict, Database
 from kibitz.tables import ids, referee, seating
 from kibitz.tables.actions import Action
+from kibitz.tables.computer_seats import is_awaited
 from kibitz.tables.events import Entry, Event, Rematched
 from kibitz.tables.refusals import NotFound
 from kibitz.tables.table import Table
 from kibitz.tables.terms import Player, Terms
 
 CACHED_TABLES = 20_000
+COMPUTER_TOPIC = "the computer"  # hears that some table awaits it
 
 _Ruling = Callable[[Table, int], list[Event]]
 
@@ -60,10 +62,12 @@ class Host:
             if viewer:
                 self._presence.leave(table_id, viewer, self._timekeeper.now_ms())
 
-    async def open(self, terms: Terms, opener: Player, seat: int | None) -> Table:
-        events = seating.open_table(terms, opener, seat, self._timekeeper.unix_ms(), self._rng)
+    async def open(
+        self, terms: Terms, opener: Player, seat: int | None, computer_seats: list[int] | None = None
+    ) -> Table:
+        events = seating.open_table(terms, opener, seat, self._timekeeper.unix_ms(), self._rng, computer_seats)
         table, addition = _found(ids.table_id(), events, self._timekeeper.now_ms())
-        await self._database.write(log.append, addition)
+        await self._append([addition])
         self._cache[table.id] = table
         return table
 
@@ -108,18 +112,23 @@ class Host:
         # Until the commit is known to have succeeded the table is out of the cache, and its lock bars readers.
         self._cache.pop(table.id, None)
         table.apply(events, at_ms)
-        additions = [log.Addition(table.id, entry, table.deadline_ms)]
+        additions = [_addition(table, entry)]
         if isinstance(rematched := events[-1], Rematched):
             opening = seating.open_rematch(table, self._timekeeper.unix_ms())
             additions.append(_found(rematched.table_id, opening, at_ms)[1])
         try:
-            await self._database.write(log.append, *additions)
+            await self._append(additions)
         except Exception:
             self._bus.publish(table.id, GAP)  # the log may have moved on all the same
             raise
         self._cache[table.id] = table
         for message in snapshots.messages(table, entry, self.circumstances(table)):
             self._bus.publish(table.id, message)
+
+    async def _append(self, additions: list[log.Addition]) -> None:
+        await self._database.write(log.append, *additions)
+        if any(addition.awaits_computer for addition in additions):
+            self._bus.publish(COMPUTER_TOPIC, GAP)
 
     async def _load(self, table_id: str) -> Table:
         if table_id in self._cache:
@@ -138,4 +147,8 @@ def _found(table_id: str, events: list[Event], at_ms: int) -> tuple[Table, log.A
     """A new table, and the first entry of its log."""
     entry = Entry(1, at_ms, events)
     table = Table.rebuild(table_id, [entry])
-    return table, log.Addition(table_id, entry, table.deadline_ms)
+    return table, _addition(table, entry)
+
+
+def _addition(table: Table, entry: Entry) -> log.Addition:
+    return log.Addition(table.id, entry, table.deadline_ms, is_awaited(table))

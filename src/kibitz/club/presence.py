@@ -45,7 +45,7 @@ class Presence:
 
     def present(self, table: Table) -> list[bool]:
         room = self._rooms.get(table.id)
-        return [bool(room and player and room.sockets[player.id]) for player in table.seats]
+        return [bool(player and (player.is_computer or (room and room.sockets[player.id]))) for player in table.seats]
 
     def away_ms(self, table: Table, now_ms: int) -> Away:
         room = self._rooms.get(table.id)

@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 
 from kibitz.games import Outcome, Reason, View
 from kibitz.storage.bus import Message
-from kibitz.tables import referee
+from kibitz.tables import computer_seats, referee
 from kibitz.tables.actions import RequestType
 from kibitz.tables.clocks import Clock
 from kibitz.tables.events import Entry, OfferType
@@ -79,6 +79,9 @@ class Snapshot(State, ForTheSeated):
     takebacks: bool
     invite_only: bool
     pass_and_play: bool
+    computer: int | None
+    computer_seats: list[int]
+    hints: bool
     moves: list[str]
     movers: list[int]
     seq: int
@@ -98,6 +101,9 @@ def snapshot(table: Table, viewer: Player | None, now: Circumstances) -> Snapsho
         "takebacks": terms.takebacks,
         "invite_only": terms.invitation is not None,
         "pass_and_play": terms.pass_and_play,
+        "computer": terms.computer,
+        "computer_seats": computer_seats.seats(table),
+        "hints": computer_seats.gives_hints(table),
         "moves": table.game.history,
         "movers": table.game.movers,
         "seq": table.seq,

@@ -25,7 +25,11 @@ def choose_move(
     if seconds is None and nodes is None:
         seconds = DEFAULT_SECONDS
     budget = Budget(None if nodes is None else int(nodes), None if seconds is None else float(seconds))
-    return _strategy_for(game, level)(game, int(level), budget, Random(seed))
+    return choose_within(game, int(level), budget, Random(seed))
+
+
+def choose_within(game: Game, level: int, budget: Budget, rng: Random) -> str:
+    return _strategy_for(game, level)(game, level, budget, rng)
 
 
 def _strategy_for(game: Game, level: int) -> Strategy:

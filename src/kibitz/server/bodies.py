@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import BaseModel, ConfigDict, Discriminator, Field, StrictInt, Tag
 
 from kibitz.club.guests import Name
+from kibitz.computer.strategy import LEVELS
 from kibitz.tables.actions import Action
 from kibitz.tables.clocks import DaysPerMove, TimeControl
 from kibitz.tables.terms import Options
@@ -37,10 +38,12 @@ class NewTable(Body):
     options: Options | None = None
     clock: ClockBody | None = None
     seat: StrictInt | None = None
-    takebacks: bool = False
+    takebacks: bool | None = None
     rated: bool = False
     invite_only: bool = False
     pass_and_play: bool = False
+    computer: Annotated[StrictInt, Field(ge=LEVELS[0], le=LEVELS[-1])] | None = None
+    computer_seats: list[StrictInt] | None = None
 
 
 class Joining(Body):

@@ -51,7 +51,7 @@ def describe(error: Exception) -> Problem:
         case Refusal() | MoveError():
             return Problem(error.code, str(error))
         case Unavailable():
-            return Problem(error.code, "the server cannot reach its database just now: try again")
+            return Problem(error.code, "the server cannot do that just now: try again")
         case ValidationError() | RequestValidationError():
             return Problem("malformed", _first_fault(error.errors()))
         case HTTPException():

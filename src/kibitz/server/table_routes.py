@@ -1,5 +1,7 @@
 """Routes that open, join, play at and read tables."""
 
+from dataclasses import dataclass
+
 from fastapi import APIRouter, Request, Response
 
 from kibitz.club.export import table_pgn
@@ -14,13 +16,20 @@ from kibitz.tables.terms import Terms
 router = APIRouter(prefix="/v1/tables")
 
 
+@dataclass(frozen=True, slots=True)
+class Hint:
+    move: str
+    version: int
+
+
 @router.post("", status_code=201)
 async def open_table(body: NewTable, club: TheClub, player: SignedIn) -> Snapshot:
     if body.rated:
         raise NotAllowed("guests cannot play rated games")
     invitation = random_id(12) if body.invite_only else None
-    terms = Terms(body.game, body.options or {}, body.clock, body.takebacks, invitation, body.pass_and_play)
-    return club.snapshot(await club.host.open(terms, player, body.seat), player)
+    takebacks = body.computer is not None if body.takebacks is None else body.takebacks
+    terms = Terms(body.game, body.options or {}, body.clock, takebacks, invitation, body.pass_and_play, body.computer)
+    return club.snapshot(await club.host.open(terms, player, body.seat, body.computer_seats), player)
 
 
 @router.post("/{table_id}/join")
@@ -31,6 +40,11 @@ async def join_table(table_id: str, club: TheClub, player: SignedIn, body: Joini
 @router.post("/{table_id}/actions")
 async def act(table_id: str, action: ActionBody, club: TheClub, player: SignedIn) -> Snapshot:
     return club.snapshot(await club.host.act(table_id, player, action), player)
+
+
+@router.post("/{table_id}/hint")
+async def give_hint(table_id: str, club: TheClub, player: SignedIn) -> Hint:
+    return Hint(*await club.opponent.hint(table_id, player))
 
 
 @router.get("/{table_id}")

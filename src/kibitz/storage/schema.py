@@ -1,6 +1,6 @@
 """The tables as the latest migration leaves them."""
 
-from sqlalchemy import BigInteger, Column, ForeignKey, Integer, MetaData, String, Table, Text
+from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Integer, MetaData, String, Table, Text
 
 metadata = MetaData()
 
@@ -25,6 +25,7 @@ tables = Table(
     Column("id", String, primary_key=True),
     Column("opened_unix_ms", BigInteger, nullable=False),
     Column("deadline_ms", BigInteger, index=True),
+    Column("awaits_computer", Boolean, index=True),
 )
 
 seats = Table(

@@ -13,8 +13,10 @@ from kibitz.tables.terms import Player, Terms
 MAX_SPAN = 30
 
 
-def open_table(terms: Terms, opener: Player, seat: int | None, unix_ms: int, rng: Random) -> list[Event]:
-    """The first events of a log. Without `seat`, the opener's is drawn at random."""
+def open_table(
+    terms: Terms, opener: Player, seat: int | None, unix_ms: int, rng: Random, computer_seats: list[int] | None = None
+) -> list[Event]:
+    """The first events of a log. By default the opener's seat is drawn at random, and a computer takes all the rest."""
     terms = replace(terms, options=settled_options(terms.game, terms.options))
     try:
         game = new_game(terms.game, **terms.options)
@@ -25,14 +27,21 @@ def open_table(terms: Terms, opener: Player, seat: int | None, unix_ms: int, rng
     if game.outcome:
         raise BadOptions(f"that position is already over: {game.outcome.reason.replace('_', ' ')}")
     if terms.pass_and_play:
-        if terms.clock:
-            raise BadOptions("a pass-and-play table has no clock")
+        if terms.clock or terms.computer:
+            raise BadOptions("a pass-and-play table has no clock and no computer")
         return [Opened(replace(terms, takebacks=True), unix_ms), *(Joined(seat, opener) for seat in range(game.seats))]
+    named = (computer_seats or []) + ([] if seat is None else [seat])
+    if not set(named) <= set(range(game.seats)) or len(set(named)) < len(named):
+        raise BadOptions(f"a seat is a number from 0 to {game.seats - 1}, and holds one player")
+    if computer_seats is not None and not (terms.computer and 0 < len(computer_seats) < game.seats):
+        raise BadOptions("computer_seats needs a computer level, and lists at least one seat but not all")
+    free = [each for each in range(game.seats) if each not in named]
     if seat is None:
-        seat = rng.randrange(game.seats)
-    elif not 0 <= seat < game.seats:
-        raise BadOptions(f"seat must be from 0 to {game.seats - 1}")
-    return [Opened(terms, unix_ms), Joined(seat, opener)]
+        seat = free.pop(rng.randrange(len(free)))
+    events: list[Event] = [Opened(terms, unix_ms), Joined(seat, opener)]
+    if level := terms.computer:
+        events += [Joined(each, Player.computer(n, level)) for n, each in enumerate(sorted(computer_seats or free), 1)]
+    return events
 
 
 def open_rematch(table: Table, unix_ms: int) -> list[Event]:

@@ -23,6 +23,7 @@ def upgrade() -> None:
         sa.Column("id", sa.String, primary_key=True),
         sa.Column("opened_unix_ms", sa.BigInteger, nullable=False),
         sa.Column("deadline_ms", sa.BigInteger, index=True),
+        sa.Column("awaits_computer", sa.Boolean, index=True),
     )
     op.create_table(
         "seats",

@@ -1,0 +1,115 @@
+"""Plays the computer's seats, through the same host as everyone else."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable
+from contextlib import suppress
+
+from cachetools import TTLCache
+
+from kibitz.club.host import COMPUTER_TOPIC, Host
+from kibitz.club.search_pool import SearchFailed, SearchPool
+from kibitz.computer.pacing import seconds_for_move
+from kibitz.computer.strategy import LEVELS
+from kibitz.games.errors import GameOverError
+from kibitz.storage import log
+from kibitz.storage.bus import Bus
+from kibitz.storage.database import Database, Unavailable
+from kibitz.tables import computer_seats
+from kibitz.tables.actions import Move
+from kibitz.tables.clocks import TimeControl
+from kibitz.tables.refusals import NotAllowed, NotSeated, NotYourTurn, Refusal
+from kibitz.tables.table import Table
+from kibitz.tables.terms import Player
+
+MOST_SECONDS = 1.5
+_SECONDS_WITHOUT_PEOPLE = 0.05
+_RESERVE_S = 1.0  # for a full pool to come round
+_LOOK_EVERY_S = 0.5
+
+_logger = logging.getLogger(__name__)
+
+
+class Opponent:
+    """It works from the stored list of tables that await it, so a restart or a failure only delays a move."""
+
+    def __init__(self, database: Database, bus: Bus, host: Host) -> None:
+        self._database = database
+        self._bus = bus
+        self._host = host
+        self._pool = SearchPool()
+        self._moves: dict[tuple[str, int], asyncio.Task[None]] = {}
+        self._hints: TTLCache[tuple[str, int], asyncio.Future[str]] = TTLCache(1000, ttl=10)
+
+    async def run(self) -> None:
+        async with asyncio.TaskGroup() as group:
+            group.create_task(self._pool.run())
+            with self._bus.subscribe(COMPUTER_TOPIC) as calls:
+                while True:
+                    await _attempt(self._take_up_duties(group))
+                    with suppress(TimeoutError):
+                        async with asyncio.timeout(_LOOK_EVERY_S):
+                            await calls.wait()
+                    while calls.take():
+                        pass
+
+    async def hint(self, table_id: str, player: Player) -> tuple[str, int]:
+        """The strongest level's move for the player, and the version it is for."""
+        table = await self._host.table(table_id)
+        seat, version = table.seat_of(player), table.version
+        if seat is None:
+            raise NotSeated("you are not playing at this table")
+        if not computer_seats.gives_hints(table):
+            raise NotAllowed("hints are for games against the computer alone")
+        if table.outcome:
+            raise GameOverError("the game has ended")
+        if seat != table.game.turn:
+            raise NotYourTurn("it is not your turn")
+        if (table_id, version) not in self._hints:  # asking again and again costs one search
+            self._hints[table_id, version] = self._pool.choose(table.game, LEVELS[-1], MOST_SECONDS)
+        try:
+            return await self._hints[table_id, version], version
+        except SearchFailed as fault:
+            self._hints.pop((table_id, version), None)
+            raise Unavailable(str(fault)) from fault
+
+    async def _take_up_duties(self, group: asyncio.TaskGroup) -> None:
+        self._moves = {key: task for key, task in self._moves.items() if not task.done()}
+        for table_id in await self._database.read(log.tables_awaiting_computer):
+            await _attempt(self._take_up(table_id, group))
+
+    async def _take_up(self, table_id: str, group: asyncio.TaskGroup) -> None:
+        table = await self._host.table(table_id)
+        if answer := computer_seats.answer(table):
+            await self._host.act(table_id, *answer)
+        elif (mover := computer_seats.mover(table)) and (table_id, table.version) not in self._moves:
+            assert table.terms.computer
+            seconds = self._seconds_for(table)
+            search = self._pool.choose(table.game, table.terms.computer, seconds)
+            move = self._move(table_id, mover, table.version, seconds, search)
+            self._moves[table_id, table.version] = group.create_task(_attempt(move))
+
+    async def _move(self, table_id: str, mover: Player, version: int, seconds: float, search: Awaitable[str]) -> None:
+        """The version gets the move refused if its position was taken back. Any delay counts as lag."""
+        await self._host.act(table_id, mover, Move(await search, version, think_ms=1000 * seconds))
+
+    def _seconds_for(self, table: Table) -> float:
+        if set(table.game.active_seats) <= set(computer_seats.seats(table)):
+            return _SECONDS_WITHOUT_PEOPLE
+        clock = table.terms.clock
+        if not isinstance(clock, TimeControl):
+            return MOST_SECONDS
+        remaining_s = table.remaining_ms(table.game.turn, self._host.circumstances(table).now_ms) / 1000
+        return min(MOST_SECONDS, seconds_for_move(remaining_s - _RESERVE_S, clock.increment_s))
+
+
+async def _attempt(duty: Awaitable[None]) -> None:
+    """Whatever goes wrong, the table is still on the list if it still needs the computer."""
+    try:
+        await duty
+    except (Refusal, GameOverError):
+        pass  # the table has moved on
+    except (Unavailable, SearchFailed) as fault:
+        _logger.warning("the computer will try again: %r", fault)
+    except Exception:
+        _logger.exception("the computer failed, and will try again")
