@@ -14,7 +14,7 @@ share: $(UV) $(CLIENT)
 	$(RUN) --no-dev kibitz serve --host 0.0.0.0 $(ARGS)
 
 test: $(UV) $(CLIENT)
-	$(RUN) pytest $(ARGS)
+	$(RUN) pytest -n 3 --dist loadfile $(ARGS)
 
 lint: $(UV) $(NODE_MODULES)
 	$(RUN) ruff check

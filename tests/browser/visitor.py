@@ -58,7 +58,7 @@ class Visitor:
             self.page.get_by_label(label).fill(str(value))
         for choice in choices:
             self.page.get_by_label(choice, exact=True).check()
-        self._tap(self.page.get_by_role("button", name="Play "))
+        self._tap(self.page.get_by_role("dialog").get_by_role("button", name="Play "))
         return self.invitation()
 
     def host_position(self, fen: str, side: str = "White") -> str:

@@ -19,12 +19,19 @@ def play(arguments, typed="", **environment):
         ("tictactoe", "a1,b1,A2,b2, a3 ", "3 X . .\n2 X O .\n1 X O .\n  a b c\nX played a3\nX wins by a line."),
         ("connect4", "4,moves", "1 2 3 4 5 6 7\nO to move"),
         ("line --seats 3 --gravity", "1,resign,2", "A played 2"),
+        ("connect4 --computer 1", "4", "O played"),
+        ("chess --computer 1 --seat 1", "", "White played"),
+        ("tictactoe", "a1,b1,a2,b2,hint", "Try a3."),
     ],
 )
 def test_a_game_is_played_at_the_keyboard(arguments, typed, shown):
     result = play(arguments, typed)
     assert result.exit_code == 0
     assert shown in result.output
+
+
+def test_undo_takes_back_the_computers_reply_too():
+    assert play("chess --computer 1", "e4,undo,e4").output.count("White played e4") == 2
 
 
 @pytest.mark.parametrize(

@@ -1,51 +1,75 @@
-"""`kibitz play`: a game for people at one keyboard."""
+"""`kibitz play`: a game in the terminal."""
 
 from typing import Annotated
 
 import typer
 from rich.console import Console
 
-from kibitz import GAME_NAMES, Game, Reason, new_game
+from kibitz import Game, Reason
 from kibitz.cli.drawing import draw, seat_name
 from kibitz.cli.failure import fail
+from kibitz.cli.game_options import Cols, Exact, Gravity, InARow, Name, Rows, Size, start
+from kibitz.computer import choose_move
+from kibitz.computer.strategy import LEVELS
 from kibitz.games.errors import IllegalMoveError
 
-_HELP = "Type a move, or: moves, undo [N], claim (a draw), resign, quit."
+_HELP = "Type a move, or: moves, hint, undo [N], claim (a draw), resign, quit."
 _MOVES_LISTED = 100
 _ENDINGS = {Reason.LINE: "a line", Reason.BOARD_FULL: "a full board", Reason.DEAD_POSITION: "a dead position"}
 
 
 def play(
-    name: Annotated[str, typer.Argument(metavar="GAME", help=", ".join(GAME_NAMES))],
+    name: Name,
+    computer: Annotated[
+        int | None, typer.Option(metavar="LEVEL", min=LEVELS[0], max=LEVELS[-1], help="Play the computer.")
+    ] = None,
+    seat: Annotated[int, typer.Option(help="Your seat against the computer. Seat 0 is White, or X.")] = 0,
     fen: Annotated[str | None, typer.Option(help="chess, chess960: the position to start from")] = None,
     number: Annotated[int | None, typer.Option(help="chess960: the start, from 0 to 959")] = None,
-    size: Annotated[int | None, typer.Option(help="tictactoe: the board's side")] = None,
-    rows: Annotated[int | None, typer.Option(help="line: the board's height")] = None,
-    cols: Annotated[int | None, typer.Option(help="line: the board's width")] = None,
-    k: Annotated[int | None, typer.Option(help="line: how many in a row win")] = None,
+    size: Size = None,
+    rows: Rows = None,
+    cols: Cols = None,
+    k: InARow = None,
     seats: Annotated[int | None, typer.Option(help="line: how many play")] = None,
-    gravity: Annotated[bool | None, typer.Option("--gravity", help="line: stones fall")] = None,
-    exact: Annotated[bool | None, typer.Option("--exact", help="line: more than k does not win")] = None,
+    gravity: Gravity = None,
+    exact: Exact = None,
 ) -> None:
-    """Play at this keyboard."""
-    options = {"fen": fen, "number": number, "size": size, "rows": rows, "cols": cols, "k": k, "seats": seats}
-    options |= {"gravity": gravity, "exact": exact}
-    try:
-        game = new_game(name, **{option: value for option, value in options.items() if value is not None})
-    except ValueError as fault:
-        fail(str(fault))
+    """Play at this keyboard, with each other or against the computer."""
+    shape = {"size": size, "rows": rows, "cols": cols, "k": k, "seats": seats, "gravity": gravity, "exact": exact}
+    game = start(name, fen=fen, number=number, **shape)
+    if not 0 <= seat < game.seats:
+        fail(f"seat must be from 0 to {game.seats - 1}")
+    people = [seat] if computer else list(range(game.seats))
     console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
     console.print(_HELP)
     _show(console, game)
-    while (line := _ask(console, game)).lower() not in ("quit", "exit", "q"):
-        try:
-            if answer := _obey(game, line):
-                console.print(answer)
-            else:
-                _show(console, game)
-        except ValueError as fault:
-            hint = ' Type "moves" to see what is legal.' if isinstance(fault, IllegalMoveError) else ""
-            console.print(f"{fault}.{hint}", style="red")
+    while True:
+        if computer and not game.outcome and game.turn not in people:
+            game.play(choose_move(game, computer))
+            _show(console, game)
+        elif (line := _ask(console, game)).lower() in ("quit", "exit", "q"):
+            return
+        else:
+            _respond(console, game, line, people)
+
+
+def _respond(console: Console, game: Game, line: str, people: list[int]) -> None:
+    try:
+        if answer := _obey(game, line, people):
+            console.print(answer)
+        else:
+            _show(console, game)
+    except ValueError as fault:
+        advice = ' Type "moves" to see what is legal.' if isinstance(fault, IllegalMoveError) else ""
+        console.print(f"{fault}.{advice}", style="red")
+
+
+def _undo(game: Game, moves: int, people: list[int]) -> None:
+    """Take back that many of the people's moves, and the computer's replies with them."""
+    plies = [ply for ply, mover in enumerate(game.movers) if mover in people]
+    if not 0 < moves <= len(plies):
+        raise ValueError(f"cannot undo {moves}: you have made {len(plies)} so far")
+    game.undo(game.ply - plies[-moves])
 
 
 def _ask(console: Console, game: Game) -> str:
@@ -58,7 +82,7 @@ def _ask(console: Console, game: Game) -> str:
         return "quit"
 
 
-def _obey(game: Game, line: str) -> str | None:
+def _obey(game: Game, line: str, people: list[int]) -> str | None:
     """Change the game, or return the answer to a question."""
     match line.lower().split():
         case [] | ["help" | "?"]:
@@ -67,9 +91,11 @@ def _obey(game: Game, line: str) -> str | None:
             moves = game.legal_moves()
             return " ".join(moves[:_MOVES_LISTED]) + (" ..." if moves[_MOVES_LISTED:] else "") or "There are none."
         case ["undo"]:
-            game.undo()
-        case ["undo", plies] if plies.isdecimal():
-            game.undo(int(plies))
+            _undo(game, 1, people)
+        case ["undo", moves_back] if moves_back.isdecimal():
+            _undo(game, int(moves_back), people)
+        case ["hint"]:
+            return f"Try {choose_move(game, seconds=1)}."
         case ["claim"]:
             game.claim_draw()
         case ["resign"]:

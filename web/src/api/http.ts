@@ -41,6 +41,10 @@ export function fetchView(id: string, ply: number): Promise<unknown> {
   return request(`/tables/${id}/views/${ply}`);
 }
 
+export function fetchHint(id: string): Promise<{ move: string; version: number }> {
+  return request(`/tables/${id}/hint`, {});
+}
+
 export function pgnPath(id: string): string {
   return `/v1/tables/${id}/pgn`;
 }

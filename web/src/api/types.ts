@@ -17,6 +17,8 @@ export interface NewTable {
   invite_only?: boolean;
   takebacks?: boolean;
   pass_and_play?: boolean;
+  computer?: number;
+  computer_seats?: number[];
 }
 
 export type Reason =
@@ -93,6 +95,8 @@ export interface Table extends TableState {
   invite_only: boolean;
   takebacks: boolean;
   pass_and_play: boolean;
+  computer_seats: number[];
+  hints: boolean;
   invitation?: string | null;
   moves: string[];
   movers: number[];

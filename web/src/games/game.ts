@@ -17,6 +17,8 @@ export interface BoardProps<View> {
   /** It is spelt as in `legalMoves`, and played if it is among them when the turn comes. */
   premove: string | null;
   onPremove(move: string | null): void;
+  /** A suggested move, spelt as in `legalMoves`, to point out. */
+  hint: string | null;
 }
 
 /** A field with a `placeholder` may be left empty, and its option is then not sent. */

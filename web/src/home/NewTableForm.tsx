@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { openTable } from "../api/http";
 import type { Player, TimeControl } from "../api/types";
+import { range } from "../games/Grid";
 import type { Game } from "../games/game";
 import { tablePath } from "../links";
 import { Choice } from "../ui/Choice";
@@ -8,18 +9,40 @@ import { PlayerForm } from "../ui/PlayerForm";
 import { ClockChoice } from "./ClockChoice";
 import { initialOptions, OptionFields } from "./OptionFields";
 
-export function NewTableForm({ name, game, player }: { name: string; game: Game; player: Player | null }) {
+const WAYS = { link: "Send a link", computer: "Computer", device: "Pass and play" };
+const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8];
+
+export type Way = keyof typeof WAYS;
+
+interface Props {
+  name: string;
+  game: Game;
+  player: Player | null;
+  initialWay: Way;
+}
+
+export function NewTableForm({ name, game, player, initialWay }: Props) {
   const [options, setOptions] = useState(initialOptions(game.optionFields));
-  const [sharing, setSharing] = useState(false);
+  const [way, setWay] = useState(initialWay);
+  const [level, setLevel] = useState(2);
+  const [chosenFriends, setChosenFriends] = useState(0);
   const [takebacks, setTakebacks] = useState(false);
   const [clock, setClock] = useState<TimeControl>();
   const [chosenSeat, setChosenSeat] = useState<number>();
   const seats = [...game.seatNames.keys()].slice(0, Number(options.seats) || undefined);
-  // Lowering the number of players can take away the chosen seat.
+  // Lowering the number of players can take away the chosen seat, or those left for friends.
   const seat = seats.find((seat) => seat === chosenSeat);
+  const friends = Math.max(0, Math.min(chosenFriends, seats.length - 2));
 
   async function open() {
-    const terms = sharing ? { pass_and_play: true } : { clock, seat, takebacks, invite_only: true };
+    const computer_seats = friends
+      ? seats.filter((other) => other !== seat).slice(friends + 1 - seats.length)
+      : undefined;
+    const terms = {
+      link: { clock, seat, takebacks, invite_only: true },
+      computer: { clock, seat, computer: level, computer_seats, invite_only: friends > 0 },
+      device: { pass_and_play: true },
+    }[way];
     const table = await openTable({ game: name, options, ...terms });
     location.assign(tablePath(table.id));
   }
@@ -34,21 +57,44 @@ export function NewTableForm({ name, game, player }: { name: string; game: Game;
     );
   }
 
-  const byLink = seats.length > 2 ? "Play friends" : "Play a friend";
+  const submitLabel = {
+    link: seats.length > 2 ? "Play friends" : "Play a friend",
+    computer: "Play the computer",
+    device: "Play on this device",
+  }[way];
+
   return (
-    <PlayerForm player={player} submitLabel={sharing ? "Play on this device" : byLink} onSubmit={open}>
-      <div class="halves">
-        <Choice
-          legend="How to play"
-          values={[false, true]}
-          chosen={sharing}
-          label={(sharing) => (sharing ? "Pass and play" : "Send a link")}
-          onChoose={setSharing}
-        />
-      </div>
+    <PlayerForm player={player} submitLabel={submitLabel} onSubmit={open}>
+      <Choice
+        legend="How to play"
+        values={Object.keys(WAYS) as Way[]}
+        chosen={way}
+        label={(way: Way) => WAYS[way]}
+        onChoose={setWay}
+      />
       <OptionFields fields={game.optionFields} onChange={(change) => setOptions({ ...options, ...change })} />
-      {/* Hidden but kept, so that its choices survive a look at the other way to play. */}
-      <fieldset class="terms stack" hidden={sharing} disabled={sharing}>
+      {way === "computer" && (
+        <div class="numerals stack">
+          <Choice
+            legend="Level (1 is for beginners)"
+            values={LEVELS}
+            chosen={level}
+            label={String}
+            onChoose={setLevel}
+          />
+          {seats.length > 2 && (
+            <Choice
+              legend="Seats to keep for friends"
+              values={range(seats.length - 1)}
+              chosen={friends}
+              label={String}
+              onChoose={setChosenFriends}
+            />
+          )}
+        </div>
+      )}
+      {/* Hidden but kept, so that its choices survive a look at another way to play. */}
+      <fieldset class="terms stack" hidden={way === "device"} disabled={way === "device"}>
         <ClockChoice onChoose={setClock} />
         <Choice
           legend="Your side"
@@ -57,10 +103,12 @@ export function NewTableForm({ name, game, player }: { name: string; game: Game;
           label={seatLabel}
           onChoose={setChosenSeat}
         />
-        <label class="switch">
-          <input type="checkbox" checked={takebacks} onChange={() => setTakebacks(!takebacks)} />
-          Allow takebacks
-        </label>
+        {way === "link" && (
+          <label class="switch">
+            <input type="checkbox" checked={takebacks} onChange={() => setTakebacks(!takebacks)} />
+            Allow takebacks
+          </label>
+        )}
       </fieldset>
     </PlayerForm>
   );

@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { OfferType, Table } from "../api/types";
 import { tablePath } from "../links";
 import { type Actor, CommandButton } from "./CommandButton";
+import type { Hint } from "./useHint";
 
 /** Each offer's button: between two devices, and on a shared one, where offers are granted at once. */
 const OFFER_LABELS: Record<OfferType, [string, string]> = {
@@ -11,7 +12,7 @@ const OFFER_LABELS: Record<OfferType, [string, string]> = {
 };
 
 /** What may be done besides moving and answering. */
-export function Controls({ table, actor }: { table: Table; actor: Actor }) {
+export function Controls({ table, actor, hint }: { table: Table; actor: Actor; hint: Hint }) {
   const [resigning, setResigning] = useState(false);
   const mayResign = actor.allowed.includes("resign");
   useLayoutEffect(() => setResigning(false), [mayResign]);
@@ -38,7 +39,14 @@ export function Controls({ table, actor }: { table: Table; actor: Actor }) {
         Claim draw
       </CommandButton>
       {offer("takeback")}
-      {offer("draw")}
+      {/* The computer never takes a draw, so a hint has that button's place. */}
+      {table.hints
+        ? mayResign && (
+            <button type="button" class="button" disabled={!hint.ask} onClick={hint.ask}>
+              Hint
+            </button>
+          )
+        : offer("draw")}
       {offer("rematch", "primary")}
       <CommandButton actor={actor} type="abort">
         Abort

@@ -18,6 +18,7 @@ import { SeatBar } from "./SeatBar";
 import { Score, Status } from "./Status";
 import { Steps } from "./Steps";
 import { TypedMove } from "./TypedMove";
+import { useHint } from "./useHint";
 import { useHistory } from "./useHistory";
 import { NO_MOVES, useMoves } from "./useMoves";
 import { usePremove } from "./usePremove";
@@ -52,6 +53,7 @@ function TableLayout({ table, connection, player }: Props) {
   const history = useHistory(table);
   const moves = useMoves(table, actingSeat, connection.act);
   const premove = usePremove(table, mySeat, moves);
+  const hint = useHint(table, mySeat);
   const actor = actorAt(table, actingSeat, connection.act);
   const haven = useFocusHaven<HTMLElement>();
   useFollowRematch(table.rematch, seated);
@@ -91,6 +93,7 @@ function TableLayout({ table, connection, player }: Props) {
           mayPremove={history.atLatest && premove.allowed}
           premove={history.atLatest ? premove.move : null}
           onPremove={premove.choose}
+          hint={history.atLatest && !moves.pending ? hint.move : null}
         />
         {table.status === "waiting" && <WaitingRoom table={table} player={player} seated={seated} />}
       </div>
@@ -102,7 +105,12 @@ function TableLayout({ table, connection, player }: Props) {
       <div class="panel card">
         <section ref={haven} class="panel-head stack" aria-label="Game" tabIndex={-1}>
           <Status table={table} mySeat={mySeat} />
-          <Controls table={table} actor={actor} />
+          <Controls table={table} actor={actor} hint={hint} />
+          {table.hints && (
+            <p class="small" role="status">
+              {hint.words}
+            </p>
+          )}
           <Score table={table} mySeat={mySeat} />
           {inPlay && game.tip && <p class="muted small">{game.tip}</p>}
         </section>

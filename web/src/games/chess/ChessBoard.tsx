@@ -12,12 +12,13 @@ import { type ChessView, ends, placementOf, preview, seatToMove, squareAt } from
 const SPOKEN_MARKS: Partial<Record<Mark, string>> = {
   check: "in check",
   premove: "premove",
+  hint: "hint",
   target: "legal move",
   capture: "legal move",
 };
 
 export function ChessBoard(props: BoardProps<ChessView>) {
-  const { view, viewpoint, seat, pendingMove, premove } = props;
+  const { view, viewpoint, seat, pendingMove, premove, hint } = props;
   const placement = pendingMove ? preview(view, pendingMove) : placementOf(view);
   const hand = useHand(props, placement);
   const { point, handlers } = useDrag(hand, viewpoint);
@@ -40,6 +41,7 @@ export function ChessBoard(props: BoardProps<ChessView>) {
   };
   markMove(pendingMove ?? view.last_move, "last-move");
   markMove(premove, "premove");
+  markMove(hint, "hint");
   for (const [square, man] of placement) {
     if (view.check && !pendingMove && man.type === "k" && man.seat === seatToMove(view))
       marks.push([square, "check"]);

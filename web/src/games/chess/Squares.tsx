@@ -1,7 +1,8 @@
 import { range } from "../Grid";
 import { cellOf, squareAt } from "./view";
 
-export type Mark = "last-move" | "check" | "premove" | "selected" | "target" | "capture" | "under-pointer";
+export type Mark =
+  "last-move" | "check" | "premove" | "hint" | "selected" | "target" | "capture" | "under-pointer";
 
 /** Empty squares of 40 by 40, with a light one at the top left. */
 export function Chequer({ side }: { side: number }) {

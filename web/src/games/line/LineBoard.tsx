@@ -14,7 +14,7 @@ const CROWDED_SIDE = 20;
 
 /** The drawing, under a button for each cell, or with gravity for each column. */
 export function LineBoard({ look, ...props }: BoardProps<LineView> & { look: Look }) {
-  const { seat, legalMoves, pendingMove, onMove } = props;
+  const { seat, legalMoves, pendingMove, hint, onMove } = props;
   const view = pendingMove && seat !== null ? preview(props.view, pendingMove, seat) : props.view;
   const { rows, cols, gravity } = view;
   const element = useRef<HTMLDivElement>(null);
@@ -50,7 +50,7 @@ export function LineBoard({ look, ...props }: BoardProps<LineView> & { look: Loo
     view,
     look,
     ghost: landing && seat !== null ? { cell: landing, seat } : undefined,
-    aim: aimed ? landing || aimed : undefined,
+    aim: aimed ? landing || aimed : (hint && restingCell(view, hint)) || undefined,
   };
 
   return (
