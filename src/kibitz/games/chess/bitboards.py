@@ -48,6 +48,13 @@ def several(squares: i64) -> bool:
     return squares != 0 and squares != BIT[lowest(squares)]
 
 
+def count(squares: i64) -> i64:
+    """How many squares: summed in pairs, then fours, then bytes. `int.bit_count` would box the set."""
+    pairs = (squares & 0x5555555555555555) + (squares >> 1 & 0x5555555555555555)
+    fours = (pairs & 0x3333333333333333) + (pairs >> 2 & 0x3333333333333333)
+    return (((fours + (fours >> 4)) & 0x0F0F0F0F0F0F0F0F) * 0x0101010101010101 >> 56) & 127
+
+
 def members(squares: i64) -> list[int]:
     """The squares in order. It allocates, so hot loops use `lowest` instead."""
     found: list[int] = []

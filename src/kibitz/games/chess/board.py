@@ -183,6 +183,24 @@ class Board:
             self.chess960,
         )
 
+    def after_pass(self) -> "Board":
+        """The board if the mover, who must not be in check, could give up its turn."""
+        return Board(
+            self.pawns,
+            self.knights,
+            self.diagonal,
+            self.straight,
+            self.kings,
+            self.theirs,
+            self.ours,
+            self.turn ^ 1,
+            self.castling,
+            NO_SQUARE,
+            self.quiet_plies + 1,
+            self.move_number + self.turn,
+            self.chess960,
+        )
+
     def identity(self) -> tuple[i64, i64, i64, i64, i64, i64, i64, i64, i64]:
         """What must be the same for a position to count as repeated."""
         return (

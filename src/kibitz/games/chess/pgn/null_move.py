@@ -2,8 +2,6 @@
 
 from typing import Final
 
-from kibitz.games.chess.bitboards import NO_SQUARE
-from kibitz.games.chess.board import Board
 from kibitz.games.chess.move import NO_PIECE, Move, move_of
 from kibitz.games.chess.position import Position
 from kibitz.games.errors import IllegalMoveError
@@ -18,21 +16,4 @@ def play_or_pass(position: Position, move: Move) -> Position:
 def pass_turn(position: Position) -> Position:
     if position.is_check():
         raise IllegalMoveError("a null move is not legal here: the king is in check")
-    board = position._board
-    return Position(
-        Board(
-            board.pawns,
-            board.knights,
-            board.diagonal,
-            board.straight,
-            board.kings,
-            board.theirs,
-            board.ours,
-            board.turn ^ 1,
-            board.castling,
-            NO_SQUARE,
-            board.quiet_plies + 1,
-            board.move_number + board.turn,
-            board.chess960,
-        )
-    )
+    return Position(position._board.after_pass())
