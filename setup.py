@@ -10,6 +10,17 @@ from setuptools.command.build_py import build_py
 
 HOT_MODULES = [
     "computer/budget",
+    "computer/chess/endings",
+    "computer/chess/evaluation",
+    "computer/chess/exchange",
+    "computer/chess/geometry",
+    "computer/chess/judge",
+    "computer/chess/ordering",
+    "computer/chess/pawns",
+    "computer/chess/placement",
+    "computer/chess/scores",
+    "computer/chess/search",
+    "computer/chess/table",
     "games/chess/attacks",
     "games/chess/bitboards",
     "games/chess/board",

@@ -1,0 +1,70 @@
+"""Puts a score on the positions where a search ends, as well or as badly as a level should."""
+
+from typing import final
+
+from mypy_extensions import i64
+
+from kibitz.computer.budget import Budget
+from kibitz.computer.chess.evaluation import evaluate
+from kibitz.computer.chess.exchange import gain
+from kibitz.computer.chess.ordering import MAX_PLY, UNSOUND, Ordering
+from kibitz.computer.chess.scores import DRAW, MATE
+from kibitz.computer.chess.table import NO_MOVE, key_of
+from kibitz.games.chess.bitboards import BIT, EVERYWHERE, HOME_RANKS, RANKS, several
+from kibitz.games.chess.board import Board
+from kibitz.games.chess.move import Move
+from kibitz.games.chess.pieces import legal_moves
+
+
+@final
+class Judge:
+    """Misjudges each position by up to `noise`, always alike for one `salt`.
+
+    One that is not `alert` sees only the captures that take the man just moved.
+    """
+
+    def __init__(self, budget: Budget, ordering: Ordering, noise: i64, salt: i64, alert: bool) -> None:
+        self._budget = budget
+        self._ordering = ordering
+        self._noise = noise
+        self._salt = salt
+        self._alert = alert
+
+    def at_a_glance(self, board: Board) -> i64:
+        score = evaluate(board)
+        if not several(board.ours) or not several(board.theirs):
+            return score  # noise would hide the way to mate a bare king
+        chance = (((key_of(board) ^ self._salt) & 0xFFFFFFFF) * 0x2F6B51A9 >> 24) & 0xFF
+        return score + self._noise * (chance - 128) // 128
+
+    def once_quiet(self, board: Board, last: Move, ply: i64, alpha: i64, beta: i64) -> i64:
+        """The score once the captures, promotions and checks in hand have been played out."""
+        if not self._budget.spend() or ply >= MAX_PLY:
+            return DRAW
+        in_check = board.checkers() != 0
+        if not in_check and not several(board.ours) and not legal_moves(board):
+            return DRAW
+        standing = ply - MATE if in_check else self.at_a_glance(board)
+        if standing >= beta:
+            return standing
+        best = standing
+        moves = legal_moves(board) if in_check else self._captures(board, last)
+        queue = self._ordering.queue(board, moves, ply, NO_MOVE)
+        while queue.left and best < beta:
+            move = queue.take()
+            if not in_check:
+                if queue.rank == UNSOUND:
+                    break
+                hope = standing + gain(board, move) + 180
+                if hope <= alpha:
+                    return max(best, hope)  # the rest take no more than this one
+            best = max(best, -self.once_quiet(board.after(move), move, ply + 1, -beta, -max(alpha, best)))
+        return best
+
+    def _captures(self, board: Board, last: Move) -> list[Move]:
+        if not self._alert:
+            return legal_moves(board, EVERYWHERE, BIT[last.target])
+        moves = legal_moves(board, EVERYWHERE, board.theirs)
+        if promoters := board.pawns & board.ours & RANKS[6 - 5 * board.turn]:
+            moves += legal_moves(board, promoters, HOME_RANKS[board.turn ^ 1] & ~board.theirs)
+        return moves

@@ -1,0 +1,96 @@
+"""Which moves to try first. The sooner the best one comes, the less of the rest needs searching."""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64, mypyc_attr
+
+from kibitz.computer.chess.exchange import gain, loses_material
+from kibitz.computer.chess.table import code_of
+from kibitz.games.chess.board import Board
+from kibitz.games.chess.move import QUEEN, Move
+
+MAX_PLY: Final[i64] = 96
+
+# Ranks, from the first tried to the last. Other quiet moves rank by their record, within _RECORD_LIMIT of zero.
+_HINTED: Final[i64] = 400_000
+_SOUND_CAPTURE: Final[i64] = 200_000
+KILLER: Final[i64] = 100_000
+_RECORD_LIMIT: Final[i64] = 8192
+UNSOUND: Final[i64] = -100_000
+
+
+@final
+@mypyc_attr(acyclic=True, free_list_len=1)
+class MoveQueue:
+    """Hands out moves by falling rank. It sorts only as far as it is asked, since most nodes need one move."""
+
+    def __init__(self, moves: list[Move], ranks: vec[i64]) -> None:
+        self._moves = moves
+        self._ranks = ranks
+        self.left: i64 = len(moves)
+        self.taken: i64 = 0
+        self.rank: i64 = 0  # of the move last taken
+
+    def take(self) -> Move:
+        ranks = self._ranks
+        best: i64 = 0
+        rank = ranks[0]
+        for index in range(1, self.left):
+            if ranks[index] > rank:
+                best, rank = index, ranks[index]
+        move = self._moves[best]
+        self.left -= 1
+        self.taken += 1
+        self.rank = rank
+        self._moves[best], self._moves[self.left] = self._moves[self.left], move
+        ranks[best] = ranks[self.left]
+        return move
+
+    def passed_over(self) -> list[Move]:
+        """The moves taken before the last."""
+        return self._moves[self.left + 1 :]
+
+
+@final
+class Ordering:
+    """Learns which quiet moves refute: the latest two at each ply, called killers, and a record for every move."""
+
+    def __init__(self) -> None:
+        self._killers = vec[i64]([0] * (2 * MAX_PLY))
+        self._records = vec[i64]([0] * 8192)
+
+    def queue(self, board: Board, moves: list[Move], ply: i64, hint: i64) -> MoveQueue:
+        ranks = vec[i64]([0] * len(moves))
+        for index in range(i64(len(moves))):
+            ranks[index] = self._rank(board, moves[index], ply, hint)
+        return MoveQueue(moves, ranks)
+
+    def learn(self, board: Board, refutation: Move, failures: list[Move], depth: i64, ply: i64) -> None:
+        code = code_of(refutation)
+        if self._killers[2 * ply] != code:
+            self._killers[2 * ply + 1] = self._killers[2 * ply]
+            self._killers[2 * ply] = code
+        weight = min(depth * depth * 12, _RECORD_LIMIT // 6)
+        self._nudge(board, refutation, _RECORD_LIMIT, weight)
+        for move in failures:
+            if not gain(board, move):
+                self._nudge(board, move, -_RECORD_LIMIT, weight)
+
+    def _nudge(self, board: Board, move: Move, goal: i64, weight: i64) -> None:
+        index = board.turn << 12 | code_of(move)
+        self._records[index] += (goal - self._records[index]) * weight // _RECORD_LIMIT
+
+    def _rank(self, board: Board, move: Move, ply: i64, hint: i64) -> i64:
+        code = code_of(move)
+        if code == hint:
+            return _HINTED
+        if won := gain(board, move):
+            if (move.promotion and move.promotion != QUEEN) or loses_material(board, move):
+                return UNSOUND
+            return _SOUND_CAPTURE + won - board.kind_at(move.origin)
+        if code == self._killers[2 * ply]:
+            return KILLER + 1
+        if code == self._killers[2 * ply + 1]:
+            return KILLER
+        return self._records[board.turn << 12 | code]

@@ -1,0 +1,100 @@
+"""The transposition table: what earlier searching found out about a position."""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from kibitz.computer.chess.scores import INFINITE, MATING
+from kibitz.games.chess.board import Board
+from kibitz.games.chess.move import Move
+
+# What an entry's score says of the true one. An exact score is both.
+AT_LEAST: Final[i64] = 1
+AT_MOST: Final[i64] = 2
+
+NO_ENTRY: Final[i64] = 0
+NO_MOVE: Final[i64] = 0
+
+_FEWEST_SLOTS: Final[i64] = 1 << 10
+_MOST_SLOTS: Final[i64] = 1 << 21  # 32 MB
+_UNSIGNED: Final[i64] = 0x7FFFFFFFFFFFFFFF
+
+
+def key_of(board: Board) -> i64:
+    """A 63-bit hash of `Board.identity`, the same compiled and interpreted."""
+    key = _stir(board.en_passant_square() * 2 + board.turn + 3, board.castling)
+    key = _stir(_stir(_stir(key, board.pawns), board.knights), board.diagonal)
+    return _stir(_stir(_stir(key, board.straight), board.kings), board.ours)
+
+
+def _stir(key: i64, squares: i64) -> i64:
+    low, high = squares & 0xFFFFFFFF, squares >> 32
+    key = (key * 0x5A3C96E1B4D27F0B + low * 0x6C8F1D3B75A9E247 + high * 0x47E2B95D0C6A83F1) & _UNSIGNED
+    return key ^ key >> 31
+
+
+def code_of(move: Move) -> i64:
+    return move.promotion << 12 | move.origin << 6 | move.target
+
+
+def best_code(entry: i64) -> i64:
+    """The `code_of` the entry's best move, or NO_MOVE."""
+    return entry & 0x7FFF
+
+
+def score_in(entry: i64, ply: i64) -> i64:
+    return _mate_deferred((entry >> 32) - INFINITE, ply)
+
+
+def settles(entry: i64, depth: i64, ply: i64, beta: i64) -> bool:
+    """Whether the entry already tells if a search this deep would reach beta."""
+    needed = AT_LEAST if score_in(entry, ply) >= beta else AT_MOST
+    return (entry >> 16) & needed != 0 and (entry >> 24) & 0xFF >= depth
+
+
+def _mate_deferred(score: i64, plies: i64) -> i64:
+    """A search counts a mate from its root, but an entry from its own position."""
+    if score > MATING:
+        return score - plies
+    return score + plies if score < -MATING else score
+
+
+@final
+class Table:
+    """Each slot is a key and then its entry. It starts small, so that a short search pays for no more."""
+
+    def __init__(self) -> None:
+        self._size: i64 = _FEWEST_SLOTS
+        self._slots = _zeros(2 * _FEWEST_SLOTS)
+
+    def get(self, key: i64) -> i64:
+        index = self._index(key)
+        return self._slots[index + 1] if self._slots[index] == key else NO_ENTRY
+
+    def put(self, key: i64, depth: i64, ply: i64, score: i64, bound: i64, code: i64) -> None:
+        if code == NO_MOVE:
+            code = best_code(self.get(key))
+        self._write(key, (_mate_deferred(score, -ply) + INFINITE) << 32 | depth << 24 | bound << 16 | code)
+
+    def grow_to(self, slots: i64) -> None:
+        old, old_size = self._slots, self._size
+        while self._size < slots and self._size < _MOST_SLOTS:
+            self._size *= 2
+        if self._size > old_size:
+            self._slots = _zeros(2 * self._size)
+            for slot in range(old_size):
+                if old[2 * slot + 1] != NO_ENTRY:
+                    self._write(old[2 * slot], old[2 * slot + 1])
+
+    def _index(self, key: i64) -> i64:
+        return 2 * (key & (self._size - 1))
+
+    def _write(self, key: i64, entry: i64) -> None:
+        index = self._index(key)
+        self._slots[index] = key
+        self._slots[index + 1] = entry
+
+
+def _zeros(length: i64) -> vec[i64]:
+    return vec[i64]([0] * length)
