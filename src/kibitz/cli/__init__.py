@@ -8,12 +8,14 @@ import typer
 from kibitz.cli import pgn
 from kibitz.cli.play import play
 from kibitz.cli.serve import serve
+from kibitz.cli.uci import uci
 from kibitz.games.chess import is_compiled
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
 app.add_typer(pgn.app, name="pgn")
 app.command()(play)
+app.command()(uci)
 
 
 def _show_version(asked: bool) -> None:

@@ -1,0 +1,175 @@
+"""`kibitz uci`: the chess engine, speaking the Universal Chess Interface."""
+
+import re
+import sys
+from collections.abc import Callable
+from importlib.metadata import version
+from itertools import pairwise, takewhile
+from random import Random
+from reprlib import repr as brief
+from threading import Event, Thread
+from time import monotonic
+
+import typer
+
+from kibitz.computer.budget import Budget
+from kibitz.computer.chess.levels import Analysis, analyse
+from kibitz.computer.choose import DEFAULT_SECONDS
+from kibitz.computer.pacing import seconds_for_move
+from kibitz.computer.strategy import LEVELS
+from kibitz.games.chess import Move, Position
+
+_LIMITS = ("wtime", "btime", "winc", "binc", "movetime", "nodes", "depth")
+_NUMBER = re.compile(r"-?[0-9]{1,18}")
+_OPTION = re.compile(r"name (.+?) value (.+)")
+
+
+def uci() -> None:
+    """Run the chess engine for a chess program that speaks UCI."""
+    engine = _Engine()
+    try:
+        for line in typer.get_text_stream("stdin", errors="replace"):
+            words = line.split()
+            if words[:1] == ["quit"]:
+                break
+            try:
+                engine.obey(words)
+            except ValueError as fault:
+                typer.echo(f"info string {fault}")
+    finally:
+        engine.stop()
+
+
+class _Engine:
+    """Its options, the game so far, and the search under way. A refused command changes none of them."""
+
+    def __init__(self) -> None:
+        self._level = LEVELS[-1]
+        self._chess960 = False
+        self._positions = [Position()]
+        self._thinking: _Thinking | None = None
+
+    def obey(self, words: list[str]) -> None:
+        match words:
+            case ["uci", *_]:
+                typer.echo(f"id name Kibitz {version('kibitz')}")
+                typer.echo("id author the Kibitz authors")
+                typer.echo(f"option name Level type spin default {LEVELS[-1]} min {LEVELS[0]} max {LEVELS[-1]}")
+                typer.echo("option name UCI_Chess960 type check default false")
+                typer.echo("uciok")
+            case ["isready", *_]:
+                typer.echo("readyok")
+            case ["ucinewgame", *_]:
+                self._positions = _read_position(["startpos"], self._chess960)
+            case ["setoption", *rest]:
+                self._set_option(" ".join(rest))
+            case ["position", *rest]:
+                self._positions = _read_position(rest, self._chess960)
+            case ["go", *rest]:
+                self.stop()
+                self._thinking = _Thinking(self._positions, self._level, rest)
+                self._thinking.start()
+            case ["stop", *_]:
+                self.stop()
+            case [] | ["debug", *_]:
+                pass
+            case _:
+                raise ValueError(f"unknown command {brief(words[0])}")
+
+    def stop(self) -> None:
+        """Returns once any search has given its move."""
+        if self._thinking:
+            self._thinking.stopped.set()
+            self._thinking.join()
+            self._thinking = None
+
+    def _set_option(self, text: str) -> None:
+        option = _OPTION.fullmatch(text.lower())
+        match option.groups() if option else None:
+            case ("level", value) if value in map(str, LEVELS):
+                self._level = int(value)
+            case ("uci_chess960", "true" | "false" as value):
+                self._chess960 = value == "true"
+            case _:
+                raise ValueError(f"the options are Level, {LEVELS[0]} to {LEVELS[-1]}, and UCI_Chess960, true or false")
+
+
+class _Thinking(Thread):
+    """Answers one `go`, always with a `bestmove`: the other program waits for it, so a bad limit is only reported."""
+
+    def __init__(self, positions: list[Position], level: int, words: list[str]) -> None:
+        super().__init__()
+        self.stopped = Event()
+        self._positions = positions
+        self._level = level
+        self._started_s = monotonic()
+        self._is_endless = "infinite" in words
+        self._limits = _read_limits(words)
+        self._moves = _read_candidates(words, positions[-1])
+        # Compiled code lets the reading thread run only when it calls back into Python, as it does for `is_set`.
+        self._budget = self._budget_for(positions[-1].turn, self.stopped.is_set)
+
+    def run(self) -> None:
+        if self._moves:
+            best = self._search().uci
+        else:
+            best = "0000"
+            typer.echo(f"info depth 0 score {'mate' if self._positions[-1].is_check() else 'cp'} 0")
+        if self._is_endless:
+            self.stopped.wait()
+        typer.echo(f"bestmove {best}")
+
+    def _search(self) -> Move:
+        is_forced_on_the_clock = len(self._moves) == 1 and ("wtime" in self._limits or "btime" in self._limits)
+        for analysis in analyse(self._positions, self._moves, self._level, self._budget, Random()):
+            self._report(analysis)
+            if is_forced_on_the_clock or analysis.depth >= self._limits.get("depth", sys.maxsize):
+                break
+        return analysis.line[0]
+
+    def _report(self, analysis: Analysis) -> None:
+        score = f"cp {analysis.score}" if analysis.mate_in is None else f"mate {analysis.mate_in}"
+        time_ms = round(1000 * (monotonic() - self._started_s))
+        line = " ".join(map(str, analysis.line))
+        typer.echo(f"info depth {analysis.depth} score {score} nodes {self._budget.spent} time {time_ms} pv {line}")
+
+    def _budget_for(self, turn: int, interrupted: Callable[[], bool]) -> Budget:
+        limits, side = self._limits, "wb"[turn]
+        allowances_s = [limits["movetime"] / 1000] if "movetime" in limits else []
+        if f"{side}time" in limits:
+            allowances_s.append(seconds_for_move(limits[f"{side}time"] / 1000, limits.get(f"{side}inc", 0) / 1000))
+        is_bounded = self._is_endless or "nodes" in limits or "depth" in limits
+        seconds = min(allowances_s, default=None if is_bounded else DEFAULT_SECONDS)
+        return Budget(limits.get("nodes"), seconds, interrupted)
+
+
+def _read_position(words: list[str], chess960: bool) -> list[Position]:
+    """Every position of the game. Whether it has been drawn is for the other program to say."""
+    start = list(takewhile(lambda word: word != "moves", words))
+    match start:
+        case ["startpos"]:
+            positions = [Position.from_fen(Position().fen(), chess960)]
+        case ["fen", *fields]:
+            positions = [Position.from_fen(" ".join(fields), chess960)]
+        case _:
+            raise ValueError("a position is startpos or fen FEN, and then any moves")
+    for text in words[len(start) + 1 :]:
+        positions.append(positions[-1].play(positions[-1].parse(text)))
+    return positions
+
+
+def _read_limits(words: list[str]) -> dict[str, int]:
+    """Each is at least 1, since a clock that has run out may be sent as negative."""
+    limits = {}
+    for name, value in pairwise([*words, ""]):
+        if name in _LIMITS and _NUMBER.fullmatch(value):
+            limits[name] = max(1, int(value))
+        elif name in _LIMITS:
+            typer.echo(f"info string {name} needs a whole number, not {brief(value)}")
+    return limits
+
+
+def _read_candidates(words: list[str], position: Position) -> list[Move]:
+    """The legal moves among those after `searchmoves`, or else all of them."""
+    named = words[words.index("searchmoves") :] if "searchmoves" in words else []
+    return [move for move in position.legal_moves() if move.uci in named] or position.legal_moves()
