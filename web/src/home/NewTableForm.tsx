@@ -65,13 +65,15 @@ export function NewTableForm({ name, game, player, initialWay }: Props) {
 
   return (
     <PlayerForm player={player} submitLabel={submitLabel} onSubmit={open}>
-      <Choice
-        legend="How to play"
-        values={Object.keys(WAYS) as Way[]}
-        chosen={way}
-        label={(way: Way) => WAYS[way]}
-        onChoose={setWay}
-      />
+      <div class="ways">
+        <Choice
+          legend="How to play"
+          values={Object.keys(WAYS) as Way[]}
+          chosen={way}
+          label={(way: Way) => WAYS[way]}
+          onChoose={setWay}
+        />
+      </div>
       <OptionFields fields={game.optionFields} onChange={(change) => setOptions({ ...options, ...change })} />
       {way === "computer" && (
         <div class="numerals stack">

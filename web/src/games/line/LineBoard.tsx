@@ -46,11 +46,13 @@ export function LineBoard({ look, ...props }: BoardProps<LineView> & { look: Loo
 
   const pointed = aimed ?? hovered;
   const landing = pointed && legal.has(moveAt(view, pointed)) && restingCell(view, moveAt(view, pointed));
+  const hinted = hint ? restingCell(view, hint) : undefined;
+  const ghostCell = landing || hinted;
   const picture = {
     view,
     look,
-    ghost: landing && seat !== null ? { cell: landing, seat } : undefined,
-    aim: aimed ? landing || aimed : (hint && restingCell(view, hint)) || undefined,
+    ghost: ghostCell && seat !== null ? { cell: ghostCell, seat } : undefined,
+    aim: aimed ? landing || aimed : (!gravity && hinted) || undefined,
   };
 
   return (
