@@ -2,13 +2,14 @@
 
 from random import Random
 
-from kibitz.computer import any_game
+from kibitz.computer import any_game, line
 from kibitz.computer.budget import Budget
 from kibitz.computer.chess.levels import play_chess
 from kibitz.computer.strategy import LEVELS, Strategy
 from kibitz.games import Game
 from kibitz.games.chess import ChessGame
 from kibitz.games.errors import GameOverError
+from kibitz.games.line import LineGame
 
 DEFAULT_SECONDS = 2.0
 
@@ -37,4 +38,6 @@ def choose_within(game: Game, level: int, budget: Budget, rng: Random) -> str:
 def _strategy_for(game: Game, level: int) -> Strategy:
     if isinstance(game, ChessGame):
         return play_chess
+    if isinstance(game, LineGame):
+        return line.play
     return any_game.random_play if level == 1 else any_game.minimax
