@@ -1,0 +1,1 @@
+"""Exact results of two-seat line games."""
