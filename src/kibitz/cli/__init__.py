@@ -8,6 +8,7 @@ import typer
 from kibitz.cli import pgn
 from kibitz.cli.play import play
 from kibitz.cli.serve import serve
+from kibitz.cli.solve import solve
 from kibitz.cli.uci import uci
 from kibitz.games.chess import is_compiled
 
@@ -15,6 +16,7 @@ app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_
 app.command()(serve)
 app.add_typer(pgn.app, name="pgn")
 app.command()(play)
+app.command()(solve)
 app.command()(uci)
 
 
