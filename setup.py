@@ -41,6 +41,7 @@ HOT_MODULES = [
     "games/chess/notation",
     "games/chess/pgn/movetext",
     "games/chess/pgn/null_move",
+    "games/chess/pgn/numbering",
     "games/chess/pgn/reader",
     "games/chess/pgn/scanner",
     "games/chess/pieces",

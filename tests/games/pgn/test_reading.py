@@ -51,6 +51,13 @@ def test_en_passant_and_promotion_are_read_however_marked(capture, promotion):
         ('[White "A\nB"]\n[Black "C"]\n\n1. e4 *', "line 3: cannot read the tag"),
         ('[Variant "Atomic"]\n\n1. e4 *', "line 3: the variant 'Atomic' is not supported"),
         ('[FEN "8/8"]', "line 3: bad FEN"),
+        ('[Fen "8/8"]', "line 3: bad FEN"),
+        ('[variant "Atomic"]\n\n1. e4 *', "line 3: the variant 'Atomic' is not supported"),
+        ("1. e4 e5 {oops 2. Nf3 Nc6 {ok} 3. Bc4 Bc5 1-0", "line 3: move 3 comes where move 2 is due"),
+        ("1. e4 e5 2. Nf3 Nc6 5. d3 d6 6. c3 *", "line 3: move 5 comes where move 3 is due"),
+        ("1 e4 e5 3 d3 *", "line 3: move 3 comes where move 2 is due"),
+        ('[FEN "k7/8/8/8/8/8/8/K6R w - - 0 30"] 1. Rh2 Kb8 3. Rh3 *', "line 3: move 3 comes where move 2 is due"),
+        ("1 e4 e5\n1 d4 d5 *", "line 4: the moves start again"),
         pytest.param("1. e4 " + "(1. d4 " * 65 + ")" * 65 + " *", "line 3: variations are nested past", id="deep"),
         pytest.param("1. e4 {" + "x" * 5_000_000 + "} *", "line 3: the game is longer than", id="long comment"),
         pytest.param('[Site "' + "x" * 5_000_000 + '"]\n[Date "?"]', "line 3: the game is longer than", id="long tag"),
@@ -74,6 +81,7 @@ def test_a_bad_game_names_its_line_and_cause_and_spoils_no_other(bad, error):
         ('[White "A"]\n\n' + GOOD, ["d2d4 d7d5"]),
         (GOOD + "1. e4 * c4 *", ["d2d4 d7d5", "e2e4", "c2c4"]),
         ("1. e4 e5\n\n1. d4 d5", ["e2e4 e7e5", "d2d4 d7d5"]),
+        ("1 e4 e5\n\n1 d4 d5 1-0", ["e2e4 e7e5", "d2d4 d7d5"]),
         ("1. e5 e6\n\n1. d4 d5", ["line 1: e5 is not legal here", "d2d4 d7d5"]),
         ("1. e4 {oops *\n\n1. d4 {fine} *", ["line 1: a comment opens here and is never closed", "d2d4"]),
         (f"\ufeff{GOOD}\ufeff{GOOD}\x1a", ["d2d4 d7d5"] * 2),
@@ -99,12 +107,85 @@ def test_text_between_games_is_reported_on_its_own(game):
         ('[Result "1-0"]\n1. e4 0-1', "line 2: the moves end in 0-1", "1-0"),
         ('[Result "1-0"]\n1. e4\n\n', "line 2: the moves stop with no result", "1-0"),
         ('[Result "1-0"]\n[Result "0-1"]\n1. e4 *', "line 2: a second Result tag replaces '1-0'", "0-1"),
+        ("1. e4 e5 {or 2. f4} 3. Nf3 Nc6 4. d4 *", "line 1: move 2 is numbered 3", "*"),
+        ("1. e4 e5 22. Nf3 Nc6 3. d4 *", "line 1: move 2 is numbered 22", "*"),
+        ("1. e4 e5 2. Nf3 Nc6 2. d4 d6 3. c3 *", "line 1: move 3 is numbered 2", "*"),
+        ('[fen "k7/8/8/8/8/8/8/K6R w - - 0 1"] 30. Rh2 Kb8 31. Rh3 *', "line 1: move 1, counting from the FEN", "*"),
+        ("1. e4 e5 {oops 2. Nf3 {ok} 1-0", "line 1: this comment holds a {", "1-0"),
     ],
 )
 def test_a_slip_that_leaves_a_whole_game_is_a_warning(text, warning, result):
     [record] = read(text)
     assert (record.error, record.tags["Result"]) == (None, result)
-    assert record.warnings[0].startswith(warning)
+    assert [text[: len(warning)] for text in record.warnings] == [warning]
+
+
+@pytest.mark.parametrize("heading", ["", "Club games\n\n"])
+@pytest.mark.parametrize(
+    "game",
+    [
+        "1.\te4\te5",
+        "{Club\nnight} 1. e4 e5",
+        "1. {best} e4 e5",
+        "1.\xa0e4 e5",
+        "Smith - Jones: 1. e4 e5",
+        "Smith - Jones: e4 e5",
+        "1) e4 e5",
+        "1. nf3 nf6",
+        "1. P-K4 P-K4",
+        "[White Smith]\n\n1. e4 e5",
+        "[FEN '8/8']\n[Site \"?\"]\n\n1. e4 e5",
+    ],
+)
+def test_a_first_game_is_read_or_reported_just_as_a_later_one(heading, game):
+    first, good, later = read(f"{heading}{game} 1-0\n\n{GOOD}\n{game} 1-0")
+    assert (first.main, first.tags, bool(first.error)) == (later.main, later.tags, bool(later.error))
+    assert first.error or len(first.mainline()) == 2
+    assert [good] == read(GOOD)
+
+
+@pytest.mark.parametrize("game", [GOOD, "1. d4 d5 *"])
+@pytest.mark.parametrize(
+    "heading",
+    [
+        "Best games with 1. e4",
+        "12.03.2024\n1. Round",
+        "From: Ann <a1@example.org>\nDate: Mon, 1 Jan 2024 10:01:00 +0100\nSubject: [club] games",
+        "1. Smith 2100 +w2 +b3 =b4 2.5\n2. Jones * 1 0 ½\n3 Lee - Kim 1-0",
+        "[Sent by Ann]",
+    ],
+)
+def test_prose_above_the_first_game_is_skipped(heading, game):
+    assert read(f"{heading}\n\n{game}") == read(game)
+
+
+@pytest.mark.parametrize("game", [GOOD, "1. d4 d5 *"])
+@pytest.mark.parametrize("text", ["(time)", "(1. d4)", "on time", "{oops"])
+def test_text_after_a_result_spoils_no_game(text, game):
+    first, stray, *rest = read(f"1. e4 1-0 {text}\n\n{GOOD}{game}")
+    assert stray.error.startswith("line 1")
+    assert [first, *rest] == read(f"1. e4 1-0\n\n{GOOD}{game}")
+
+
+@pytest.mark.parametrize(
+    ("between", "notes"),
+    [
+        ('\n{time}\n\n[Event "B"]', [{1: ["time"]}, {}]),
+        ('\n{time}\n[Event "B"]', [{1: ["time"]}, {}]),
+        ("\n{on}\n{time}\n\n", [{1: ["on", "time"]}, {}]),
+        (' +-\n\n[Event "B"]', [{1: [18]}, {}]),
+        ("\n{next} ", [{}, {0: ["next"]}]),
+        ('\n\n{next}\n[Event "B"]', [{}, {0: ["next"]}]),
+    ],
+)
+def test_a_note_between_games_goes_to_the_nearer(between, notes):
+    assert [record.main.notes for record in read(f"1. e4 1-0{between}1. d4 *")] == notes
+
+
+@pytest.mark.parametrize("source", [io.BytesIO(b"1. e4 *"), b"1. e4 *"])
+def test_bytes_are_refused_with_the_fix(source):
+    with pytest.raises(TypeError, match="decode"):
+        list(pgn.read(source))
 
 
 def test_lines_are_counted_through_a_file_of_many_windows():

@@ -49,6 +49,9 @@ def test_notes_keep_their_places_and_order():
         (pgn.Record(main=pgn.Variation([E4, E4])), "not legal"),
         (pgn.Record(main=pgn.Variation([E4], {2: ["lost"]})), "notes after 2 moves"),
         (pgn.Record(main=pgn.Variation([E4], {0: [pgn.Variation([E4])]})), "must follow the move"),
+        (pgn.Record(main=pgn.Variation([E4], {1: [1000]})), "not a NAG"),
+        (pgn.Record(main=pgn.Variation([E4], {1: [-1]})), "not a NAG"),
+        (pgn.Record({"Fen": "8/8"}), "would be read as FEN"),
     ],
 )
 def test_a_record_that_pgn_cannot_hold_is_refused(record, cause):

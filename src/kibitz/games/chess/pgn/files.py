@@ -21,7 +21,10 @@ codecs.register_error("kibitz.cp1252", _as_windows_1252)
 
 
 def decode(binary: BinaryIO, encoding: str | None = None) -> TextIO:
-    """A binary stream as text: in the named encoding, or else in UTF-8 and Windows-1252."""
+    """A binary stream as text: in the named encoding, or else in UTF-8 and Windows-1252.
+
+    The text stream owns `binary`, and closes it when closed or dropped, unless you `detach()` it first.
+    """
     return io.TextIOWrapper(binary, encoding or "utf-8", "strict" if encoding else "kibitz.cp1252")
 
 
@@ -30,6 +33,8 @@ def read(source: str | PathLike[str] | TextIO, encoding: str | None = None) -> I
     if isinstance(source, str | PathLike):
         with Path(source).open("rb") as binary, decode(binary, encoding) as text:
             yield from read_games(text)
+    elif not hasattr(source, "read") or not isinstance(source.read(0), str):
+        raise TypeError("read takes a path or a text stream: for a binary stream, use read(decode(stream))")
     elif encoding:
         raise ValueError("a text stream is already decoded: name the encoding when you open it")
     else:

@@ -40,6 +40,12 @@ _SIGNS_OF_NAG: Final = {
 _NAGS: Final = {sign: nag for nag, signs in _SIGNS_OF_NAG.items() for sign in signs.split()}
 
 
+def nag_of(text: str) -> int | None:
+    if text.startswith("$") and _NAG.fullmatch(text):
+        return int(text[1:])
+    return _NAGS.get(text)
+
+
 @final
 class Branch:
     """A variation while it is being read. Its methods raise a ValueError at a fault."""
@@ -53,12 +59,13 @@ class Branch:
         self._before = position
         self._position = position
 
+    def move_number(self) -> int:
+        return self._position.move_number
+
     def add(self, text: str) -> None:
         """A move or a NAG."""
-        if text in _NAGS:
-            self.note(_NAGS[text])
-        elif text.startswith("$") and _NAG.fullmatch(text):
-            self.note(int(text[1:]))
+        if (nag := nag_of(text)) is not None:
+            self.note(nag)
         elif text in _NULL_MOVES:
             self._step(NULL_MOVE, pass_turn(self._position))
         else:

@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from reprlib import repr as brief
 from typing import Final, TextIO, final
 
-from kibitz.games.chess.pgn.movetext import Branch
+from kibitz.games.chess.pgn.heading import heading_length
+from kibitz.games.chess.pgn.movetext import Branch, nag_of
+from kibitz.games.chess.pgn.numbering import Numbering
 from kibitz.games.chess.pgn.record import Record
 from kibitz.games.chess.pgn.scanner import (
     BROKEN_TAG,
@@ -23,22 +25,19 @@ from kibitz.games.chess.pgn.scanner import (
     UNCLOSED_COMMENT,
     WORD,
     Scanner,
+    has_open_brace,
+    tag_name,
 )
 from kibitz.games.chess.pgn.tags import UNFINISHED, result_of, start_of, variant_name
 from kibitz.games.chess.position import Position
 
-_MOVE: Final = r"[A-Z♔-♟]?[a-h]?[1-8]?[-x]?[a-h][1-8]\b"
-_FIRST_GAME: Final = re.compile(
-    rf"{TAG_START}|^[ \t\ufeff]*(?:\d+[. ]+{_MOVE}|{_MOVE}[!?]*\s+(?:{_MOVE}|[{{($*]|[01][-/]))", re.MULTILINE
-)
-_OPENING_COMMENT: Final = re.compile(r"[\s\ufeff]*\{")
 _NEXT_TAGS: Final = re.compile(rf'\n\n{TAG_START}|\[Event "')
 _TAG_BLOCK: Final = re.compile(r"(?:[ \t]*\[.{0,1000}\n?){1,100}")
 _TAG_NAMES: Final = re.compile(TAG_START)
 _COMMENTS: Final = r"\s*(?:(?:\{[^{}]*\}|;.*(?!.))\s*){0,20}"
 _VARIATION_ENDS: Final = re.compile(_COMMENTS + r"\)")
 _FILE_ENDS: Final = re.compile(_COMMENTS + r"\Z")
-_LATER_NUMBER: Final = re.compile(r"[2-9]|1[0-9]")
+_PARAGRAPH_ENDS: Final = re.compile(_COMMENTS + r"(?:\n[ \t]*\n|\[)")
 
 
 def read_games(stream: TextIO) -> Iterator[Record]:
@@ -47,17 +46,10 @@ def read_games(stream: TextIO) -> Iterator[Record]:
     if "\0" in scanner.text[:200]:
         yield Record(error="line 1: this is not plain text: unpack it, or name its encoding, such as utf-16")
         return
-    _skip_heading(scanner)
+    scanner.end = heading_length(scanner.text)
+    scanner.refill()
     while (record := _GameReader(scanner).read()) is not None:
         yield record
-        scanner.refill()
-
-
-def _skip_heading(scanner: Scanner) -> None:
-    """Passes over text above the first game. Text with no game below it stays, to be reported."""
-    game = _FIRST_GAME.search(scanner.text)
-    if game and (game[1] or not _OPENING_COMMENT.match(scanner.text)):
-        scanner.end = game.start()
         scanner.refill()
 
 
@@ -73,6 +65,8 @@ class _GameReader:
         self._branch = Branch(self._record.main, Position())
         self._start_offset = scanner.end  # of the tag to blame if there is no starting position
         self._variation_offset = 0  # of the outermost open variation
+        self._numbering = Numbering(scanner, self._record.main, False)
+        self._number = 0  # written for the move to come
         self._started = False
         self._numbered = False
         self._failed = False
@@ -96,6 +90,7 @@ class _GameReader:
                 self._take(kind)
             except ValueError as fault:
                 self._fail(scanner.start, str(fault))
+                self._started = self._started or kind != BROKEN_TAG  # stray text is no part of the tags below it
         return self._finish()
 
     def _ends_before(self, kind: int) -> bool:
@@ -109,13 +104,13 @@ class _GameReader:
         """With no moves to part two games, only a repeated tag does: blank lines also occur among one game's tags."""
         scanner = self._scanner
         if not self._tags:
-            return self._failed and self._started
+            return self._started
         if scanner.after_blank_line() and (block := _TAG_BLOCK.match(scanner.text, scanner.start)):
-            return any(name in self._tags for name in _TAG_NAMES.findall(block[0]))
+            return any(tag_name(name) in self._tags for name in _TAG_NAMES.findall(block[0]))
         return scanner.name in self._tags and len(self._tags) > 1 and scanner.name in ("Event", next(iter(self._tags)))
 
     def _move_one_is_another_games(self) -> bool:
-        if self._failed and not self._numbered and not self._tags:
+        if self._failed and self._started and not self._numbered and not self._tags:
             return "\n" in self._scanner.gap()
         return (self._numbering_restarts() or (self._failed and self._numbered)) and self._scanner.after_blank_line()
 
@@ -128,26 +123,43 @@ class _GameReader:
             self._take_tag(scanner.name, scanner.value)
         elif kind == MOVE_ONE:
             self._numbered = True
+            self._number = 1
             if self._numbering_restarts():
                 raise ValueError("the moves start again from 1: put a result or a blank line between games")
         elif self._failed or kind == IGNORED:
             return
         elif kind in (WORD, SYMBOL):
             if self._started or self._start():
+                self._check_number(scanner.number() or self._number)
                 self._branch.add(scanner.value)
         elif kind in (COMMENT, RESULT):
-            self._branch.note(scanner.value)
+            self._number = scanner.number() or self._number
+            self._take_comment()
         elif kind == OPEN:
             if self._branch.parent is None:
                 self._variation_offset = scanner.start
             self._branch = self._branch.open()
         elif kind == CLOSE:
+            self._number = 0
             self._branch = self._branch.close()
         elif kind == UNCLOSED_COMMENT:
-            self._started = True
             raise ValueError("a comment opens here and is never closed")
         else:
             raise ValueError(f'cannot read the tag {brief(scanner.value)}: write it like [Name "value"]')
+
+    def _check_number(self, written: int) -> None:
+        self._number = 0
+        branch = self._branch
+        if not written or branch.parent is not None:
+            return
+        if slip := self._numbering.check(written, branch.move_number()):
+            self._warn(self._scanner.start, slip)
+
+    def _take_comment(self) -> None:
+        scanner = self._scanner
+        if has_open_brace(scanner.value) and ";" not in scanner.gap():
+            self._warn(scanner.start, "this comment holds a {, so a forgotten } may be hiding moves")
+        self._branch.note(scanner.value)
 
     def _take_tag(self, name: str, value: str) -> None:
         if name == "Variant":
@@ -167,8 +179,7 @@ class _GameReader:
             self._branch = Branch(self._record.main, start_of(self._tags))
         except ValueError as fault:
             self._fail(self._start_offset, str(fault))
-        if "FEN" not in self._tags and not self._numbered and _LATER_NUMBER.search(self._scanner.gap()):
-            self._fail(self._scanner.start, "this text does not begin at move 1, and has no FEN tag")
+        self._numbering = Numbering(self._scanner, self._record.main, "FEN" in self._tags)
         return not self._failed
 
     def _take_result(self) -> None:
@@ -180,11 +191,26 @@ class _GameReader:
             self._warn(scanner.start, f"the moves end in {result}, but the Result tag says {tagged}, which is kept")
         elif result != UNFINISHED or "Result" not in self._tags:
             self._tags["Result"] = result
-        while scanner.advance() == COMMENT and (
-            "\n" not in scanner.gap() or _FILE_ENDS.match(scanner.text, scanner.end)
-        ):
-            self._branch.note(scanner.value)
-        scanner.retreat()
+        self._take_closing_notes()
+
+    def _take_closing_notes(self) -> None:
+        """Notes after a result are this game's, unless they stand nearer to the next."""
+        scanner = self._scanner
+        while True:
+            kind = scanner.advance()
+            if kind == COMMENT and self._comment_is_this_games():
+                self._take_comment()
+            elif kind in (WORD, SYMBOL) and self._branch.moves and (nag := nag_of(scanner.value)) is not None:
+                self._branch.note(nag)
+            else:
+                scanner.retreat()
+                return
+
+    def _comment_is_this_games(self) -> bool:
+        scanner = self._scanner
+        if "\n" not in scanner.gap() or _FILE_ENDS.match(scanner.text, scanner.end):
+            return True
+        return not scanner.after_blank_line() and bool(_PARAGRAPH_ENDS.match(scanner.text, scanner.end))
 
     def _finish(self) -> Record | None:
         if not (self._tags or self._started or self._failed or self._record.main.notes):

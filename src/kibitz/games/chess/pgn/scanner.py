@@ -26,19 +26,26 @@ UNCLOSED_COMMENT: Final = 15
 
 TAG_NAME: Final = r"[A-Za-z0-9][A-Za-z0-9_+#=:-]*"
 TAG_START: Final = rf'\[[ \t]*({TAG_NAME})[ \t]*["“]'
+# A tag with the wrong quotes, or none. Only its name tells an unquoted one from prose in brackets.
+LOOSE_TAG: Final = r"\[[ \t]*(?:\w+[ \t]+['\u2018]|(?i:Event|Site|Date|Round|White|Black|Result|SetUp|FEN|Variant)\b)"
+# What a person may have meant as a move, in any case or language.
+MOVE_LIKE: Final = (
+    r"(?i:(?:[^\W\d]|[♔-♟])?[a-h]?[1-8]?[-\u2013x:]?[a-h][1-8]=?[QRBN]?|[O0]-[O0](?:-[O0])?|[PN]-[KQ][RNB]?[1-8])\b"
+)
 _TAG_END: Final = r'["”][ \t]*\]'
 _DASH: Final = r"[-\u2011\u2013\u2014]"
 _RESULT: Final = rf"(?:1\ ?{_DASH}\ ?0|0\ ?{_DASH}\ ?1|1:0|0:1|1/2(?:\ ?{_DASH}\ ?1/2)?|½\ ?{_DASH}\ ?½)(?![\w-])|\*"
 _SPACE: Final = r"[\s.,…\ufeff\x1a]*"
-_NUMBER: Final = rf"(?=[0-9]) (?!1\.(?!\.)|{_RESULT}|0000) [0-9]{{1,9}} (?![-/\u2011\u2013\u2014\d])"
+_ONE: Final = rf"1(?:\.(?!\.)|(?=\s*(?:\.\s*)?(?:\{{|{MOVE_LIKE})))"
+_NUMBER: Final = rf"(?=[0-9]) (?!{_ONE}|{_RESULT}|0000) [0-9]{{1,9}} (?![-/\u2011\u2013\u2014\d])"
 _TOKEN: Final = re.compile(
     rf"""{_SPACE} (?: {_NUMBER} {_SPACE} | )
     (?: ( (?: [A-Za-df-z♔-♟] | e(?!\.?p\b) | 0(?={_DASH}0|000) ) [-\w\u2011\u2013\u2014\u00d7:=/]* (?<=\w)(?!\.p\b)
           (?: \([QRBN]\) | ) (?: [+\#]{{1,2}}(?![-=/]) | ) )
       | \{{ ( [^{{}}\\]* ) \}}
       | {TAG_START} ( [^"”\\\n]* | .*?(?<!\\)(?:\\\\)* | .*? ) {_TAG_END}  # plain, escaped, or ending in a backslash
-      | ( \[[ \t]*\w+[ \t]*["“].* )
-      | ( 1\.(?!\.) )
+      | ( \[[ \t]*\w+[ \t]*["“].* | {LOOSE_TAG} [^\]\n]* \]? )
+      | ( {_ONE} )
       | ( e\.?p\.? | [+\#](?![-=/]) | (?<![^\n\ufeff])%.* | [-=_*]{{4,}} )
       | ( {_RESULT} )
       | ( \( )
@@ -51,14 +58,24 @@ _TOKEN: Final = re.compile(
     re.VERBOSE,
 )
 # What looks like the start of another game: a line of tags, or a first move below a result.
-GAME_START: Final = re.compile(rf"\n[ \t\ufeff]*{TAG_START}|(?:{_RESULT})[ \t]*\n\s*(?=1\.)")
+GAME_START: Final = re.compile(rf"\n[ \t\ufeff]*{TAG_START}|(?:{_RESULT})[ \t]*\n\s*(?=1\.|{_ONE})")
 _UP_TO_BRACE: Final = re.compile(r"[^{}]*")
 _ESCAPE: Final = re.compile(r'\\([\\"])')
+_RULE_TAGS: Final = {"fen": "FEN", "variant": "Variant", "result": "Result"}
+
+
+def tag_name(text: str) -> str:
+    """The tags that the rules read count in any case, and get their usual one."""
+    return _RULE_TAGS.get(text.lower(), text)
 
 
 def comment_text(text: str) -> str:
     """PGN has no way to escape a closing brace, so a full-width one stands for it."""
     return text.strip().replace("}", "\uff5d")
+
+
+def has_open_brace(comment: str) -> bool:
+    return "{" in comment and comment.count("{") > comment.count("\uff5d")
 
 
 def _is_between(text: str, offset: int, low: str, high: str) -> bool:
@@ -137,10 +154,12 @@ class Scanner:
             self.value = self.value.strip()
             self.end += 1
         elif kind == TAG:
-            self.name = match[_TAG_NAME]
+            self.name = tag_name(match[_TAG_NAME])
             self.start, self.end = self.text.rfind("[", 0, match.start(_TAG_NAME)), match.end()
             if "\\" in self.value:
                 self.value = _ESCAPE.sub(r"\1", self.value)
+        elif kind == BROKEN_TAG:
+            self.name = ""
         elif kind == _ODD_COMMENT:
             return self._finish_comment()
         elif kind == _LINE_COMMENT:
@@ -155,6 +174,14 @@ class Scanner:
     def gap(self) -> str:
         """The space, and any move number, before the last token."""
         return self.text[self._previous_end : self.start]
+
+    def number(self) -> int:
+        """The move number before the last token, or 0."""
+        number = 0
+        for offset in range(self._previous_end, self.start):
+            if _is_between(self.text, offset, "0", "9"):
+                number = 10 * number + ord(self.text[offset]) - ord("0")
+        return number
 
     def after_blank_line(self) -> bool:
         return self.start - self._previous_end > 1 and self.gap().count("\n") > 1

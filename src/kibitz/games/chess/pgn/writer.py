@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from kibitz.games.chess.pgn.movetext import nag_of
 from kibitz.games.chess.pgn.null_move import NULL_MOVE, play_or_pass
 from kibitz.games.chess.pgn.record import Record, Variation
-from kibitz.games.chess.pgn.scanner import GAME_START, TAG_NAME, comment_text
+from kibitz.games.chess.pgn.scanner import GAME_START, TAG_NAME, comment_text, tag_name
 from kibitz.games.chess.pgn.tags import UNFINISHED, result_of
 from kibitz.games.chess.position import Position
 
@@ -25,6 +26,8 @@ def dumps(record: Record) -> str:
 def _tag(name: str, value: str) -> str:
     if not re.fullmatch(TAG_NAME, name):
         raise ValueError(f"{name!r} cannot name a tag: use letters, digits and underscores")
+    if name != tag_name(name):
+        raise ValueError(f"the tag {name} would be read as {tag_name(name)}: name it so")
     return f'[{name} "{value.translate(_TAG_ESCAPES)}"]\n'
 
 
@@ -47,6 +50,8 @@ def _notes(notes: list[str | int | Variation], before_move: Position | None) -> 
         if isinstance(note, str):
             yield _comment(note)
         elif isinstance(note, int):
+            if nag_of(f"${note}") is None:
+                raise ValueError(f"{note} is not a NAG: use a number from 0 to 999")
             yield f"${note}"
         elif before_move is None:
             raise ValueError("a variation must follow the move that it replaces")
