@@ -5,6 +5,7 @@ from typing import Final
 
 from kibitz.games.chess.pgn.scanner import LOOSE_TAG, MOVE_LIKE, TAG_START
 
+_MAX_HEADING: Final = 100_000
 _COMMENT: Final = r"(?:\{[^{}]*\}|;.{0,1000}\n)"
 # Signs, comments and move numbers, but no new move 1: a title may end in a move.
 _FILLER: Final = rf"(?:[\s.,…!?+#=()$]|{_COMMENT}|(?!1\b(?!\.\.))\d{{1,3}}\b){{0,40}}"
@@ -22,5 +23,5 @@ _FIRST_GAME: Final = re.compile(
 
 def heading_length(text: str) -> int:
     """How much of the text is above anything that could be a game. 0 if nothing could, so that it is reported."""
-    game = _FIRST_GAME.search(text)
+    game = _FIRST_GAME.search(text, 0, _MAX_HEADING)
     return game.start() if game else 0
