@@ -29,6 +29,14 @@ bench: $(UV)
 	find build/interpreted -name '*.so' -delete
 	PYTHONPATH=build/interpreted $(RUN) --group bench python -m benchmarks.rules
 
+.PHONY: bench-solve bench-connect4
+bench-solve: $(UV)
+	$(RUN) --group bench python -m benchmarks.solve $(ARGS)
+
+bench-connect4: $(UV)
+	$(RUN) --group bench python -m benchmarks.connect4 $(ARGS)
+	$(RUN) python -m benchmarks.ladder connect4 200
+
 wheel: $(UV)
 	$(UV) build --python $(PYTHON)
 

@@ -21,6 +21,7 @@ HOT_MODULES = [
     "computer/chess/scores",
     "computer/chess/search",
     "computer/chess/table",
+    "computer/connect4/lookahead",
     "computer/connect4/rack",
     "computer/connect4/solver",
     "computer/connect4/table",

@@ -15,9 +15,9 @@ from kibitz.computer.connect4.rack import STANDARD
 from kibitz.computer.connect4.solver import Solver
 from kibitz.computer.solving.scores import BudgetExceeded
 
-NODES_AT_THE_BOARD = 500_000
+NODES_AT_THE_BOARD = 10_000
 # What follows a position is part of its proof, so seldom costs more. Below this, it is not checked.
-NODES_BEYOND_DOUBT = 200_000
+NODES_BEYOND_DOUBT = 1_000
 
 
 def winning_move(own, taken, solver):

@@ -1,8 +1,34 @@
-"""What level 8 asks of the solver, on the 7 by 6 board."""
+"""What level 8 asks of the book and the solver, on the 7 by 6 board."""
+
+from contextlib import suppress
+from functools import partial
 
 from kibitz.computer.budget import Budget
-from kibitz.computer.connect4.rack import STANDARD
+from kibitz.computer.connect4 import book
+from kibitz.computer.connect4.rack import STANDARD, count
 from kibitz.computer.connect4.solver import Solver
+from kibitz.computer.solving.scores import BudgetExceeded, settle
+
+# A brief try for the exact score, so that a near win is not put off; then a long one for any win. Each stops when this
+# share of the whole budget is gone, and the rest is for looking ahead, should they fail.
+_BRIEF_NODES = 50_000
+_BRIEF_SHARE = 0.15
+_LONG_SHARE = 0.75
+
+
+def best_moves(own: int, taken: int, moves: list[int], budget: Budget) -> list[int]:
+    """The one move that wins, or holds out longest; or those of `moves` that draw; or those that may."""
+    if (column := book.winning_column(own, taken)) is not None:
+        return [_move(taken, column)]
+    with suppress(BudgetExceeded):
+        score, column = _settle(own, taken, Solver(STANDARD, _part_of(budget, _BRIEF_SHARE, _BRIEF_NODES)))
+        if score:
+            return [_move(taken, column)]
+    try:
+        column = prove_win(own, taken, _part_of(budget, _LONG_SHARE))
+    except BudgetExceeded:
+        return moves
+    return _defences(own, taken, moves, _part_of(budget, _LONG_SHARE)) if column is None else [_move(taken, column)]
 
 
 def prove_win(own: int, taken: int, budget: Budget) -> int | None:
@@ -16,3 +42,34 @@ def prove_win(own: int, taken: int, budget: Budget) -> int | None:
         return None if column is None else STANDARD.cols - 1 - column
     score, column = Solver(STANDARD, budget).test(own, taken, 1)
     return column if score > 0 else None
+
+
+def _defences(own: int, taken: int, moves: list[int], budget: Budget) -> list[int]:
+    solver, untested, draws = Solver(STANDARD, budget), moves.copy(), []
+    with suppress(BudgetExceeded):
+        for move in moves:
+            if solver.test(own ^ taken, taken | move, 1)[0] <= 0:
+                draws.append(move)
+            untested.remove(move)
+        if not draws:
+            return [_move(taken, _settle(own, taken, solver)[1])]
+    return draws or untested or moves
+
+
+def _move(taken: int, column: int) -> int:
+    return STANDARD.playable(taken) & STANDARD.column(column)
+
+
+def _settle(own: int, taken: int, solver: Solver) -> tuple[int, int]:
+    return settle(partial(solver.test, own, taken), count(STANDARD.cells ^ taken))
+
+
+def _part_of(budget: Budget, share: float, nodes: int | None = None) -> Budget:
+    """A budget that draws on another, and runs out once a share of that one is used."""
+    spent_before = budget.spent
+
+    def is_over() -> bool:
+        return not budget.spend(spent_before + part.spent - budget.spent) or budget.share_used() > share
+
+    part = Budget(nodes, interrupted=is_over)
+    return part
