@@ -37,6 +37,11 @@ bench-connect4: $(UV)
 	$(RUN) --group bench python -m benchmarks.connect4 $(ARGS)
 	$(RUN) python -m benchmarks.ladder connect4 200
 
+.PHONY: bench-gomoku
+bench-gomoku: $(UV)
+	$(RUN) python -m benchmarks.gomoku $(ARGS)
+	$(RUN) python -m benchmarks.ladder gomoku 200 20000
+
 wheel: $(UV)
 	$(UV) build --python $(PYTHON)
 

@@ -5,8 +5,9 @@ from random import Random
 import pytest
 
 from kibitz import new_game
-from kibitz.computer import choose_move, line
+from kibitz.computer import choose_move
 from kibitz.computer.budget import Budget
+from kibitz.computer.line.levels import play_line
 from kibitz.computer.strategy import LEVELS
 from kibitz.games.chess import is_compiled
 from tests.support.data import shared_data
@@ -176,4 +177,4 @@ def test_a_tall_column_is_played_on_where_its_neighbours_lie_below_the_region():
 
 def test_a_move_is_found_when_time_ends_before_the_board_is_set_up():
     game = after("h8 h9")
-    assert line.play(game, 8, Budget(seconds=1e-9), Random(0)) in game.legal_moves()
+    assert play_line(game, 8, Budget(seconds=1e-9), Random(0)) in game.legal_moves()

@@ -2,10 +2,11 @@
 
 from random import Random
 
-from kibitz.computer import any_game, line
+from kibitz.computer import any_game
 from kibitz.computer.budget import Budget
 from kibitz.computer.chess.levels import play_chess
 from kibitz.computer.connect4 import strategy as connect4
+from kibitz.computer.line.levels import play_line
 from kibitz.computer.strategy import LEVELS, Strategy
 from kibitz.games import Game
 from kibitz.games.chess import ChessGame
@@ -40,5 +41,5 @@ def _strategy_for(game: Game, level: int) -> Strategy:
     if isinstance(game, ChessGame):
         return play_chess
     if isinstance(game, LineGame):
-        return connect4.play if connect4.suits(game) else line.play
+        return connect4.play if connect4.suits(game) else play_line
     return any_game.random_play if level == 1 else any_game.minimax

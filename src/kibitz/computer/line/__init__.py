@@ -1,5 +1,1 @@
 """Plays any line game: every size, k and number of seats, with or without gravity and exact length."""
-
-from kibitz.computer.line.levels import play
-
-__all__ = ["play"]

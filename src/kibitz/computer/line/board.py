@@ -14,6 +14,7 @@ MAX_SIDE: Final = 32
 NO_CELL: Final[i64] = -1
 NOBODY: Final[i64] = 6  # owns the walls, and the stones of seats that have withdrawn
 _EMPTY: Final[i64] = 7
+_CELL_BITS: Final[i64] = 12
 _SPOILT: Final[i64] = -64  # keeps a window's tally below zero, however many stones it holds
 
 # A sum over windows has three fields: their worth, how many are threes, and how many are fours.
@@ -119,7 +120,7 @@ class Board:
                     cells = append(cells, cell)
         return cells
 
-    def best_cells(self, player: i64, most: i64, fours_only: bool = False) -> vec[i64]:
+    def best_cells(self, player: i64, most: i64, threes_only: bool = False) -> vec[i64]:
         """The playable cells that do most to build and to block, best first; or just those in somebody's three."""
         ranks = vec[i64]([0] * most)
         found: i64 = 0
@@ -127,14 +128,14 @@ class Board:
         for cell in range(size):
             if not self._is_playable(cell):
                 continue
-            appeal = appeals[player * size + cell] // 4 & _WORTH // 4
+            appeal = self.own_appeal(cell, player) // 4  # building counts for a little more than blocking
             for anyone in range(self.players):
                 appeal += appeals[anyone * size + cell]
-            if fours_only and appeal < _THREE:
+            if threes_only and appeal < _THREE:
                 continue
             if self.gravity and appeals[following * size + cell - self._stride] >= _FOUR:
-                appeal = 0
-            rank = (appeal & _WORTH) << 12 | cell
+                appeal = 0  # the next player would win on top of it
+            rank = (appeal & _WORTH) << _CELL_BITS | cell
             if found < most:
                 found += 1
             elif rank < ranks[most - 1]:
@@ -145,7 +146,7 @@ class Board:
                 at -= 1
             ranks[at] = rank
         for at in range(found):
-            ranks[at] &= 0xFFF
+            ranks[at] &= (1 << _CELL_BITS) - 1
         return ranks[:found]
 
     def _is_playable(self, cell: i64) -> bool:

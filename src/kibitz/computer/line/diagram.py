@@ -10,6 +10,7 @@ FREE = "."
 WALL = "#"
 
 Point = tuple[int, int]
+Line = tuple[int, int, str]  # the first index, the step and the stones
 
 
 class Diagram:
@@ -23,9 +24,8 @@ class Diagram:
         self._text = text = WALL.join(self._rows)
         row, col = view["last_move"] or (view["rows"] // 2, view["cols"] // 2)
         self._last: int = row * stride + col
-        # Each line is (first index, step, stones). Walls part the diagonals that share a slice.
-        self._lines: list[tuple[int, int, str]] = [(row * stride, 1, stones) for row, stones in enumerate(self._rows)]
-        for step in (stride - 1, stride, stride + 1):
+        self._lines: list[Line] = [(row * stride, 1, stones) for row, stones in enumerate(self._rows)]
+        for step in (stride - 1, stride, stride + 1):  # walls part the diagonals that share a slice
             self._lines += [(first, step, text[first::step]) for first in range(step)]
 
     def move(self, point: Point) -> str:
@@ -35,10 +35,10 @@ class Diagram:
     def wins(self, seat: int) -> Iterator[Point]:
         """Where the seat would win if it were to move."""
         stone = str(seat)
-        longer_part = stone * (self.k // 2)
-        runs = re.compile(f"{stone}{{{len(longer_part)},}}")
-        for first, step, stones in self._lines:
-            for run in runs.finditer(stones) if longer_part in stones else ():
+        half = stone * (self.k // 2)  # a winning cell has at least this on one side
+        runs = re.compile(f"{half}{stone}*")
+        for first, step, stones in self._lines_holding(half):
+            for run in runs.finditer(stones):
                 for gap in (run.start() - 1, run.end()):
                     if 0 <= gap < len(stones) and self._is_playable(first + gap * step):
                         length = len(stones) - len(stones[:gap].rstrip(stone)) - len(stones[gap + 1 :].lstrip(stone))
@@ -48,9 +48,9 @@ class Diagram:
     def focus(self, seats: list[int]) -> Point:
         """A playable cell where the action is: by a run that is about to be unstoppable, or else by the last move."""
         for seat in seats if self.k > 3 and not self.gravity else ():
-            run = FREE + str(seat) * (self.k - 2) + FREE
-            for first, step, stones in self._lines:
-                if run in stones and (at := max(stones.find(run + FREE), stones.find(FREE + run))) >= 0:
+            run = str(seat) * (self.k - 2)
+            for first, step, stones in self._lines_holding(run):
+                if (at := max(stones.find(FREE + run + 2 * FREE), stones.find(2 * FREE + run + FREE))) >= 0:
                     return divmod(first + at * step, self._stride)
         around = (self._text.find(FREE, self._last), self._text.rfind(FREE, 0, self._last))
         index = min((index for index in around if index >= 0), key=lambda index: abs(index - self._last))
@@ -67,6 +67,11 @@ class Diagram:
             floor = self._rows[top + side][left:]
             rows = ["".join(WALL if floor[col] == FREE else stone for col, stone in enumerate(row)) for row in rows]
         return (top, left), rows
+
+    def _lines_holding(self, run: str) -> list[Line]:
+        """Looking for one stone first is far quicker on a large, empty board."""
+        stone = run[0]
+        return [line for line in self._lines if stone in line[2] and run in line[2]]
 
     def _is_playable(self, index: int) -> bool:
         below = index + self._stride

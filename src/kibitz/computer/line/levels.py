@@ -19,23 +19,23 @@ class Level(NamedTuple):
     noise: int  # the most that it misjudges a move by
     depth: int
     fours: int  # the longest win by continuous fours that it sees, for either side
-    fours_at_leaves: int
+    fours_at_leaves: int  # the same, for the positions within its search
     nodes: int
 
 
 _LEVELS = {
-    1: Level(0.5, 200, 1, 0, 0, 1_000),
-    2: Level(0.15, 120, 1, 0, 0, 1_000),
-    3: Level(0.03, 100, 1, 1, 0, 2_000),
-    4: Level(0, 80, 2, 1, 0, 5_000),
-    5: Level(0, 60, 2, 3, 1, 10_000),
-    6: Level(0, 40, 3, 5, 2, 30_000),
-    7: Level(0, 25, 4, 8, 2, 100_000),
-    8: Level(0, 4, 40, 60, 2, UNLIMITED),
+    1: Level(0.75, 1000, 1, 0, 0, 1_000),
+    2: Level(0.3, 200, 1, 0, 0, 1_000),
+    3: Level(0.1, 110, 1, 0, 0, 1_000),
+    4: Level(0.06, 90, 1, 1, 0, 1_000),
+    5: Level(0, 110, 2, 1, 0, 5_000),
+    6: Level(0, 25, 2, 5, 1, 6_000),
+    7: Level(0, 20, 4, 8, 1, 6_000),
+    8: Level(0, 4, 40, 60, 1, UNLIMITED),
 }
 
 
-def play(game: Game, level: int, budget: Budget, rng: Random) -> str:
+def play_line(game: Game, level: int, budget: Budget, rng: Random) -> str:
     skill, diagram = _LEVELS[level], Diagram(game.view())
     budget.cap(skill.nodes)
     seats = sorted(game.active_seats, key=lambda seat: (seat - game.turn) % game.seats)
