@@ -35,7 +35,7 @@ bench-solve: $(UV)
 
 bench-connect4: $(UV)
 	$(RUN) --group bench python -m benchmarks.connect4 $(ARGS)
-	$(RUN) python -m benchmarks.ladder connect4 200
+	$(RUN) python -m benchmarks.ladder connect4 200 20000
 
 .PHONY: bench-gomoku
 bench-gomoku: $(UV)

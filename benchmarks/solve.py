@@ -1,7 +1,7 @@
 """`solve` beside bitbully without its books. Usage: python -m benchmarks.solve [L1_R2_SAMPLE [L1_R3_SAMPLE]]
 
-Each starts every position with an empty table. Ours is timed with making its table and naming a move; bitbully's
-time to clear its table is shown apart.
+Ours is timed whole: reading the game, making a table and naming a move. bitbully is timed on its search alone, and
+keeps its table through each set.
 """
 
 import sys
@@ -21,7 +21,8 @@ def timed(work, *arguments):
 
 def compare(name, sample, peer):
     lines = (DATA / "connect4" / f"Test_{name}").read_text().splitlines()[:sample]
-    ours = theirs = clearing = 0
+    peer.resetTranspositionTable()
+    ours = theirs = 0
     for moves, score in map(str.split, lines):
         game, board = new_game("connect4"), bitbully_core.BoardCore()
         for move in moves:
@@ -30,14 +31,9 @@ def compare(name, sample, peer):
         solution, seconds = timed(solve, game)
         assert solution.value * (22 - (len(moves) + solution.plies + 1) // 2) == int(score), moves
         ours += seconds
-        clearing += timed(peer.resetTranspositionTable)[1]
         theirs += timed(peer.mtdf, board, 0)[1]
-    ours_ms, theirs_ms, clearing_ms = (1000 * seconds / len(lines) for seconds in (ours, theirs, clearing))
-    print(
-        f"{name}: {len(lines)} exact, {ours_ms:.3f} ms each; bitbully {theirs_ms:.3f} ms,"
-        f" and {clearing_ms:.0f} ms to clear; {ours / theirs:.2f} times its search",
-        flush=True,
-    )
+    ours_ms, theirs_ms = 1000 * ours / len(lines), 1000 * theirs / len(lines)
+    print(f"{name}: {len(lines)} exact, {ours_ms:.3f} ms each, {ours / theirs:.2f} times bitbully's {theirs_ms:.3f} ms")
 
 
 def main(hard=100, hardest=20):

@@ -11,7 +11,7 @@ from kibitz.computer.solving.windows import Windows
 
 _DEEPEST: Final = 250  # keeps clear of Python's recursion limit
 _TABLE_BYTES: Final = 200_000_000
-_WORK_PER_NODE: Final = 64  # so that a node takes about as long here as in Connect Four
+_WORK_PER_NODE: Final = 16  # so that a node takes about as long here as in Connect Four
 
 
 @final

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cache, partial
 
-from kibitz.computer.budget import Budget
+from kibitz.computer.budget import UNLIMITED, Budget
 from kibitz.computer.connect4 import book
 from kibitz.computer.connect4.rack import STANDARD, Rack, fits
 from kibitz.computer.connect4.solver import Solver
@@ -18,7 +18,7 @@ from kibitz.games.line import LineGame
 from kibitz.games.line.notation import cell_name
 
 # Some seconds' work. Four in a row under gravity has no default limit on a board of up to 42 cells.
-DEFAULT_NODES = 30_000_000 if is_compiled() else 1_000_000
+DEFAULT_NODES = 20_000_000 if is_compiled() else 500_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,4 +75,4 @@ def _rack(rows: int, cols: int) -> Rack:
 
 def _budget(nodes: int | None) -> Budget:
     # Compiled code ignores Ctrl-C until it calls some Python code, however little.
-    return Budget(None if nodes is None else int(nodes), interrupted=lambda: False)
+    return Budget(None if nodes is None else int(min(nodes, UNLIMITED)), interrupted=lambda: False)
