@@ -80,10 +80,10 @@ def test_solutions_agree_with_trying_every_line_of_play(rows, cols, k, gravity, 
         assert (solution.value, solution.plies) == results[solution.move] == best(results), game.history
 
 
-@pytest.mark.parametrize(("name", "sample"), [("L3_R1", 200), ("L2_R1", 100), ("L1_R1", 30), ("L2_R2", 2)])
+@pytest.mark.parametrize(("name", "sample"), [("L3_R1", 200), ("L2_R1", 100), ("L1_R1", 30), ("L2_R2", 5)])
 def test_connect_four_positions_get_their_published_scores(name, sample):
     lines = shared_data(f"connect4/Test_{name}").read_text().splitlines()
-    for moves, score in map(str.split, lines if is_compiled() else lines[:sample]):
+    for moves, score in map(str.split, lines if is_compiled() else sorted(lines, key=len)[-sample:]):  # the latest
         game = played(moves)
         solution = solve(game)
         assert solution.value * (22 - (len(moves) + solution.plies + 1) // 2) == int(score), moves
