@@ -6,11 +6,12 @@ from mypy_extensions import i64
 
 from kibitz.computer.budget import Budget
 from kibitz.computer.chess.evaluation import evaluate
-from kibitz.computer.chess.exchange import gain
-from kibitz.computer.chess.ordering import MAX_PLY, UNSOUND, Ordering
+from kibitz.computer.chess.exchange import gain, loses_material
+from kibitz.computer.chess.ordering import KILLER, MAX_PLY, UNSOUND, Ordering
 from kibitz.computer.chess.scores import DRAW, MATE
 from kibitz.computer.chess.table import NO_MOVE, key_of
-from kibitz.games.chess.bitboards import BIT, EVERYWHERE, HOME_RANKS, RANKS, several
+from kibitz.games.chess.attacks import KNIGHT_ATTACKS, bishop_attacks, rook_attacks
+from kibitz.games.chess.bitboards import BIT, EVERYWHERE, HOME_RANKS, RANKS, lowest, several
 from kibitz.games.chess.board import Board
 from kibitz.games.chess.move import Move
 from kibitz.games.chess.pieces import legal_moves
@@ -37,8 +38,8 @@ class Judge:
         chance = (((key_of(board) ^ self._salt) & 0xFFFFFFFF) * 0x2F6B51A9 >> 24) & 0xFF
         return score + self._noise * (chance - 128) // 128
 
-    def once_quiet(self, board: Board, last: Move, ply: i64, alpha: i64, beta: i64) -> i64:
-        """The score once the captures, promotions and checks in hand have been played out."""
+    def once_quiet(self, board: Board, last: Move, ply: i64, alpha: i64, beta: i64, may_check: bool) -> i64:
+        """The score once captures and promotions have been played out, after perhaps one quiet check."""
         if not self._budget.spend() or ply >= MAX_PLY:
             return DRAW
         in_check = board.checkers() != 0
@@ -48,23 +49,35 @@ class Judge:
         if standing >= beta:
             return standing
         best = standing
-        moves = legal_moves(board) if in_check else self._captures(board, last)
+        moves = legal_moves(board) if in_check else self._forcing_moves(board, last, may_check)
         queue = self._ordering.queue(board, moves, ply, NO_MOVE)
         while queue.left and best < beta:
             move = queue.take()
-            if not in_check:
-                if queue.rank == UNSOUND:
-                    break
-                hope = standing + gain(board, move) + 180
-                if hope <= alpha:
-                    return max(best, hope)  # the rest take no more than this one
-            best = max(best, -self.once_quiet(board.after(move), move, ply + 1, -beta, -max(alpha, best)))
+            if not in_check and (queue.rank == UNSOUND or (queue.rank <= KILLER + 1 and loses_material(board, move))):
+                continue
+            after = board.after(move)
+            hope = standing + gain(board, move) + 180
+            if not in_check and hope <= alpha and not after.checkers():
+                best = max(best, hope)
+            else:
+                best = max(best, -self.once_quiet(after, move, ply + 1, -beta, -max(alpha, best), False))
         return best
 
-    def _captures(self, board: Board, last: Move) -> list[Move]:
+    def _forcing_moves(self, board: Board, last: Move, may_check: bool) -> list[Move]:
         if not self._alert:
             return legal_moves(board, EVERYWHERE, BIT[last.target])
         moves = legal_moves(board, EVERYWHERE, board.theirs)
         if promoters := board.pawns & board.ours & RANKS[6 - 5 * board.turn]:
             moves += legal_moves(board, promoters, HOME_RANKS[board.turn ^ 1] & ~board.theirs)
+        if may_check:
+            moves += _quiet_checks(board)
         return moves
+
+
+def _quiet_checks(board: Board) -> list[Move]:
+    """Those that a piece gives directly."""
+    king, occupied = lowest(board.kings & board.theirs), board.ours | board.theirs
+    moves = legal_moves(board, board.straight, rook_attacks(king, occupied) & ~occupied)
+    moves += legal_moves(board, board.diagonal, bishop_attacks(king, occupied) & ~occupied)
+    moves += legal_moves(board, board.knights, KNIGHT_ATTACKS[king] & ~occupied)
+    return moves

@@ -45,7 +45,7 @@ class Search:
 
     def deepen(self, depth: i64) -> None:
         """Search to this depth, best move first, so that even a search cut short can only improve the choice."""
-        self._table.grow_to(self._budget.spent)
+        self._table.grow_to(2 * self._budget.spent)
         alpha = -INFINITE
         for index in range(i64(len(self._moves))):
             move = self._moves[index]
@@ -82,7 +82,7 @@ class Search:
         if in_check:
             depth += 1
         if depth <= 0:
-            return self._judge.once_quiet(board, last, ply, alpha, beta)
+            return self._judge.once_quiet(board, last, ply, alpha, beta, may_check=True)
         if not self._budget.spend():
             return DRAW
         if alpha >= MATE - ply - 1:
@@ -101,8 +101,6 @@ class Search:
         moves = legal_moves(board)
         if not moves:
             return ply - MATE if in_check else DRAW
-        if depth >= 5 and best_code(entry) == NO_MOVE:
-            depth -= 1  # never having mattered before, it is unlikely to now
         queue = self._ordering.queue(board, moves, ply, best_code(entry))
         return self._search_moves(board, queue, standing, depth, ply, alpha, beta)
 
@@ -119,7 +117,7 @@ class Search:
                 score = -self._search(after, move, depth - 1, ply + 1, -beta, -alpha)
             elif in_check or queue.rank >= KILLER or after.checkers():
                 score = self._challenge(after, move, depth, 0, ply, alpha, beta)
-            elif standing != INFINITE and best > -MATING and _is_futile(board, move, queue, depth, alpha - standing):
+            elif standing != INFINITE and best > -MATING and _is_futile(board, move, depth, alpha - standing):
                 best = max(best, min(standing, alpha))
                 continue
             else:
@@ -151,7 +149,7 @@ class Search:
         """Whether a lead over beta is too big to lose in this depth, or survives giving the opponent a free move."""
         if not board.ours & ~(board.pawns | board.kings):
             return False  # without pieces, having to move is often what loses
-        if depth <= 4 and lead >= 95 * depth:
+        if depth <= 2 and lead >= 120 * depth:
             return True
         if depth < 2 or last is NULL_MOVE:
             return False
@@ -168,11 +166,11 @@ class Search:
         return not board.pawns and lacks_material(board, WHITE) and lacks_material(board, BLACK)
 
 
-def _is_futile(board: Board, move: Move, queue: MoveQueue, depth: i64, deficit: i64) -> bool:
-    """Whether an unpromising move comes too late, gains too little or loses too much to be worth a shallow search."""
-    if depth > 4:
+def _is_futile(board: Board, move: Move, depth: i64, deficit: i64) -> bool:
+    """Whether an unpromising move gains too little or loses too much to be worth a shallow search."""
+    if depth > 2:
         return False
-    if not gain(board, move) and (queue.taken > 5 + 2 * depth * depth or deficit >= 60 + 90 * depth):
+    if not gain(board, move) and deficit >= 60 + 90 * depth:
         return True
     return exchange(board, move) < -110 * (depth - 1)
 

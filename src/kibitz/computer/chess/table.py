@@ -16,7 +16,7 @@ AT_MOST: Final[i64] = 2
 NO_ENTRY: Final[i64] = 0
 NO_MOVE: Final[i64] = 0
 
-_FEWEST_SLOTS: Final[i64] = 1 << 10
+_FEWEST_SLOTS: Final[i64] = 1 << 12
 _MOST_SLOTS: Final[i64] = 1 << 21  # 32 MB
 _UNSIGNED: Final[i64] = 0x7FFFFFFFFFFFFFFF
 
