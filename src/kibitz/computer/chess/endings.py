@@ -21,11 +21,13 @@ def convertible(board: Board, leader: i64, lead: i64) -> i64:
         has_two_knights_at_most = not own & (board.diagonal | board.straight) and count(own & board.knights) <= 2
         if not own & board.pawns and (margin < 4 or has_two_knights_at_most):
             return lead // 8
+        if not board.pawns and not several(enemy):
+            return 140 * margin + _mop_up(board, own, enemy)  # all else would only distract from the mate
         if not enemy & board.pawns and margin >= 4:
             return lead + _mop_up(board, own, enemy)
     if _has_opposite_bishops_alone(board):
         return lead // 2
-    return lead - lead * board.quiet_plies // 400 if board.quiet_plies < 100 else lead
+    return lead - lead * min(board.quiet_plies, i64(100)) // 400  # a lead fades while nothing is made of it
 
 
 def _mop_up(board: Board, own: i64, enemy: i64) -> i64:

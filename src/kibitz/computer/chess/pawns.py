@@ -7,15 +7,15 @@ from mypy_extensions import i64
 
 from kibitz.computer.chess.geometry import AHEAD, BESIDE, distance, own_view
 from kibitz.computer.chess.placement import placed
-from kibitz.computer.chess.scores import phased
+from kibitz.computer.chess.scores import by_phase, phased
 from kibitz.games.chess.attacks import pawn_attacks
 from kibitz.games.chess.bitboards import BIT, FILES, RANKS, lowest
 from kibitz.games.chess.board import Board
 from kibitz.games.chess.move import PAWN
 
 # By rank from home.
-_LINKED: Final = vec[i64]([0, 2, 6, 8, 14, 28, 45, 0])
-_PASSED: Final = vec[i64]([0, 6, 9, 20, 42, 78, 125, 0])
+_LINKED: Final = by_phase([0, 3, 16, 10, 6, 35, 64], [0, 3, 8, 9, 22, 47, 103])
+_PASSED: Final = by_phase([0, -17, -17, 0, 18, 36, 95], [0, 18, 10, 32, 58, 129, 150])
 _URGENCY: Final = vec[i64]([0, 0, 0, 2, 4, 7, 10, 0])
 
 
@@ -41,13 +41,13 @@ def structure(board: Board, side: i64, cover: i64, enemy_cover: i64) -> i64:
         ahead, file, beside = AHEAD[side * 64 + square], FILES[square & 7], BESIDE[square & 7]
         score += placed(PAWN, side, square)
         if BIT[square] & cover or own & beside & RANKS[square >> 3]:
-            score += _LINKED[own_view(side, square) >> 3] * phased(1, 1)
+            score += _LINKED[own_view(side, square) >> 3]
         elif not own & beside:
-            score -= phased(9, 12)
+            score -= phased(8, 7)
         elif not own & beside & ~ahead and BIT[square + 8 - 16 * side] & enemy_cover:
-            score -= phased(8, 8)  # left behind, and unable to catch up
+            score -= phased(5, 8)  # left behind, and unable to catch up
         if own & file & ahead:
-            score -= phased(9, 20)
+            score -= phased(2, 10)
         elif not enemy & (file | beside) & ahead:
             score += _passed(board, side, square)
     return score
@@ -58,16 +58,18 @@ def _passed(board: Board, side: i64, square: i64) -> i64:
     rank, step = own_view(side, square) >> 3, square + 8 - 16 * side
     path = AHEAD[side * 64 + square] & FILES[square & 7]
     enemy_king = lowest(board.kings & enemy)
-    escort = 2 * distance(enemy_king, step) - distance(lowest(board.kings & own), step) - 2
-    score = phased(_PASSED[rank] // 2, _PASSED[rank] + escort * _URGENCY[rank])
+    escort = 12 * distance(enemy_king, step) - 10 * distance(lowest(board.kings & own), step) - 15
+    score = _PASSED[rank] + phased(0, escort * _URGENCY[rank] // 4)
     if BIT[step] & enemy:
-        return score - _URGENCY[rank] * phased(2, 5)
+        return score - _URGENCY[rank] * phased(4, 4)
     if path & (own | enemy):
         return score
     head_start = distance(enemy_king, own_view(side, 56 + (square & 7))) - (7 - rank) - (side ^ board.turn)
     if head_start > 0 and not enemy & ~(board.pawns | board.kings):
         return score + phased(0, 300 + 30 * rank)  # nothing can catch it
-    return score + _URGENCY[rank] * phased(1, 4)
+    if board.attackers(side ^ 1, step, own | enemy):
+        return score + _URGENCY[rank] * phased(0, -3)
+    return score + _URGENCY[rank] * phased(-4, 5)
 
 
 def shelter(board: Board, side: i64, king: i64) -> i64:
@@ -81,9 +83,9 @@ def shelter(board: Board, side: i64, king: i64) -> i64:
     for file in range(middle - 1, middle + 2):
         shield = in_front & FILES[file]
         if not shield:
-            penalty += 26
+            penalty += phased(25, -6)
             if not board.pawns & ~own & FILES[file]:
-                penalty += 12
+                penalty += phased(-5, 8)
         elif not shield & ~far:
-            penalty += 11
-    return phased(-penalty, 0)
+            penalty += phased(5, -1)
+    return -penalty

@@ -21,6 +21,11 @@ def phased(middlegame: i64, endgame: i64) -> i64:
     return endgame * 0x100000 + middlegame
 
 
+def by_phase(middlegame: list[i64], endgame: list[i64]) -> vec[i64]:
+    """A table of `phased` scores."""
+    return vec[i64]([phased(early, late) for early, late in zip(middlegame, endgame, strict=True)])
+
+
 def blend(both: i64, phase: i64) -> i64:
     """One score from a `phased` pair, at a phase from 0 (only pawns are left) to OPENING_PHASE."""
     endgame = (both + 0x80000) >> 20

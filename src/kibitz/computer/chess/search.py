@@ -14,8 +14,7 @@ from kibitz.computer.chess.scores import DRAW, INFINITE, MATE, MATING
 from kibitz.computer.chess.table import AT_LEAST, AT_MOST, NO_MOVE, Table, best_code, code_of, key_of, score_in, settles
 from kibitz.games.chess.board import BLACK, WHITE, Board
 from kibitz.games.chess.mating.material import lacks_material
-from kibitz.games.chess.move import Move
-from kibitz.games.chess.pgn.null_move import NULL_MOVE
+from kibitz.games.chess.move import NULL_MOVE, Move
 from kibitz.games.chess.pieces import legal_moves
 
 FIFTY_MOVES: Final = 100
@@ -117,7 +116,7 @@ class Search:
                 score = -self._search(after, move, depth - 1, ply + 1, -beta, -alpha)
             elif in_check or queue.rank >= KILLER or after.checkers():
                 score = self._challenge(after, move, depth, 0, ply, alpha, beta)
-            elif standing != INFINITE and best > -MATING and _is_futile(board, move, depth, alpha - standing):
+            elif standing != INFINITE and best > -MATING and _is_futile(board, move, queue, depth, alpha - standing):
                 best = max(best, min(standing, alpha))
                 continue
             else:
@@ -149,7 +148,7 @@ class Search:
         """Whether a lead over beta is too big to lose in this depth, or survives giving the opponent a free move."""
         if not board.ours & ~(board.pawns | board.kings):
             return False  # without pieces, having to move is often what loses
-        if depth <= 2 and lead >= 120 * depth:
+        if depth <= 5 and lead >= 100 * depth:
             return True
         if depth < 2 or last is NULL_MOVE:
             return False
@@ -166,11 +165,11 @@ class Search:
         return not board.pawns and lacks_material(board, WHITE) and lacks_material(board, BLACK)
 
 
-def _is_futile(board: Board, move: Move, depth: i64, deficit: i64) -> bool:
-    """Whether an unpromising move gains too little or loses too much to be worth a shallow search."""
-    if depth > 2:
+def _is_futile(board: Board, move: Move, queue: MoveQueue, depth: i64, deficit: i64) -> bool:
+    """Whether an unpromising move comes too late, gains too little or loses too much to be worth a shallow search."""
+    if depth > 3:
         return False
-    if not gain(board, move) and deficit >= 60 + 90 * depth:
+    if not gain(board, move) and (queue.taken > 7 + 3 * depth * depth or deficit >= 60 + 90 * depth):
         return True
     return exchange(board, move) < -110 * (depth - 1)
 

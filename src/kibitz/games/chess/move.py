@@ -49,6 +49,8 @@ def _promotions(origin: int, target: int) -> list[Move]:
 PLAIN_MOVES: Final = [Move(origin, target, NO_PIECE) for origin in range(64) for target in range(64)]
 PROMOTIONS: Final = [_promotions(origin, target) for origin in range(64) for target in range(64)]
 
+NULL_MOVE: Final = PLAIN_MOVES[0]  # passing the turn, which is never legal
+
 
 def move_of(origin: i64, target: i64, promotion: i64) -> Move:
     index = origin * 64 + target

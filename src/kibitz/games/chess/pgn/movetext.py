@@ -3,8 +3,8 @@
 import re
 from typing import Final, final
 
-from kibitz.games.chess.move import Move
-from kibitz.games.chess.pgn.null_move import NULL_MOVE, pass_turn
+from kibitz.games.chess.move import NULL_MOVE, Move
+from kibitz.games.chess.pgn.null_move import pass_turn
 from kibitz.games.chess.pgn.record import Variation
 from kibitz.games.chess.position import Position
 

@@ -1,12 +1,8 @@
 """Passing the turn, which annotators do to show a threat. It is legal nowhere but in PGN."""
 
-from typing import Final
-
-from kibitz.games.chess.move import NO_PIECE, Move, move_of
+from kibitz.games.chess.move import NULL_MOVE, Move
 from kibitz.games.chess.position import Position
 from kibitz.games.errors import IllegalMoveError
-
-NULL_MOVE: Final = move_of(0, 0, NO_PIECE)
 
 
 def play_or_pass(position: Position, move: Move) -> Position:

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from kibitz.games.chess.move import NULL_MOVE
 from kibitz.games.chess.pgn.movetext import nag_of
-from kibitz.games.chess.pgn.null_move import NULL_MOVE, play_or_pass
+from kibitz.games.chess.pgn.null_move import play_or_pass
 from kibitz.games.chess.pgn.record import Record, Variation
 from kibitz.games.chess.pgn.scanner import GAME_START, TAG_NAME, comment_text, tag_name
 from kibitz.games.chess.pgn.tags import UNFINISHED, result_of
