@@ -42,6 +42,13 @@ bench-gomoku: $(UV)
 	$(RUN) python -m benchmarks.gomoku $(ARGS)
 	$(RUN) python -m benchmarks.ladder gomoku 200 20000
 
+.PHONY: bench-wac bench-stockfish
+bench-wac: $(UV)
+	$(RUN) python -m benchmarks.wac $(ARGS)
+
+bench-stockfish: $(UV)
+	$(RUN) python -m benchmarks.stockfish $(ARGS)
+
 wheel: $(UV)
 	$(UV) build --python $(PYTHON)
 

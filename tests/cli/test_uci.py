@@ -1,0 +1,120 @@
+import subprocess
+from itertools import takewhile
+
+import chess
+import pytest
+from chess.engine import INFO_ALL, Limit, Mate, SimpleEngine
+
+from tests.support.server import KIBITZ
+
+
+@pytest.fixture(scope="module")
+def engine():
+    with SimpleEngine.popen_uci([KIBITZ, "uci"], timeout=60) as engine:
+        yield engine
+        engine.quit()
+        assert engine.returncode.result(60) == 0
+
+
+def board_after(moves):
+    board = chess.Board()
+    for move in moves.split():
+        board.push_san(move)
+    return board
+
+
+def replies_to(script):
+    result = subprocess.run([KIBITZ, "uci"], input=script, capture_output=True, timeout=60)
+    assert (result.returncode, result.stderr) == (0, b"")
+    return result.stdout.decode().splitlines()
+
+
+@pytest.mark.parametrize(
+    "limit",
+    [
+        Limit(time=0.05),
+        Limit(white_clock=1000, black_clock=0.5, white_inc=100, black_inc=0.01),
+        Limit(white_clock=1, black_clock=0, remaining_moves=5),
+    ],
+)
+def test_a_timed_search_gives_a_move_with_its_score_and_line(engine, limit):
+    played = engine.play(board_after("e4"), limit, info=INFO_ALL)
+    assert played.move == played.info["pv"][0]
+    assert abs(played.info["score"].relative.score()) < 200
+
+
+def test_depth_and_nodes_are_kept_to(engine):
+    assert engine.analyse(chess.Board(), Limit(depth=3))["depth"] == 3
+    assert engine.analyse(chess.Board(), Limit(nodes=500))["nodes"] in range(500, 550)
+
+
+def test_a_mate_is_counted_in_moves_for_either_side(engine):
+    board = chess.Board("7k/8/6K1/8/8/8/8/6R1 w - - 0 1")
+    for mate in (Mate(2), Mate(-1), Mate(1)):
+        played = engine.play(board, Limit(depth=6), info=INFO_ALL)
+        assert played.info["score"].relative == mate
+        board.push(played.move)
+    assert engine.play(board, Limit(depth=1)).move == chess.Move.null()
+
+
+def test_an_endless_search_goes_on_until_it_is_stopped(engine):
+    with engine.analysis(chess.Board()) as analysis:
+        assert any(info["depth"] == 4 for info in analysis)
+        analysis.stop()
+        assert analysis.wait().move in chess.Board().legal_moves
+
+
+@pytest.mark.parametrize("moves", ["e2e4", "f2f3 e7e5 g2g4"], ids=["still searching", "mate found"])
+def test_it_answers_isready_during_an_endless_search_and_holds_its_move(moves):
+    with subprocess.Popen([KIBITZ, "uci"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
+
+        def lines_before(reply, command):
+            print(command, file=process.stdin, flush=True)
+            return list(takewhile(lambda line: not line.startswith(reply), process.stdout))
+
+        early = lines_before("info", f"position startpos moves {moves}\ngo infinite") + lines_before(
+            "readyok", "isready"
+        )
+        assert all(line.startswith("info") for line in early)
+        assert lines_before("readyok", "stop\nisready")[-1].startswith("bestmove")
+
+
+def test_the_level_limits_its_sight(engine):
+    assert engine.analyse(chess.Board(), Limit(depth=4), options={"Level": 1})["depth"] == 1
+
+
+def test_only_the_moves_asked_about_are_searched(engine):
+    move = chess.Move.from_uci("a2a3")
+    assert engine.play(chess.Board(), Limit(depth=2), root_moves=[move]).move == move
+
+
+@pytest.mark.parametrize(("chess960", "castling"), [(False, "e1g1"), (True, "e1h1")])
+def test_castling_is_written_as_the_variant_asks(engine, chess960, castling):
+    board = chess.Board("4rkr1/4p1p1/8/8/8/8/8/4K2R w K - 0 1", chess960=chess960)
+    move = board.parse_uci(castling)
+    assert engine.play(board, Limit(depth=2), root_moves=[move]).move.uci() == castling
+
+
+def test_it_plays_on_past_a_fivefold_repetition_and_in_a_dead_position(engine):
+    for board in (board_after("Nf3 Nf6 Ng1 Ng8 " * 30), chess.Board("4k3/8/8/8/8/8/8/4KB2 w - - 0 1")):
+        assert engine.play(board, Limit(depth=2)).move in board.legal_moves
+
+
+def test_bad_input_is_reported_and_changes_nothing():
+    faults = [
+        b"castle \xff\xfe",
+        b"position",
+        b"position fen 8/8 w",
+        b"position startpos moves e2e4 e2e4",
+        b"setoption name Level value 9",
+        b"setoption name Hash value 16",
+        b"setoption",
+        b"go depth x",
+    ]
+    replies = replies_to(b"\n".join([b"", b"position fen 7k/8/8/8/8/8/8/K5R1 b - - 0 1", *faults, b"quit"]))
+    assert sum(line.startswith("info string") for line in replies) == len(faults)
+    assert replies[-1] == "bestmove h8h7"
+
+
+def test_the_end_of_input_ends_a_search():
+    assert replies_to(b"go infinite\n")[-1].startswith("bestmove")
