@@ -1,11 +1,13 @@
 PYTHON ?= python3
 UV := .tools/bin/uv
 RUN := $(UV) run --locked --python $(PYTHON)
+BENCH := $(RUN) --group bench python -m
 NODE_MODULES := web/node_modules/.package-lock.json
 CLIENT := src/kibitz/server/static/index.html
 CLIENT_SOURCES := NOTICES.md $(shell find web -name node_modules -prune -o -type f -print)
 
-.PHONY: run share test lint bench wheel
+.PHONY: run share test lint wheel
+.PHONY: bench bench-chess bench-stockfish bench-solve bench-crowd bench-connect4 bench-gomoku
 
 run: $(UV) $(CLIENT)
 	$(RUN) --no-dev kibitz serve $(ARGS)
@@ -24,30 +26,21 @@ lint: $(UV) $(NODE_MODULES)
 	cd web && npm run check
 
 bench: $(UV)
-	for name in rules pgn mating; do $(RUN) --group bench python -m benchmarks.$$name || exit; done
+	for name in rules pgn mating; do $(BENCH) benchmarks.$$name || exit; done
 	rm -rf build/interpreted && mkdir -p build && cp -r src build/interpreted
 	find build/interpreted -name '*.so' -delete
-	PYTHONPATH=build/interpreted $(RUN) --group bench python -m benchmarks.rules
+	PYTHONPATH=build/interpreted $(BENCH) benchmarks.rules
 
-.PHONY: bench-solve bench-connect4
-bench-solve: $(UV)
-	$(RUN) --group bench python -m benchmarks.solve $(ARGS)
+bench-chess: $(UV)
+	$(BENCH) benchmarks.wac
+	$(BENCH) benchmarks.ladder chess 100 20000
 
-bench-connect4: $(UV)
-	$(RUN) --group bench python -m benchmarks.connect4 $(ARGS)
-	$(RUN) python -m benchmarks.ladder connect4 200 20000
+bench-stockfish bench-solve bench-crowd: bench-%: $(UV)
+	$(BENCH) benchmarks.$* $(ARGS)
 
-.PHONY: bench-gomoku
-bench-gomoku: $(UV)
-	$(RUN) python -m benchmarks.gomoku $(ARGS)
-	$(RUN) python -m benchmarks.ladder gomoku 200 20000
-
-.PHONY: bench-wac bench-stockfish
-bench-wac: $(UV)
-	$(RUN) python -m benchmarks.wac $(ARGS)
-
-bench-stockfish: $(UV)
-	$(RUN) python -m benchmarks.stockfish $(ARGS)
+bench-connect4 bench-gomoku: bench-%: $(UV)
+	$(BENCH) benchmarks.$*
+	$(BENCH) benchmarks.ladder $* 200 20000
 
 wheel: $(UV)
 	$(UV) build --python $(PYTHON)
