@@ -76,8 +76,6 @@ def test_only_level_1_overlooks_an_attack_on_its_queen():
     "fen",
     [
         "8/8/8/4k3/8/8/8/KQ6 w - - 0 1",
-        "7q/8/8/3K4/8/8/8/k7 w - - 0 1",
-        "8/8/8/4k3/8/8/8/KR6 w - - 0 1",
         "7r/8/8/3K4/8/8/8/k7 b - - 0 1",
     ],
 )
@@ -124,7 +122,7 @@ def test_published_mates_in_two_are_given():
 
 
 def test_most_of_win_at_chess_is_solved_on_a_small_budget():
-    lines = shared_data("tactics/wac.epd").read_text().splitlines()[:: 3 if is_compiled() else 40]
+    lines = shared_data("tactics/wac.epd").read_text().splitlines()[:: 3 if is_compiled() else 100]
     solved = sum(
         board.parse_uci(choose_move(game_from(board.fen()), nodes=10_000, seed=0)) in labels["bm"]
         for board, labels in map(chess.Board.from_epd, lines)

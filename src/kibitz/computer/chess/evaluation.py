@@ -20,13 +20,13 @@ from kibitz.games.chess.move import BISHOP, KING, KNIGHT, QUEEN, ROOK
 
 _MOST: Final[i64] = 20_000  # however many queens there are, it is less than a mate
 
-# Indexed by piece kind.
+# Indexed by piece kind. A piece gains for each square it has over the usual number, and loses for each one short.
 _USUAL_MOBILITY: Final = vec[i64]([0, 0, 4, 6, 6, 12])
 _PER_SQUARE: Final = by_phase([0, 0, 5, 3, 2, 2], [0, 0, 4, 0, 4, 1])
 _PER_SQUARE_SHORT: Final = by_phase([0, 0, 9, 6, 0, 2], [0, 0, 12, 8, 9, 3])
 _PER_STEP_FROM_KING: Final = by_phase([0, 0, 3, -1, 0, 4], [0, 0, 5, 1, 0, -6])
-_PER_PAWN: Final = by_phase([0, 0, 23, 23, 27, 31], [0, 0, 14, 12, 17, 31])
-_MENACE: Final = vec[i64]([0, 0, 25, 14, 27, 7])
+_PER_PAWN: Final = by_phase([0, 0, 23, 23, 27, 31], [0, 0, 14, 12, 17, 31])  # pawns count for more as they thin out
+_MENACE: Final = vec[i64]([0, 0, 25, 14, 27, 7])  # for bearing on the squares about the other king
 
 
 def evaluate(board: Board) -> i64:
@@ -46,8 +46,7 @@ def evaluate(board: Board) -> i64:
 
 
 def _pieces(board: Board, side: i64, cover: i64, enemy_cover: i64) -> tuple[i64, i64, i64, i64]:
-    """The side's score for its pieces and king; what it attacks, king apart; its pressure on the other king; and
-    the squares from which it could give check."""
+    """The score for a side's pieces and king, and then what `_attack` needs: its reach, pressure and checks."""
     own, enemy = board.side(side), board.side(side ^ 1)
     king, enemy_king = lowest(board.kings & own), lowest(board.kings & enemy)
     open_squares = ~(own & (board.pawns | board.kings) | enemy_cover)
@@ -118,7 +117,10 @@ def _threat(board: Board, kind: i64, victims: i64) -> i64:
 
 
 def _attack(board: Board, side: i64, reach: i64, enemy_reach: i64, pressure: i64, checks: i64) -> i64:
-    """The side's hold on the far half and its threats. Those to the king count for more than their sum."""
+    """The side's hold on the far half and its threats. Those to the king count for more than their sum.
+
+    `reach` is what its men other than the king attack, and `checks` is where its pieces could go to give check.
+    """
     own, enemy = board.side(side), board.side(side ^ 1)
     by_the_king = KING_ATTACKS[lowest(board.kings & enemy)]
     undefended = ~(enemy_reach | by_the_king)
