@@ -23,10 +23,10 @@ _LEVELS = {
     1: _Level(depth=1, nodes=1_000, noise=200, alert=False),
     2: _Level(depth=1, nodes=2_000, noise=170),
     3: _Level(depth=2, nodes=4_000, noise=140),
-    4: _Level(depth=3, nodes=8_000, noise=110),
-    5: _Level(depth=4, nodes=15_000, noise=85),
-    6: _Level(depth=5, nodes=30_000, noise=60),
-    7: _Level(depth=7, nodes=100_000, noise=40),
+    4: _Level(depth=3, nodes=8_000, noise=130),
+    5: _Level(depth=4, nodes=15_000, noise=120),
+    6: _Level(depth=5, nodes=30_000, noise=105),
+    7: _Level(depth=6, nodes=100_000, noise=85),
     8: _Level(depth=60, nodes=UNLIMITED, noise=2),  # just enough for seeds to vary the play
 }
 
