@@ -33,7 +33,7 @@ bench: $(UV)
 
 bench-chess: $(UV)
 	$(BENCH) benchmarks.wac
-	$(BENCH) benchmarks.ladder chess 100 20000
+	$(BENCH) benchmarks.ladder chess 20 20000
 
 bench-stockfish bench-solve bench-crowd: bench-%: $(UV)
 	$(BENCH) benchmarks.$* $(ARGS)
