@@ -1,29 +1,25 @@
 import noticesUrl from "../../NOTICES.md?url";
-import { fetchPlayer } from "./api/http";
-import type { Player } from "./api/types";
-import { HomePage } from "./home/HomePage";
-import { tableIdInAddress } from "./links";
-import { TablePage } from "./table/TablePage";
+import { fetchMe } from "./api/http";
+import { Masthead } from "./Masthead";
+import { pageAt } from "./routes";
 import { DeadEnd } from "./ui/DeadEnd";
-import logoUrl from "./ui/logo.svg";
-import { ThemeSwitch } from "./ui/ThemeSwitch";
 import { useFetched } from "./ui/useFetched";
+import { SettingsContext } from "./ui/useSettings";
+
+/** Pages change by ordinary navigation, so the address and the player hold for the life of a page. */
+async function arrive() {
+  const me = await fetchMe();
+  return { me, page: await pageAt(location.pathname, me) };
+}
 
 export function App() {
-  const { value: player, error } = useFetched(fetchPlayer, []);
+  const { value: visit, error } = useFetched(arrive, []);
   return (
     <>
-      <header class="masthead">
-        <a href="/" class="brand">
-          <img src={logoUrl} alt="" width={28} height={28} />
-          Kibitz
-        </a>
-        {player && <bdi class="muted clipped">{player.name}</bdi>}
-        <ThemeSwitch />
-      </header>
+      <Masthead me={visit?.me} />
       <main>
         {error && <DeadEnd title="Something went wrong">{error}</DeadEnd>}
-        {player !== undefined && <Page player={player} />}
+        {visit && <SettingsContext value={visit.me.settings}>{visit.page}</SettingsContext>}
       </main>
       <footer>
         <a href={noticesUrl}>Credits</a>
@@ -31,10 +27,4 @@ export function App() {
       </footer>
     </>
   );
-}
-
-/** Pages change by ordinary navigation, so the address and the player hold for the life of a page. */
-function Page({ player }: { player: Player | null }) {
-  const id = tableIdInAddress();
-  return id ? <TablePage id={id} player={player} /> : <HomePage player={player} />;
 }

@@ -9,8 +9,24 @@ export function invitationLink(id: string, invitation?: string | null): string {
   return location.origin + tablePath(id) + fragment;
 }
 
-export function tableIdInAddress(): string | undefined {
-  return location.pathname.match(/^\/t\/([^/]+)/)?.[1];
+export function profilePath(name: string): string {
+  return `/players/${encodeURIComponent(name)}`;
+}
+
+export const signInPath = () => comingBack("/sign-in");
+export const signUpPath = () => comingBack("/sign-up");
+
+/** The way back rides in the fragment too, since it may hold an invitation. */
+function comingBack(path: string): string {
+  const back = wayBack().slice(location.origin.length);
+  return back === "/" ? path : `${path}#${new URLSearchParams({ back })}`;
+}
+
+/** Where signing in or up leads: to the page that the visitor was on, and never to another site. */
+export function wayBack(): string {
+  if (!["/sign-in", "/sign-up", "/setup"].includes(location.pathname)) return location.href;
+  const back = new URLSearchParams(location.hash.slice(1)).get("back");
+  return location.origin + (back?.startsWith("/") ? back : "/");
 }
 
 export function invitationInAddress(): string | null {

@@ -1,48 +1,53 @@
 /** The HTTP routes. Each call rejects with an Error whose message is fit to show to a player. */
 
-import type { NewTable, Player, Table } from "./types";
+import type { Me, NewTable, Table } from "./types";
 
 const UNREACHABLE = "The server cannot be reached. Try again in a moment.";
 
-async function request<Reply>(path: string, body?: object): Promise<Reply> {
-  const post = {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(body),
+type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
+
+/** `path` follows `/v1`. A file or other Blob is sent as it is, and any other body as JSON. */
+export async function request<Reply = void>(method: Method, path: string, body?: object): Promise<Reply> {
+  const raw = body instanceof Blob;
+  const content = body && {
+    headers: { "Content-Type": raw ? "application/octet-stream" : "application/json" },
+    body: raw ? body : JSON.stringify(body),
   };
-  const response = await fetch(`/v1${path}`, body && post).catch(() => null);
+  const response = await fetch(`/v1${path}`, { method, ...content }).catch(() => null);
+  if (response?.status === 204) return undefined as Reply;
   const reply = await response?.json().catch(() => null);
   if (!response?.ok || !reply) throw new Error(reply?.message ?? UNREACHABLE);
   return reply;
 }
 
-export async function fetchPlayer(): Promise<Player | null> {
-  return (await request<{ player: Player | null }>("/me")).player;
+export async function fetchMe(): Promise<Me> {
+  const settings = { guests: true, sign_up: true, chat: false, watching: true };
+  return { settings, ...(await request<object>("GET", "/me")) } as Me;
 }
 
-/** Becomes a guest, unless this browser has signed in meanwhile: a new cookie would cost it its seats. */
-export async function signIn(name: string): Promise<Player> {
-  return (await fetchPlayer()) ?? request("/guests", { name });
+/** Does nothing if this browser has signed in meanwhile: a new cookie would cost it its seats. */
+export async function becomeGuest(name: string): Promise<void> {
+  if (!(await fetchMe()).player) await request("POST", "/guests", { name });
 }
 
 export function fetchMyTables(page: number): Promise<{ tables: Table[]; more: boolean }> {
-  return request(`/me/tables?page=${page}`);
+  return request("GET", `/me/tables?page=${page}`);
 }
 
 export function openTable(table: NewTable): Promise<Table> {
-  return request("/tables", table);
+  return request("POST", "/tables", table);
 }
 
 export function joinTable(id: string, invitation: string | null): Promise<Table> {
-  return request(`/tables/${id}/join`, invitation ? { invitation } : {});
+  return request("POST", `/tables/${id}/join`, invitation ? { invitation } : {});
 }
 
 export function fetchView(id: string, ply: number): Promise<unknown> {
-  return request(`/tables/${id}/views/${ply}`);
+  return request("GET", `/tables/${id}/views/${ply}`);
 }
 
 export function fetchHint(id: string): Promise<{ move: string; version: number }> {
-  return request(`/tables/${id}/hint`, {});
+  return request("POST", `/tables/${id}/hint`, {});
 }
 
 export function pgnPath(id: string): string {

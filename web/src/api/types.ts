@@ -3,6 +3,20 @@
 export interface Player {
   id: string;
   name: string;
+  kind: "guest" | "account" | "bot" | "computer" | "imported";
+}
+
+export interface Settings {
+  guests: boolean;
+  sign_up: boolean;
+  chat: boolean;
+  watching: boolean;
+}
+
+export interface Me {
+  player: Player | null;
+  organiser: boolean;
+  settings: Settings;
 }
 
 export type Options = Record<string, string | number | boolean | undefined>;

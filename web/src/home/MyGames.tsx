@@ -4,7 +4,7 @@ import type { Player, Table } from "../api/types";
 import { gameAt } from "../games/catalogue";
 import { tablePath } from "../links";
 import { Alert } from "../ui/Alert";
-import { IconButton } from "../ui/IconButton";
+import { Pager } from "../ui/Pager";
 import { useFetched } from "../ui/useFetched";
 import { onWaking } from "../waking";
 import { headline, nameAt, seatOf, summary } from "../words";
@@ -24,23 +24,7 @@ export function MyGames({ player }: { player: Player }) {
           <GameRow key={table.id} table={table} mySeat={seatOf(table, player)} />
         ))}
       </ul>
-      {(page > 1 || value?.more) && (
-        <nav class="pager" aria-label="Pages of my games">
-          <IconButton
-            icon="previous"
-            label="Previous page"
-            disabled={page === 1}
-            onClick={() => setPage(page - 1)}
-          />
-          Page {page}
-          <IconButton
-            icon="next"
-            label="Next page"
-            disabled={!value?.more}
-            onClick={() => setPage(page + 1)}
-          />
-        </nav>
-      )}
+      <Pager of="my games" page={page} more={value?.more} onTurn={setPage} />
     </section>
   );
 }

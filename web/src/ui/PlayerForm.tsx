@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { signIn } from "../api/http";
+import { becomeGuest } from "../api/http";
 import type { Player } from "../api/types";
 import { Alert } from "./Alert";
 
@@ -22,7 +22,7 @@ export function PlayerForm({ player, submitLabel, onSubmit, children }: Props) {
     if (busy) return;
     setBusy(true);
     try {
-      if (!player) await signIn(name.trim());
+      if (!player) await becomeGuest(name.trim());
       await onSubmit();
     } catch (refusal) {
       setError((refusal as Error).message);

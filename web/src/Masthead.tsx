@@ -1,0 +1,54 @@
+import "./masthead.css";
+import type { ComponentChildren } from "preact";
+import type { Me } from "./api/types";
+import { hasAccount, isShutOut } from "./api/who";
+import { signInPath, signUpPath } from "./links";
+import logoUrl from "./ui/logo.svg";
+import { PlayerName } from "./ui/PlayerName";
+import { ThemeSwitch } from "./ui/ThemeSwitch";
+
+export function Masthead({ me }: { me?: Me }) {
+  return (
+    <header class="masthead">
+      <a href="/" class="brand">
+        <img src={logoUrl} alt="" width={28} height={28} />
+        Kibitz
+      </a>
+      {me && !isShutOut(me) && <Navigation me={me} />}
+      <ThemeSwitch />
+    </header>
+  );
+}
+
+/** The links stand in a row where there is room, and otherwise drop from a button. */
+function Navigation({ me: { player, organiser, settings } }: { me: Me }) {
+  return (
+    <nav aria-label="Site">
+      <button type="button" class="icon-button" aria-label="Menu" popovertarget="site-links">
+        <svg viewBox="0 0 24 24" aria-hidden="true">
+          <path d="M4 6h16M4 12h16M4 18h16" />
+        </svg>
+      </button>
+      <div id="site-links" popover="auto">
+        <Link to="/">Play</Link>
+        <Link to="/leaderboards">Leaderboards</Link>
+        <Link to="/archive">Archive</Link>
+        {organiser && <Link to="/organiser">Organiser</Link>}
+        <hr />
+        {hasAccount(player) && <Link to="/account">Account</Link>}
+        {!hasAccount(player) && settings.sign_up && <Link to={signUpPath()}>Sign up</Link>}
+        {player?.kind === "guest" && <Link to={signInPath()}>Sign in</Link>}
+      </div>
+      {player ? <PlayerName player={player} /> : <Link to={signInPath()}>Sign in</Link>}
+    </nav>
+  );
+}
+
+function Link({ to, children }: { to: string; children: ComponentChildren }) {
+  const here = new URL(to, location.href).pathname === location.pathname;
+  return (
+    <a href={to} class="site-link" aria-current={here ? "page" : undefined}>
+      {children}
+    </a>
+  );
+}
