@@ -51,7 +51,9 @@ export type Reason =
   | "forfeit"
   | "adjudicated"
   | "agreement"
-  | "aborted";
+  | "aborted"
+  | "recorded"
+  | "unfinished";
 
 export interface Outcome {
   winner: number | null;
