@@ -1,5 +1,6 @@
 import "./masthead.css";
 import type { ComponentChildren } from "preact";
+import { SignOut } from "./account/SignOut";
 import type { Me } from "./api/types";
 import { hasAccount, isShutOut } from "./api/who";
 import { signInPath, signUpPath } from "./links";
@@ -36,6 +37,7 @@ function Navigation({ me: { player, organiser, settings } }: { me: Me }) {
         {organiser && <Link to="/organiser">Organiser</Link>}
         <hr />
         {hasAccount(player) && <Link to="/account">Account</Link>}
+        {hasAccount(player) && <SignOut />}
         {!hasAccount(player) && settings.sign_up && <Link to={signUpPath()}>Sign up</Link>}
         {player?.kind === "guest" && <Link to={signInPath()}>Sign in</Link>}
       </div>

@@ -13,8 +13,13 @@ export function profilePath(name: string): string {
   return `/players/${encodeURIComponent(name)}`;
 }
 
+export const BOT_SIGN_UP_PATH = "/sign-up?bot";
 export const signInPath = () => comingBack("/sign-in");
 export const signUpPath = () => comingBack("/sign-up");
+
+export function isDoorway(path: string): boolean {
+  return ["/sign-in", "/sign-up", "/setup"].includes(path);
+}
 
 /** The way back rides in the fragment too, since it may hold an invitation. */
 function comingBack(path: string): string {
@@ -23,10 +28,16 @@ function comingBack(path: string): string {
 }
 
 /** Where signing in or up leads: to the page that the visitor was on, and never to another site. */
-export function wayBack(): string {
-  if (!["/sign-in", "/sign-up", "/setup"].includes(location.pathname)) return location.href;
+function wayBack(): string {
+  if (!isDoorway(location.pathname)) return location.href;
   const back = new URLSearchParams(location.hash.slice(1)).get("back");
   return location.origin + (back?.startsWith("/") ? back : "/");
+}
+
+export function goBack(): void {
+  // A private club asks for a sign-in at the very address, and going there again would only scroll.
+  if (wayBack() === location.href) location.reload();
+  else location.replace(wayBack());
 }
 
 export function invitationInAddress(): string | null {

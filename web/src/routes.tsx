@@ -1,19 +1,48 @@
 import type { ComponentChildren } from "preact";
 import type { Me } from "./api/types";
+import { hasAccount, isShutOut } from "./api/who";
 import { HomePage } from "./home/HomePage";
+import { isDoorway } from "./links";
 import { TablePage } from "./table/TablePage";
+import { DeadEnd } from "./ui/DeadEnd";
 
 /** `part` is what the route's `*` stands for in the address. */
 type Route = (me: Me, part: string) => ComponentChildren | Promise<ComponentChildren>;
 
 /** The server has the same list. A route that uses `await import()` costs other pages nothing. */
 const ROUTES: Record<string, Route> = {
+  "/sign-in": signInPage,
+
+  "/sign-up": (me) => import("./account/SignUpPage").then(({ SignUpPage }) => <SignUpPage me={me} />),
+
+  "/setup": (me) => import("./account/SetupPage").then(({ SetupPage }) => <SetupPage me={me} />),
+
+  "/account": async (me) => {
+    if (!me.player || !hasAccount(me.player)) return signInPage(me);
+    const { AccountPage } = await import("./account/AccountPage");
+    return <AccountPage player={me.player} />;
+  },
+
+  "/organiser": async (me) => {
+    if (!hasAccount(me.player)) return signInPage(me);
+    if (!me.organiser)
+      return <DeadEnd title="For the organiser">Only the club's organiser can use this page.</DeadEnd>;
+    const { OrganiserPage } = await import("./organiser/OrganiserPage");
+    return <OrganiserPage />;
+  },
+
   "/": (me) => <HomePage player={me.player} />,
 
   "/t/*": (me, id) => <TablePage id={id} player={me.player} />,
 };
 
+async function signInPage(me: Me) {
+  const { SignInPage } = await import("./account/SignInPage");
+  return <SignInPage me={me} />;
+}
+
 export async function pageAt(path: string, me: Me): Promise<ComponentChildren> {
+  if (isShutOut(me) && !isDoorway(path)) return signInPage(me);
   const [, first, part] = path.split("/");
   return ROUTES[part ? `/${first}/*` : `/${first}`]?.(me, decodeURIComponent(part ?? ""));
 }

@@ -12,7 +12,12 @@ interface Props {
 /** Open for as long as it is rendered. Escape, the cross and a tap outside all ask to close it. */
 export function Modal({ title, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => {
+    const opener = document.activeElement as HTMLElement | null;
+    dialog.current?.showModal();
+    // A dialog hands the focus back when it is closed, but not when it is removed.
+    return () => queueMicrotask(() => opener?.focus({ preventScroll: true }));
+  }, []);
   return (
     <dialog
       ref={dialog}

@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import { becomeGuest } from "../api/http";
 import type { Player } from "../api/types";
-import { Alert } from "./Alert";
+import { signInPath, signUpPath } from "../links";
+import { Form } from "./Form";
+import { useSettings } from "./useSettings";
 
 interface Props {
   player: Player | null;
@@ -11,45 +12,46 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** A form that only a player can submit: a newcomer is asked for a name and signed in first. */
+/** A form that only a player can submit: a newcomer becomes a guest first or, where there are none, signs in. */
 export function PlayerForm({ player, submitLabel, onSubmit, children }: Props) {
-  const [name, setName] = useState("");
-  const [busy, setBusy] = useState(false);
-  const [error, setError] = useState<string>();
+  const { guests } = useSettings();
+  if (!player && !guests) return <MembersOnly />;
 
-  async function submit(event: Event) {
-    event.preventDefault();
-    if (busy) return;
-    setBusy(true);
-    try {
-      if (!player) await becomeGuest(name.trim());
-      await onSubmit();
-    } catch (refusal) {
-      setError((refusal as Error).message);
-      setBusy(false);
-    }
+  async function submit(field: (name: string) => string) {
+    if (!player) await becomeGuest(field("guest").trim());
+    await onSubmit();
   }
 
   return (
-    <form class="stack" onSubmit={submit}>
+    <Form submitLabel={submitLabel} onSubmit={submit}>
       {!player && (
-        <label class="field">
-          Your name
-          <input
-            required
-            autofocus
-            maxLength={30}
-            autocomplete="nickname"
-            value={name}
-            onInput={(event) => setName(event.currentTarget.value)}
-          />
-        </label>
+        <div class="with-aside">
+          <label class="field">
+            Your name
+            <input name="guest" required autofocus maxLength={30} autocomplete="nickname" />
+          </label>
+          <a href={signInPath()}>I have an account</a>
+        </div>
       )}
       {children}
-      <Alert message={error} />
-      <button type="submit" class="button primary" aria-disabled={busy}>
-        {submitLabel}
-      </button>
-    </form>
+    </Form>
+  );
+}
+
+function MembersOnly() {
+  return (
+    <div class="stack">
+      <p class="muted">You need an account to play at this club.</p>
+      <div class="buttons">
+        <a class="button primary" href={signInPath()}>
+          Sign in
+        </a>
+        {useSettings().sign_up && (
+          <a class="button" href={signUpPath()}>
+            Sign up
+          </a>
+        )}
+      </div>
+    </div>
   );
 }

@@ -1,0 +1,42 @@
+/** Signing in and out, and a player's own account. docs/club-api.md defines each field. */
+
+import { request } from "./http";
+
+export interface ApiToken {
+  id: string;
+  label: string;
+  scopes: string[];
+  created_unix_ms: number;
+}
+
+export function signUp(account: { name: string; password: string; bot?: boolean; setup_key?: string }) {
+  return request("POST", "/accounts", account);
+}
+
+export function signIn(name: string, password: string) {
+  return request("POST", "/sessions", { name, password });
+}
+
+export function signOut() {
+  return request("DELETE", "/sessions/current");
+}
+
+export function changePassword(password: string, new_password: string) {
+  return request("POST", "/me/password", { password, new_password });
+}
+
+export function closeAccount(password: string) {
+  return request("POST", "/me/close", { password });
+}
+
+export function fetchTokens(page: number): Promise<{ tokens: ApiToken[]; more: boolean }> {
+  return request("GET", `/me/tokens?page=${page}`);
+}
+
+export function makeToken(label: string): Promise<ApiToken & { token: string }> {
+  return request("POST", "/me/tokens", { label });
+}
+
+export function revokeToken(id: string) {
+  return request("DELETE", `/me/tokens/${id}`);
+}
