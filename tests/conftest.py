@@ -8,7 +8,7 @@ from tests.support.server import Server
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """One server for all the tests that leave it running."""
-    with Server(tmp_path_factory.mktemp("server")) as running:
+    with Server(tmp_path_factory.mktemp("server"), rate_limits="off") as running:
         yield running
 
 

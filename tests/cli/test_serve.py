@@ -40,6 +40,7 @@ def test_settings_come_from_the_environment_and_ctrl_c_stops_quietly(tmp_path):
     with subprocess.Popen([KIBITZ, "serve"], env=settings, **pipes) as process:
         try:
             assert HTTP.get(process.stdout.readline().split()[-1] + "/healthz").is_success
+            assert "/setup#" in process.stdout.readline()
         finally:
             process.send_signal(signal.SIGINT)
         assert (process.communicate(timeout=20), process.returncode) == (("", ""), 0)

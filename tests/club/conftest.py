@@ -2,7 +2,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from kibitz.club import guests
+from kibitz.storage import players as stored_players
+from kibitz.tables.terms import Player
 
 
 @pytest.fixture
@@ -13,4 +14,7 @@ def wall():
 
 @pytest.fixture
 async def players(database):
-    return [(await guests.admit(database, name))[0] for name in ("Ada", "Bob")]
+    both = [Player(name.lower(), name, "account") for name in ("Ada", "Bob")]
+    for player in both:
+        await database.write(stored_players.add, stored_players.Member(player, 0))
+    return both

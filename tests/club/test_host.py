@@ -4,6 +4,7 @@ import json
 import pytest
 from sqlalchemy import text
 
+from kibitz.club import access
 from kibitz.club.club import Club
 from kibitz.club.feed import Feed
 from kibitz.storage import log
@@ -42,7 +43,7 @@ async def test_a_move_that_cannot_be_committed_is_neither_seen_nor_announced(clu
         assert inbox.take() is GAP
         assert (await club.host.table(table_id)).game.history == []
         await club.host.act(table_id, players[0], Move("a1", 0))
-        assert json.loads(inbox.take().json)["move"] == "a1"
+        assert json.loads(inbox.take().text)["move"] == "a1"
 
 
 async def test_a_reader_never_sees_a_move_that_is_not_yet_stored(club, database, players, table_id):
@@ -70,7 +71,7 @@ async def test_a_watcher_who_falls_behind_is_brought_level_by_a_snapshot(club, p
         sent.append(json.loads(message))
 
     with club.bus.subscribe(table_id) as inbox:
-        feed = Feed(club, table_id, None, inbox, send)
+        feed = Feed(club, table_id, await access.identify(club.database, None), inbox, send)
         await feed.send_snapshot()
         for ply in range(BACKLOG + 5):
             table = await club.host.table(table_id)

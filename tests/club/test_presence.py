@@ -1,6 +1,7 @@
 import pytest
 
 from kibitz.club.host import Host
+from kibitz.club.limits import Limits
 from kibitz.club.timekeeper import Timekeeper
 from kibitz.storage.bus import Bus
 from kibitz.tables.actions import Move, Request
@@ -18,7 +19,7 @@ class Evening:
         self.wall = wall
         self.ada, self.bob = players
         self.keeper = Timekeeper(database, lambda: wall.ms)
-        self.host = Host(database, Bus(), self.keeper)
+        self.host = Host(database, Bus(), self.keeper, Limits())
 
     async def start(self, clock):
         await self.sit_down(clock)

@@ -1,7 +1,7 @@
 import pytest
 
-from kibitz.club import guests
 from kibitz.club.host import Host
+from kibitz.club.limits import Limits
 from kibitz.club.timekeeper import Timekeeper
 from kibitz.storage.bus import Bus
 from kibitz.tables.terms import Terms
@@ -45,9 +45,8 @@ async def test_an_outage_costs_nothing_and_ten_seconds_more_are_allowed(keeper, 
 
 
 @pytest.mark.parametrize("downtime_ms", [200, 300_000])
-async def test_a_restart_with_a_table_open_is_an_outage_however_short(keeper, database, wall, downtime_ms):
-    player, _ = await guests.admit(database, "Ada")
-    await Host(database, Bus(), keeper).open(Terms("chess"), player, 0)
+async def test_a_restart_with_a_table_open_is_an_outage_however_short(keeper, database, wall, players, downtime_ms):
+    await Host(database, Bus(), keeper, Limits()).open(Terms("chess"), players[0], 0)
     await work(keeper, wall, 2_400)
     wall.ms += downtime_ms
     restarted = Timekeeper(database, lambda: wall.ms)

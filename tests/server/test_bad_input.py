@@ -68,7 +68,7 @@ def test_a_bad_name_is_refused(server, name):
 
 def test_a_name_is_kept_as_typed_but_for_stray_spaces(server):
     guest = Guest(server, "  Zoe\u0308  <b>'; 李 ")
-    assert guest.get("/v1/me").json()["player"] == {"id": guest.id, "name": "Zoë <b>'; 李"}
+    assert guest.get("/v1/me").json()["player"] == {"id": guest.id, "name": "Zoë <b>'; 李", "kind": "guest"}
 
 
 @pytest.mark.parametrize("content", [b" " * 20_000, iter([b" " * 1000] * 20)], ids=["sized", "chunked"])

@@ -7,8 +7,10 @@ from sqlalchemy import text
 
 from kibitz.storage import log, players
 from kibitz.storage.database import Conflict, Unavailable
+from kibitz.storage.players import Member
 from kibitz.storage.schema import metadata
 from kibitz.tables.clocks import TimeControl
+from kibitz.tables.table import Table
 from kibitz.tables.terms import Player
 from tests.support.sitting import PLAYERS, Sitting
 
@@ -27,12 +29,17 @@ async def test_commits_are_synced_to_disk(database):
 
 
 async def test_a_conflict_fails_neither_its_batch_nor_by_halves(database):
-    ada, bob, cy = (Player(name, name) for name in ("ada", "bob", "cy"))
-    writes = [(ada, "one"), (bob, "one"), (cy, "two")]
-    results = await asyncio.gather(*(database.write(players.add, *write) for write in writes), return_exceptions=True)
-    assert [type(result) for result in results] == [type(None), Conflict, type(None)]
-    await database.write(players.add, bob, "three")
-    assert [await database.read(players.holder_of, token) for token in ("one", "two", "three")] == [ada, cy, bob]
+    def add(connection, player_id, name):
+        players.add(connection, Member(Player(f"guest-{player_id}", name), 0))
+        players.add(connection, Member(Player(player_id, name, "account"), 0))
+        return player_id
+
+    writes = [("1", "Ada"), ("2", "ADA"), ("3", "Cy")]
+    first, second, third = await asyncio.gather(
+        *(database.write(add, *each) for each in writes), return_exceptions=True
+    )
+    assert (first, type(second), third) == ("1", Conflict, "3")
+    assert [bool(await database.read(players.by_id, f"guest-{n}")) for n in "123"] == [True, False, True]
 
 
 async def test_a_log_reads_back_as_it_was_written(database):
@@ -42,11 +49,12 @@ async def test_a_log_reads_back_as_it_was_written(database):
     for turn, request in enumerate(talk.split()):
         sitting.act(turn % 2, request)
     for player in PLAYERS:
-        await database.write(players.add, player, player.id)
-    for entry in sitting.log:
-        await database.write(log.append, log.Addition("table", entry, None))
+        await database.write(players.add, Member(player, 0))
+    for count, entry in enumerate(sitting.log, 1):
+        addition = log.Addition.of(Table.rebuild("table", sitting.log[:count]), entry, 0)
+        await database.write_rows(log.append, addition)
     with pytest.raises(Conflict):
-        await database.write(log.append, log.Addition("table", sitting.log[-1], None))
+        await database.write_rows(log.append, addition)
     assert await database.read(log.entries, "table") == sitting.log
 
 

@@ -1,6 +1,7 @@
 """Players who use a running server through its public API."""
 
 import json
+import secrets
 from contextlib import contextmanager
 from http.cookiejar import CookieJar, DefaultCookiePolicy
 
@@ -15,18 +16,33 @@ HTTP = httpx.Client(
 )
 
 
-class Guest:
-    def __init__(self, server, name="Ada"):
-        self.server = server
-        admitted = HTTP.post(f"{server.url}/v1/guests", json={"name": name}).raise_for_status().json()
-        self.id, self.token = admitted["id"], admitted["token"]
-        self.headers = {"Authorization": f"Bearer {self.token}"}
+PASSWORD = "correct horse"
+
+
+class Caller:
+    """Whoever holds the token; with none, an outsider."""
+
+    def __init__(self, server, token=None):
+        self.server, self.token = server, token
+        self.headers = {"Authorization": f"Bearer {token}"} if token else {}
+
+    def request(self, method, path, **arguments):
+        return HTTP.request(method, self.server.url + path, headers=self.headers, **arguments)
 
     def get(self, path):
-        return HTTP.get(self.server.url + path, headers=self.headers)
+        return self.request("GET", path)
+
+    def read(self, path):
+        return self.get(path).raise_for_status().json()
 
     def post(self, path, **body):
-        return HTTP.post(self.server.url + path, json=body, headers=self.headers)
+        return self.request("POST", path, json=body)
+
+    def challenge(self, game="chess", **body):
+        return self.post("/v1/challenges", game=game, **body).raise_for_status().json()
+
+    def lobby(self):
+        return _connect(self.server, "/v1/lobby/socket", self.headers)
 
     def open(self, game="chess", **body):
         return self.post("/v1/tables", game=game, **body).raise_for_status().json()
@@ -38,12 +54,43 @@ class Guest:
         return open_socket(self.server, table_id, self.headers)
 
 
+class Guest(Caller):
+    def __init__(self, server, name="Ada"):
+        admitted = Caller(server).post("/v1/guests", name=name).raise_for_status().json()
+        super().__init__(server, admitted["token"])
+        self.id, self.name = admitted["id"], admitted["name"]
+
+
+class Account(Caller):
+    """By default it has a name of its own, so that tests can share a server."""
+
+    def __init__(self, server, name=None, **body):
+        body |= {"name": name or f"player-{secrets.token_hex(4)}", "password": PASSWORD}
+        made = Caller(server).post("/v1/accounts", **body).raise_for_status().json()
+        super().__init__(server, made["token"])
+        self.id, self.name = made["id"], made["name"]
+
+    def api_token(self, **body):
+        return self.post("/v1/me/tokens", label="test", **body).raise_for_status().json()["token"]
+
+
+class Organiser(Account):
+    def __init__(self, server):
+        super().__init__(server, "Organiser", setup_key=server.setup_key)
+
+    def allow(self, **settings):
+        self.request("PATCH", "/v1/organiser/settings", json=settings).raise_for_status()
+
+    def set_status(self, player, status):
+        return self.request("PUT", f"/v1/organiser/accounts/{player.id}/status", json={"status": status})
+
+
 class Match:
     """A full table. `players[n]` sits in seat n."""
 
-    def __init__(self, server, game="chess", names=("Ada", "Bob"), **body):
-        self.players = [Guest(server, name) for name in names]
-        opened = self.players[0].open(game, seat=0, **body)
+    def __init__(self, server, game="chess", names=("Ada", "Bob"), players=None, **body):
+        self.players = list(players or (Guest(server, name) for name in names))
+        opened = self.players[0].open(game, seat=None if body.get("rated") else 0, **body)
         self.id = opened["id"]
         self.path = f"/v1/tables/{self.id}"
         for player in self.players[1:]:
@@ -78,9 +125,13 @@ class Socket:
                 return message
 
 
-@contextmanager
 def open_socket(server, table_id, headers=None, max_queue=None):
-    url = f"ws://127.0.0.1:{server.port}/v1/tables/{table_id}/socket"
+    return _connect(server, f"/v1/tables/{table_id}/socket", headers, max_queue)
+
+
+@contextmanager
+def _connect(server, path, headers, max_queue=None):
+    url = f"ws://127.0.0.1:{server.port}{path}"
     with connect(url, additional_headers=headers, max_queue=max_queue) as connection:
         yield Socket(connection)
 

@@ -1,5 +1,7 @@
 """A real `kibitz serve` process on a free loopback port."""
 
+import os
+import re
 import signal
 import subprocess
 import sys
@@ -12,9 +14,12 @@ KIBITZ = str(Path(sys.executable).with_name("kibitz"))
 
 
 class Server:
-    def __init__(self, folder, command=KIBITZ):
+    def __init__(self, folder, command=KIBITZ, **settings):
+        """Each setting is a KIBITZ_* variable, in lower case and without the prefix."""
         self.data = folder / "data"
         self.port = 0
+        self.setup_key = None
+        self.environment = os.environ | {f"KIBITZ_{name.upper()}": str(value) for name, value in settings.items()}
         self._command = command
         self._errors = folder / "errors.txt"
         self._process = None
@@ -34,13 +39,14 @@ class Server:
                 [self._command, "serve", "--port", str(self.port), "--data", self.data],
                 stdout=subprocess.PIPE,
                 stderr=errors,
-                text=True,
+                env=self.environment,
                 cwd=self.data.parent,
             )
         with self._process.stdout as output:
-            announcement = output.readline()
+            announcement = output.read1().decode()
         assert announcement, self._errors.read_text()
-        self.port = int(announcement.rsplit(":", 1)[1])
+        self.port = int(announcement.splitlines()[0].rsplit(":", 1)[1])
+        self.setup_key = next(iter(re.findall(r"/setup#(\w+)", announcement)), None)
         httpx.get(f"{self.url}/healthz", timeout=30).raise_for_status()
 
     def kill(self):

@@ -10,18 +10,20 @@ import segno
 _VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "tun", "utun", "tap", "wg", "tailscale")
 
 
-def announce(host: str, port: int) -> None:
+def announce(host: str, port: int, setup_key: str | None = None) -> None:
+    """The organiser's link uses the players' address where there is one, since the sign-in cards repeat it."""
     address = ipaddress.ip_address(host)
-    if not address.is_unspecified:
-        print(f"Kibitz is at http://{f'[{host}]' if address.version == 6 else host}:{port}", flush=True)
-        return
-    print(f"Kibitz is at http://localhost:{port}")
-    urls = [f"http://{ip}:{port}" for ip in network_addresses(list(ifaddr.get_adapters()))]
-    for url in urls:
-        print(f"On this network: {url}")
-    if not urls:
-        print("This machine is on no network, so no other device can reach it.")
-    elif sys.stdout.encoding.lower().startswith("utf"):  # the code is drawn in block characters
+    own_host = "localhost" if address.is_unspecified else f"[{host}]" if address.version == 6 else host
+    own_url = f"http://{own_host}:{port}"
+    ips = network_addresses(list(ifaddr.get_adapters())) if address.is_unspecified else []
+    urls = [f"http://{ip}:{port}" for ip in ips]
+    lines = [f"Kibitz is at {own_url}", *(f"On this network: {url}" for url in urls)]
+    if address.is_unspecified and not urls:
+        lines.append("This machine is on no network, so no other device can reach it.")
+    if setup_key:
+        lines.append(f"To be this club's organiser, open {(urls or [own_url])[0]}/setup#{setup_key}")
+    sys.stdout.write("".join(f"{line}\n" for line in lines))
+    if urls and sys.stdout.encoding.lower().startswith("utf"):  # the code is drawn in block characters
         segno.make_qr(urls[0]).terminal(compact=True, border=2)
     sys.stdout.flush()
 

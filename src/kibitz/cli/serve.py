@@ -1,37 +1,44 @@
 """`kibitz serve`. The server is imported only when it is wanted, so that other commands start quickly."""
 
+import asyncio
 import errno
 import socket
-from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
-from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from contextlib import suppress
+from typing import Annotated
 
-import platformdirs
 import typer
-from filelock import FileLock, Timeout
 
 from kibitz.cli.addresses import announce
 from kibitz.cli.failure import fail
-
-if TYPE_CHECKING:
-    from kibitz.storage.database import Database
-
-_DATA = platformdirs.user_data_path("kibitz", appauthor=False)
+from kibitz.cli.stored import DEFAULT_DATA, Data, DatabaseUrl, opened
 
 
 def serve(
     host: Annotated[str, typer.Option(envvar="KIBITZ_HOST", help="0.0.0.0 lets other devices in.")] = "127.0.0.1",
     port: Annotated[int, typer.Option(envvar="KIBITZ_PORT", min=0, max=65535, help="0 picks a free one.")] = 8000,
-    data: Annotated[Path, typer.Option(envvar="KIBITZ_DATA", metavar="DIR", help="Where games are kept.")] = _DATA,
+    data: Data = DEFAULT_DATA,
+    database_url: DatabaseUrl = None,
+    max_tables: Annotated[
+        int, typer.Option(envvar="KIBITZ_MAX_TABLES", min=0, help="How many games may be unfinished at once.")
+    ] = 10_000,
+    rate_limits: Annotated[
+        bool, typer.Option(envvar="KIBITZ_RATE_LIMITS", help="Lift the rate and count limits only for benchmarks.")
+    ] = True,
 ) -> None:
     """Run the game server."""
+    from kibitz.club import organiser
     from kibitz.club.club import Club
+    from kibitz.club.limits import Limits
     from kibitz.server.run import run
 
-    with _listen(host, port) as listener, _own_database(data.expanduser()) as database, suppress(KeyboardInterrupt):
-        announce(*listener.getsockname()[:2])
-        run(Club(database), listener)
+    with (
+        _listen(host, port) as listener,
+        opened(data, database_url, to_serve=True) as database,
+        suppress(KeyboardInterrupt),
+    ):
+        address = listener.getsockname()
+        announce(address[0], address[1], asyncio.run(organiser.setup_key(database)))
+        run(Club(database, Limits(rate_limits, max_tables)), listener)
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -42,22 +49,3 @@ def _listen(host: str, port: int) -> socket.socket:
         if fault.errno == errno.EADDRINUSE:
             fail(f"port {port} is already in use: stop what is using it, or choose another with --port")
         fail(f"cannot listen on {host} port {port}: {fault.strerror}")
-
-
-@contextmanager
-def _own_database(folder: Path) -> Iterator["Database"]:
-    from kibitz.storage.database import Database, Unavailable
-    from kibitz.storage.sqlite import sqlite_engine
-
-    database = Database(sqlite_engine(folder / "kibitz.db"))
-    with closing(database), ExitStack() as held:
-        try:
-            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            held.enter_context(FileLock(folder / "server.lock", blocking=False))
-            database.migrate()
-        except Timeout:
-            fail(f"another Kibitz server is using the data folder {folder}: stop it, or choose another with --data")
-        except (OSError, Unavailable) as fault:
-            cause = fault.strerror if isinstance(fault, OSError) else fault
-            fail(f"cannot use the data folder {folder} ({cause}): choose another with --data")
-        yield database

@@ -1,43 +1,47 @@
-"""A running club: its parts, and the chores that keep time for them."""
+"""A running club: its parts, and the chores that keep them going."""
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from contextlib import asynccontextmanager
+from typing import Any, TypeVar
 
-from kibitz.club import snapshots
+from sqlalchemy import Connection
+
+from kibitz.club import snapshots, topics
 from kibitz.club.host import Host
+from kibitz.club.limits import Limits
+from kibitz.club.lobby import Lobby
 from kibitz.club.opponent import Opponent
 from kibitz.club.timekeeper import BEAT_EVERY_S, Timekeeper
-from kibitz.storage import log
+from kibitz.storage import notices
 from kibitz.storage.bus import Bus
 from kibitz.storage.database import Database, Unavailable
 from kibitz.tables.table import Table
 from kibitz.tables.terms import Player
 
-PAGE_SIZE = 20
-_DEADLINES_EVERY_S = 0.2
+T = TypeVar("T")
 
 _logger = logging.getLogger(__name__)
 
 
 class Club:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, limits: Limits | None = None) -> None:
         self.database = database
+        self.limits = limits or Limits()
         self.bus = Bus()
-        self.timekeeper = Timekeeper(database)
-        self.host = Host(database, self.bus, self.timekeeper)
-        self.opponent = Opponent(database, self.bus, self.host)
+        self.timekeeper = Timekeeper(database, cluster=database.is_shared)
+        self.host = Host(database, self.bus, self.timekeeper, self.limits)
+        self.opponent = Opponent(database, self.bus, self.host, self.timekeeper)
+        self.lobby = Lobby(database, self.bus, self.host, self.timekeeper)
+        self._last_notice: int | None = None
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         await self.timekeeper.start()
+        await self.read_notices()
         async with asyncio.TaskGroup() as group:
-            chores = [
-                group.create_task(_repeat(self.timekeeper.beat, BEAT_EVERY_S)),
-                group.create_task(_repeat(self.host.enforce_deadlines, _DEADLINES_EVERY_S)),
-                group.create_task(self.opponent.run()),
-            ]
+            chores = [group.create_task(chore) for chore in self._chores()]
             yield
             for chore in chores:
                 chore.cancel()
@@ -45,18 +49,43 @@ class Club:
     def snapshot(self, table: Table, viewer: Player | None) -> snapshots.Snapshot:
         return snapshots.snapshot(table, viewer, self.host.circumstances(table))
 
-    async def tables_of(self, player: Player, page: int) -> tuple[list[snapshots.Snapshot], bool]:
-        """A page of the player's tables, counted from 1, and whether there is another."""
-        ids = await self.database.read(log.tables_of, player.id, (page - 1) * PAGE_SIZE, PAGE_SIZE + 1)
-        return [self.snapshot(await self.host.table(id), player) for id in ids[:PAGE_SIZE]], len(ids) > PAGE_SIZE
+    async def change(self, change: Callable[[Connection], T]) -> T:
+        """A write that posts notices. This node acts on them at once, and others within a moment."""
+        result = await self.database.write(change)
+        await self.read_notices()
+        return result
+
+    async def read_notices(self) -> None:
+        if self._last_notice is None:
+            self._last_notice = await self.database.read(notices.last_number)
+        for topic, number in (await self.database.read(notices.after, self._last_notice)).items():
+            if topics.is_table(topic):
+                await self.host.forget(topic)
+            self.bus.deliver(topic)
+            self._last_notice = max(self._last_notice, number)
+
+    def _chores(self) -> list[Coroutine[Any, Any, None]]:
+        return [
+            repeat(self.timekeeper.beat, BEAT_EVERY_S),
+            repeat(self.host.enforce_deadlines, 0.2),
+            repeat(self.host.enforce_forfeits, 2),
+            repeat(self.read_notices, 0.2),
+            repeat(self.lobby.redraw, 0.2),
+            self.opponent.run(),
+        ]
 
 
-async def _repeat(chore: Callable[[], Awaitable[None]], every_s: float) -> None:
+async def repeat(chore: Callable[[], Awaitable[object]], rest_s: float) -> None:
+    """For ever, whatever goes wrong. An outage is logged once."""
+    is_failing = False
     while True:
-        await asyncio.sleep(every_s)
+        await asyncio.sleep(rest_s)
         try:
             await chore()
+            is_failing = False
         except Unavailable as fault:
-            _logger.warning("the database is unavailable: %s", fault)
+            if not is_failing:
+                _logger.warning("the database is unavailable: %s", fault)
+            is_failing = True
         except Exception:
             _logger.exception("a chore failed, and will be tried again")

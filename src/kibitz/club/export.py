@@ -44,7 +44,7 @@ def _tags(table: Table, url: str, start: Position) -> dict[str, str]:
     outcome = table.outcome
     decided = outcome and outcome.reason != Reason.ABORTED
     tags = {
-        "Event": "Casual game",
+        "Event": "Rated game" if table.terms.rated else "Casual game",
         "Site": url,
         "Date": f"{datetime.fromtimestamp(table.opened.unix_ms / 1000, UTC):%Y.%m.%d}",
         "Round": "-",

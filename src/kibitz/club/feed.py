@@ -5,38 +5,43 @@ from collections.abc import Awaitable, Callable
 
 from pydantic_core import to_json
 
+from kibitz.club import access
+from kibitz.club.access import Caller
 from kibitz.club.club import Club
-from kibitz.storage.bus import Inbox
-from kibitz.tables.terms import Player
+from kibitz.storage.bus import ASIDE, GAP, Inbox
 
 
 class Feed:
     """Sends a snapshot and then each event in order. A gap, whatever its cause, is healed by another snapshot."""
 
     def __init__(
-        self, club: Club, table_id: str, viewer: Player | None, inbox: Inbox, send: Callable[[str], Awaitable[None]]
+        self, club: Club, table_id: str, caller: Caller, inbox: Inbox, send: Callable[[str], Awaitable[None]]
     ) -> None:
         self._club = club
         self._table_id = table_id
-        self._viewer = viewer
+        self._caller = caller
         self._inbox = inbox
         self._send = send
         self._seq = 0
         self._sending = asyncio.Lock()
 
     async def send_snapshot(self) -> None:
-        snapshot = self._club.snapshot(await self._club.host.table(self._table_id), self._viewer)
+        snapshot = self._club.snapshot(await self._club.host.table(self._table_id), self._caller.as_viewer())
         self._seq = snapshot["seq"]
         await self._send(to_json({"type": "snapshot", **snapshot}).decode())
 
     async def catch_up(self) -> None:
-        """Return once everything published so far has been sent."""
+        """Return once everything published so far has been sent. Raises if the viewer may no longer watch."""
         async with self._sending:
             while message := self._inbox.take():
-                if message.seq == self._seq + 1:
+                if message.seq == ASIDE:
+                    await self._send(message.text)
+                elif message.seq == self._seq + 1 and message.text:
                     self._seq = message.seq
-                    await self._send(message.json)
+                    await self._send(message.text)
                 elif message.seq > self._seq:
+                    if message == GAP:
+                        self._caller = await access.identify_again(self._club.database, self._caller)
                     await self.send_snapshot()
 
     async def follow(self) -> None:

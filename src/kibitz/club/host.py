@@ -2,43 +2,46 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
+from contextlib import asynccontextmanager, nullcontext
 from random import SystemRandom
 from weakref import WeakValueDictionary
 
-from cachetools import LRUCache
+from cachetools import TTLCache
 
-from kibitz.club import snapshots
-from kibitz.club.presence import Presence
+from kibitz.club import recording, snapshots, topics
+from kibitz.club.limits import Limits
+from kibitz.club.presence import Presence, Visit
+from kibitz.club.recording import Recording
 from kibitz.club.timekeeper import Timekeeper
-from kibitz.storage import log
-from kibitz.storage.bus import GAP, Bus
+from kibitz.storage import log, notices, table_index
+from kibitz.storage.bus import ASIDE, Bus, Message
 from kibitz.storage.database import Conflict, Database
-from kibitz.tables import ids, referee, seating
+from kibitz.tables import computer_seats, decrees, ids, referee, seating
 from kibitz.tables.actions import Action
-from kibitz.tables.computer_seats import is_awaited
 from kibitz.tables.events import Entry, Event, Rematched
 from kibitz.tables.refusals import NotFound
 from kibitz.tables.table import Table
 from kibitz.tables.terms import Player, Terms
 
 CACHED_TABLES = 20_000
-COMPUTER_TOPIC = "the computer"  # hears that some table awaits it
+CACHED_FOR_S = 30
 
-_Ruling = Callable[[Table, int], list[Event]]
+Ruling = Callable[[Table, int], list[Event]]
 
 _logger = logging.getLogger(__name__)
 
 
 class Host:
-    def __init__(self, database: Database, bus: Bus, timekeeper: Timekeeper) -> None:
+    def __init__(self, database: Database, bus: Bus, timekeeper: Timekeeper, limits: Limits) -> None:
+        self.presence = Presence(timekeeper.now_ms)
         self._database = database
         self._bus = bus
         self._timekeeper = timekeeper
-        self._presence = Presence()
+        self._limits = limits
+        self._store = recording.store_if_timely if database.is_shared else recording.store
         self._rng = SystemRandom()
-        self._cache: LRUCache[str, Table] = LRUCache(CACHED_TABLES)
+        self._cache: TTLCache[str, Table] = TTLCache(CACHED_TABLES, CACHED_FOR_S)
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def table(self, table_id: str) -> Table:
@@ -47,31 +50,38 @@ class Host:
             return await self._load(table_id)
 
     def circumstances(self, table: Table) -> snapshots.Circumstances:
-        now_ms, presence = self._timekeeper.now_ms(), self._presence
+        now_ms, presence = self._timekeeper.now_ms(), self.presence
         away_ms = presence.away_ms(table, now_ms)
         return snapshots.Circumstances(now_ms, self._timekeeper.paused_ms(), presence.present(table), away_ms)
 
     @asynccontextmanager
     async def attended(self, table_id: str, viewer: Player | None) -> AsyncIterator[None]:
         """The viewer counts as present at the table for this long."""
-        if viewer:
-            self._presence.arrive(await self.table(table_id), viewer, self._timekeeper.now_ms())
-        try:
+        table = await self.table(table_id)
+        seat = table.seat_of(viewer)
+        is_playing = seat in table.game.active_seats or (seat is None and table.status == "waiting")
+        with self.presence.visiting(Visit(table_id, viewer, is_playing)) if viewer else nullcontext():
             yield
-        finally:
-            if viewer:
-                self._presence.leave(table_id, viewer, self._timekeeper.now_ms())
 
     async def open(
         self, terms: Terms, opener: Player, seat: int | None, computer_seats: list[int] | None = None
     ) -> Table:
         events = seating.open_table(terms, opener, seat, self._timekeeper.unix_ms(), self._rng, computer_seats)
-        table, addition = _found(ids.table_id(), events, self._timekeeper.now_ms())
-        await self._append([addition])
-        self._cache[table.id] = table
-        return table
+        await self._limits.spend_on_game(opener)
+        await self._database.read(self._limits.require_seat, opener, at_new_table=True)
+        opening = self.opening(ids.table_id(), events)
+        await self._database.write_rows(recording.store, opening)
+        self._cache[opening.table.id] = opening.table
+        self.announce(opening)
+        return opening.table
+
+    def opening(self, table_id: str, events: list[Event]) -> Recording:
+        """A new table. Whoever stores this then calls `announce`."""
+        return Recording.opening(table_id, events, self._timekeeper.now_ms(), self._timekeeper.unix_ms())
 
     async def join(self, table_id: str, player: Player, invitation: str | None) -> Table:
+        if (await self.table(table_id)).seat_of(player) is None:
+            await self._database.read(self._limits.require_seat, player, at_new_table=False)
         return await self._change(
             table_id, referee.expire, lambda table, _: seating.join(table, player, invitation, self._rng)
         )
@@ -80,75 +90,105 @@ class Host:
         table = await self._change(
             table_id,
             lambda table, now_ms: referee.expire(table, now_ms, player, action),
-            lambda table, now_ms: referee.judge(table, player, action, now_ms, self._presence.away_ms(table, now_ms)),
+            lambda table, now_ms: referee.judge(table, player, action, now_ms, self.presence.away_ms(table, now_ms)),
         )
-        self._presence.hear_from(table_id, player, self._timekeeper.now_ms())
+        self.presence.hear_from(table_id, player)
         return table
+
+    async def adjudicate(self, table_id: str, verdict: decrees.Verdict) -> Table:
+        await self._decree(table_id, lambda table, _: decrees.adjudicate(table, verdict))
+        return await self.table(table_id)
 
     async def enforce_deadlines(self) -> None:
         """End what is overdue, whether or not anyone is looking at it."""
-        overdue = await self._database.read(log.overdue_tables, self._timekeeper.now_ms())
-        changes = (self._change(table_id, referee.expire) for table_id in overdue)
-        for table_id, result in zip(overdue, await asyncio.gather(*changes, return_exceptions=True), strict=True):
-            if isinstance(result, Exception):
-                _logger.error("cannot enforce the deadline of table %s: %r", table_id, result)
+        self._cache.expire()
+        overdue = await self._database.read(table_index.overdue, self._timekeeper.now_ms())
+        await _each(self._change(table_id, referee.expire) for table_id in overdue)
 
-    async def _change(self, table_id: str, *rulings: _Ruling) -> Table:
+    async def enforce_forfeits(self) -> None:
+        """It works from what is stored, so neither a crash nor a last-moment join lets a banned player play on."""
+
+        def forfeit(player_id: str) -> Ruling:
+            return lambda table, _: decrees.forfeit(table, player_id)
+
+        seats = await self._database.read(table_index.seats_of_the_inactive)
+        await _each(self._decree(table_id, forfeit(player_id)) for table_id, player_id in seats)
+
+    async def forget(self, table_id: str) -> None:
+        """Another process has written to the table."""
+        async with self._lock(table_id):
+            self._cache.pop(table_id, None)
+
+    def announce(self, stored: Recording) -> None:
+        table, entry, bus = stored.table, stored.entry, self._bus
+        if bus.relay or bus.is_followed(table.id):
+            for message in snapshots.messages(table, entry, self.circumstances(table)):
+                bus.publish(table.id, message)
+        if log.changes_seating(entry):
+            bus.publish(topics.LOBBY)
+            for player in filter(None, table.seats):
+                bus.publish(topics.news(player.id))
+        elif mover := table.seats[table.game.turn]:
+            bus.publish(topics.turn(mover.id))
+        if computer_seats.is_awaited(table):
+            bus.deliver(topics.COMPUTER, Message(ASIDE, table.id))
+
+    async def _decree(self, table_id: str, ruling: Ruling) -> None:
+        """It may come from a shell, so a notice tells the server that its cache is out of date."""
+        await self._change(table_id, ruling)
+        await self._database.write(notices.post, table_id)
+
+    async def _change(self, table_id: str, *rulings: Ruling) -> Table:
         """Each ruling is committed before the next is made, so a flag stays fallen when the move is then refused."""
         async with self._lock(table_id):
             while True:
                 table, now_ms = await self._load(table_id), self._timekeeper.now_ms()
                 try:
                     for ruling in rulings:
-                        await self._commit(table, ruling(table, now_ms), now_ms)
+                        if events := ruling(table, now_ms):
+                            await self._commit(table, events, now_ms)
                 except Conflict:
-                    continue
-                return table
+                    await self._timekeeper.catch_up()
+                else:
+                    return table
 
     async def _commit(self, table: Table, events: list[Event], at_ms: int) -> None:
-        if not events:
-            return
-        entry = Entry(table.seq + 1, at_ms, events)
+        entry, unix_ms = Entry(table.seq + 1, at_ms, events), self._timekeeper.unix_ms()
         # Until the commit is known to have succeeded the table is out of the cache, and its lock bars readers.
         self._cache.pop(table.id, None)
         table.apply(events, at_ms)
-        additions = [_addition(table, entry)]
+        recordings = [Recording.of(table, entry, unix_ms)]
         if isinstance(rematched := events[-1], Rematched):
-            opening = seating.open_rematch(table, self._timekeeper.unix_ms())
-            additions.append(_found(rematched.table_id, opening, at_ms)[1])
+            recordings.append(self.opening(rematched.table_id, seating.open_rematch(table, unix_ms)))
         try:
-            await self._append(additions)
+            await self._database.write_rows(self._store, *recordings)
         except Exception:
-            self._bus.publish(table.id, GAP)  # the log may have moved on all the same
+            self._bus.deliver(table.id)  # the log may have moved on all the same
             raise
         self._cache[table.id] = table
-        for message in snapshots.messages(table, entry, self.circumstances(table)):
-            self._bus.publish(table.id, message)
-
-    async def _append(self, additions: list[log.Addition]) -> None:
-        await self._database.write(log.append, *additions)
-        if any(addition.awaits_computer for addition in additions):
-            self._bus.publish(COMPUTER_TOPIC, GAP)
+        for stored in recordings:
+            self.announce(stored)
 
     async def _load(self, table_id: str) -> Table:
-        if table_id in self._cache:
-            return self._cache[table_id]
-        entries = await self._database.read(log.entries, table_id)
-        if not entries:
-            raise NotFound("there is no such table")
-        table = self._cache[table_id] = Table.rebuild(table_id, entries)
+        """Where other nodes share the database, a cached table is only a head start."""
+        table = self._cache.get(table_id)
+        if table is None:
+            entries = await self._database.read(log.entries, table_id)
+            if not entries:
+                raise NotFound("there is no such table")
+            table = Table.rebuild(table_id, entries)
+        elif self._database.is_shared:
+            for entry in await self._database.read(log.entries, table_id, table.seq):
+                table.apply(entry.events, entry.at_ms)
+        self._cache[table_id] = table
         return table
 
     def _lock(self, table_id: str) -> asyncio.Lock:
         return self._locks.setdefault(table_id, asyncio.Lock())
 
 
-def _found(table_id: str, events: list[Event], at_ms: int) -> tuple[Table, log.Addition]:
-    """A new table, and the first entry of its log."""
-    entry = Entry(1, at_ms, events)
-    table = Table.rebuild(table_id, [entry])
-    return table, _addition(table, entry)
-
-
-def _addition(table: Table, entry: Entry) -> log.Addition:
-    return log.Addition(table.id, entry, table.deadline_ms, is_awaited(table))
+async def _each(changes: Iterable[Awaitable[object]]) -> None:
+    """One table's trouble holds up no other, and the chore comes round again."""
+    for result in await asyncio.gather(*changes, return_exceptions=True):
+        if isinstance(result, Exception):
+            _logger.warning("cannot end a game yet: %r", result)

@@ -3,22 +3,24 @@
 import asyncio
 import logging
 from collections.abc import Awaitable
-from contextlib import suppress
+from time import monotonic
 
 from cachetools import TTLCache
 
-from kibitz.club.host import COMPUTER_TOPIC, Host
+from kibitz.club import topics
+from kibitz.club.host import Host
 from kibitz.club.search_pool import SearchFailed, SearchPool
+from kibitz.club.timekeeper import Timekeeper
 from kibitz.computer.pacing import seconds_for_move
 from kibitz.computer.strategy import LEVELS
 from kibitz.games.errors import GameOverError
-from kibitz.storage import log
+from kibitz.storage import table_index
 from kibitz.storage.bus import Bus
 from kibitz.storage.database import Database, Unavailable
-from kibitz.tables import computer_seats
+from kibitz.tables import computer_seats, referee
 from kibitz.tables.actions import Move
 from kibitz.tables.clocks import TimeControl
-from kibitz.tables.refusals import NotAllowed, NotSeated, NotYourTurn, Refusal
+from kibitz.tables.refusals import NotAllowed, Refusal
 from kibitz.tables.table import Table
 from kibitz.tables.terms import Player
 
@@ -26,6 +28,7 @@ MOST_SECONDS = 1.5
 _SECONDS_WITHOUT_PEOPLE = 0.05
 _RESERVE_S = 1.0  # for a full pool to come round
 _LOOK_EVERY_S = 0.5
+_LEFT_TO_ITS_NODE_MS = 2_000
 
 _logger = logging.getLogger(__name__)
 
@@ -33,10 +36,11 @@ _logger = logging.getLogger(__name__)
 class Opponent:
     """It works from the stored list of tables that await it, so a restart or a failure only delays a move."""
 
-    def __init__(self, database: Database, bus: Bus, host: Host) -> None:
+    def __init__(self, database: Database, bus: Bus, host: Host, timekeeper: Timekeeper) -> None:
         self._database = database
         self._bus = bus
         self._host = host
+        self._timekeeper = timekeeper
         self._pool = SearchPool()
         self._moves: dict[tuple[str, int], asyncio.Task[None]] = {}
         self._hints: TTLCache[tuple[str, int], asyncio.Future[str]] = TTLCache(1000, ttl=10)
@@ -44,27 +48,23 @@ class Opponent:
     async def run(self) -> None:
         async with asyncio.TaskGroup() as group:
             group.create_task(self._pool.run())
-            with self._bus.subscribe(COMPUTER_TOPIC) as calls:
+            with self._bus.subscribe(topics.COMPUTER) as calls:
+                look_at_s = 0.0
                 while True:
-                    await _attempt(self._take_up_duties(group))
-                    with suppress(TimeoutError):
-                        async with asyncio.timeout(_LOOK_EVERY_S):
-                            await calls.wait()
-                    while calls.take():
-                        pass
+                    if monotonic() >= look_at_s:
+                        await _attempt(self._take_up_neglected(group))
+                        look_at_s = monotonic() + _LOOK_EVERY_S
+                    for call in await calls.collect(_LOOK_EVERY_S):
+                        if call.text:
+                            await _attempt(self._take_up(call.text, group))
 
     async def hint(self, table_id: str, player: Player) -> tuple[str, int]:
         """The strongest level's move for the player, and the version it is for."""
         table = await self._host.table(table_id)
-        seat, version = table.seat_of(player), table.version
-        if seat is None:
-            raise NotSeated("you are not playing at this table")
+        seat, version = referee.seat_of(table, player), table.version
         if not computer_seats.gives_hints(table):
             raise NotAllowed("hints are for games against the computer alone")
-        if table.outcome:
-            raise GameOverError("the game has ended")
-        if seat != table.game.turn:
-            raise NotYourTurn("it is not your turn")
+        referee.require_turn(table, seat)
         if (table_id, version) not in self._hints:  # asking again and again costs one search
             self._hints[table_id, version] = self._pool.choose(table.game, LEVELS[-1], MOST_SECONDS)
         try:
@@ -73,10 +73,15 @@ class Opponent:
             self._hints.pop((table_id, version), None)
             raise Unavailable(str(fault)) from fault
 
-    async def _take_up_duties(self, group: asyncio.TaskGroup) -> None:
+    async def _take_up_neglected(self, group: asyncio.TaskGroup) -> None:
+        """In a cluster the node that took the last move is given time to answer it, so that one node searches."""
         self._moves = {key: task for key, task in self._moves.items() if not task.done()}
-        for table_id in await self._database.read(log.tables_awaiting_computer):
-            await _attempt(self._take_up(table_id, group))
+        in_hand = {table_id for table_id, _ in self._moves}
+        since_ms = self._timekeeper.now_ms() - _LEFT_TO_ITS_NODE_MS
+        is_alone = not self._database.is_shared or self._timekeeper.paused_ms()
+        for table_id in await self._database.read(table_index.awaiting_computer, None if is_alone else since_ms):
+            if table_id not in in_hand:
+                await _attempt(self._take_up(table_id, group))
 
     async def _take_up(self, table_id: str, group: asyncio.TaskGroup) -> None:
         table = await self._host.table(table_id)
@@ -99,7 +104,7 @@ class Opponent:
         clock = table.terms.clock
         if not isinstance(clock, TimeControl):
             return MOST_SECONDS
-        remaining_s = table.remaining_ms(table.game.turn, self._host.circumstances(table).now_ms) / 1000
+        remaining_s = table.remaining_ms(table.game.turn, self._timekeeper.now_ms()) / 1000
         return min(MOST_SECONDS, seconds_for_move(remaining_s - _RESERVE_S, clock.increment_s))
 
 

@@ -1,7 +1,9 @@
-"""Which players have a socket open at which table, and when the others left. A restart forgets both."""
+"""Which players have a connection open, where, and when the others left. A restart forgets it all."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple, TypeVar
 
 from cachetools import LRUCache
 
@@ -9,51 +11,87 @@ from kibitz.tables.referee import Away
 from kibitz.tables.table import Table
 from kibitz.tables.terms import Player
 
+K = TypeVar("K", bound=Hashable)
+
 _REMEMBERED_TABLES = 20_000
 
 
-@dataclass(slots=True)
-class _Room:
-    sockets: Counter[str] = field(default_factory=Counter)
-    left_at_ms: dict[str, int] = field(default_factory=dict)
+class Visit(NamedTuple):
+    place: str  # a table's id, or any topic
+    player: Player
+    is_playing: bool = False
 
 
 class Presence:
     """Only someone who was seen to leave is away: a bot that plays over plain HTTP never is."""
 
-    def __init__(self) -> None:
-        self._rooms: LRUCache[str, _Room] = LRUCache(_REMEMBERED_TABLES)
+    def __init__(self, now_ms: Callable[[], int]) -> None:
+        self._now_ms = now_ms
+        self._connections: Counter[tuple[str, str]] = Counter()
+        self._online: Counter[Player] = Counter()
+        self._left_at_ms: LRUCache[str, dict[str, int]] = LRUCache(_REMEMBERED_TABLES)
+        self.relay: Callable[[Visit, int], None] | None = None  # tells other nodes of each arrival, 1, and leaving, -1
 
-    def arrive(self, table: Table, player: Player, now_ms: int) -> None:
-        room = self._rooms.setdefault(table.id, _Room())
-        room.left_at_ms.pop(player.id, None)
-        if not room.sockets[player.id] and table.seat_of(player) in table.game.active_seats:
-            # When a network fails for everyone, the first one back must not win by it.
-            room.left_at_ms = dict.fromkeys(room.left_at_ms, now_ms)
-        room.sockets[player.id] += 1
+    @contextmanager
+    def visiting(self, visit: Visit) -> Iterator[None]:
+        self._count_own(visit, 1)
+        try:
+            yield
+        finally:
+            self._count_own(visit, -1)
 
-    def leave(self, table_id: str, player: Player, now_ms: int) -> None:
-        room = self._rooms.setdefault(table_id, _Room())
-        room.sockets -= Counter([player.id])
-        if not room.sockets[player.id]:
-            room.left_at_ms[player.id] = now_ms
+    def count(self, visit: Visit, change: int) -> None:
+        """That many connections have opened, or closed, on some node."""
+        place, player_id = key = visit.place, visit.player.id
+        was_present = key in self._connections
+        tally(self._connections, key, change)
+        tally(self._online, visit.player, change)
+        if not was_present and (left := self._left_at_ms.get(place)):
+            left.pop(player_id, None)
+            if visit.is_playing:  # when a network fails for everyone, the first one back must not win by it
+                left.update(dict.fromkeys(left, self._now_ms()))
+        elif key not in self._connections and visit.is_playing:
+            self._left_at_ms.setdefault(place, {})[player_id] = self._now_ms()
 
-    def hear_from(self, table_id: str, player: Player, now_ms: int) -> None:
-        room = self._rooms.get(table_id)
-        if room and player.id in room.left_at_ms:
-            room.left_at_ms[player.id] = now_ms
+    def forget_departures(self) -> None:
+        """For when someone may have come back unseen."""
+        self._left_at_ms.clear()
+
+    def hear_from(self, table_id: str, player: Player) -> None:
+        if player.id in (left := self._left_at_ms.get(table_id, {})):
+            left[player.id] = self._now_ms()
+
+    def online(self) -> list[Player]:
+        return list({player.id: player for player in self._online}.values())
+
+    def is_online(self, player: Player) -> bool:
+        return player in self._online
+
+    def is_at(self, place: str, player: Player) -> bool:
+        return (place, player.id) in self._connections
 
     def present(self, table: Table) -> list[bool]:
-        room = self._rooms.get(table.id)
-        return [bool(player and (player.is_computer or (room and room.sockets[player.id]))) for player in table.seats]
+        return [bool(player and (player.is_computer or self.is_at(table.id, player))) for player in table.seats]
 
     def away_ms(self, table: Table, now_ms: int) -> Away:
-        room = self._rooms.get(table.id)
-        if not room or not room.left_at_ms:
+        left = self._left_at_ms.get(table.id)
+        if not left:
             return {}
         # No countdown shows before the clocks run, so none may have been spent by then.
         return {
-            seat: now_ms - max(room.left_at_ms[player.id], table.under_way_since_ms)
+            seat: now_ms - max(left[player.id], table.under_way_since_ms)
             for seat, player in enumerate(table.seats)
-            if player and player.id in room.left_at_ms
+            if player and player.id in left
         }
+
+    def _count_own(self, visit: Visit, change: int) -> None:
+        self.count(visit, change)
+        if self.relay:
+            self.relay(visit, change)
+
+
+def tally(counter: Counter[K], key: K, change: int) -> None:
+    """Keeps no key whose count is zero."""
+    counter[key] += change
+    if counter[key] <= 0:
+        del counter[key]

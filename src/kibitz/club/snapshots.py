@@ -97,7 +97,7 @@ def snapshot(table: Table, viewer: Player | None, now: Circumstances) -> Snapsho
         "game": terms.game,
         "options": terms.options,
         "clock": terms.clock,
-        "rated": False,
+        "rated": terms.rated,
         "takebacks": terms.takebacks,
         "invite_only": terms.invitation is not None,
         "pass_and_play": terms.pass_and_play,

@@ -75,6 +75,11 @@ def settled_options(name: str, options: dict[str, Any]) -> dict[str, Any]:
     return options
 
 
+def chooses_start(options: dict[str, Any]) -> bool:
+    """Whether the options name the position to start from, rather than only the board."""
+    return options.get("fen") is not None or options.get("number") is not None
+
+
 @cache
 def _option_types(name: str) -> dict[str, Any]:
     return {option: hint for option, hint in get_type_hints(_MAKERS[name]).items() if option != "return"}

@@ -24,6 +24,9 @@ class AmbiguousMoveError(MoveError):
 class GameOverError(MoveError):
     code = "game_over"
 
+    def __init__(self, message: str = "the game has ended") -> None:
+        super().__init__(message)
+
 
 class NoClaimError(MoveError):
     code = "no_claim"

@@ -157,7 +157,7 @@ class Game(ABC):
 
     def _require_unfinished(self) -> None:
         if self._outcome:
-            raise GameOverError("the game has ended")
+            raise GameOverError
 
     def _pass_turn(self) -> None:
         self._turn = (self._turn + 1) % self._seats

@@ -9,12 +9,13 @@ from fastapi.responses import HTMLResponse
 from fastapi.staticfiles import StaticFiles
 
 from kibitz.club.club import Club
-from kibitz.server import player_routes, table_routes, table_socket
+from kibitz.server import account_routes, lobby_routes, organiser_routes, player_routes, table_routes, table_socket
 from kibitz.server.errors import Problem, answer_refusals
 from kibitz.server.guard import guard
 from kibitz.storage.database import Unavailable
 
 _CLIENT = Path(__file__).with_name("static")
+_PAGES = "/ /t/{id} /sign-in /sign-up /setup /account /organiser /players/{name} /leaderboards /archive"
 
 
 def create_app(club: Club) -> FastAPI:
@@ -30,7 +31,7 @@ def create_app(club: Club) -> FastAPI:
     app.state.club = club
     app.add_middleware(guard)
     answer_refusals(app)
-    for routes in (player_routes, table_routes, table_socket):
+    for routes in (table_socket, table_routes, account_routes, player_routes, lobby_routes, organiser_routes):
         app.include_router(routes.router)
     app.mount("/assets", GZipMiddleware(StaticFiles(directory=_CLIENT / "assets", check_dir=False)))
 
@@ -40,9 +41,10 @@ def create_app(club: Club) -> FastAPI:
             raise Unavailable
         return {"status": "ready"}
 
-    @app.api_route("/", methods=["GET", "HEAD"], include_in_schema=False)
-    @app.api_route("/t/{table_id}", methods=["GET", "HEAD"], include_in_schema=False)
     async def show_page() -> HTMLResponse:
         return HTMLResponse((_CLIENT / "index.html").read_bytes())
+
+    for page in _PAGES.split():
+        app.add_api_route(page, show_page, methods=["GET", "HEAD"], include_in_schema=False)
 
     return app

@@ -2,16 +2,18 @@
 
 from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict, Discriminator, Field, StrictInt, Tag
+from fastapi import Query
+from pydantic import AfterValidator, BaseModel, ConfigDict, Discriminator, Field, StrictInt, Tag
 
-from kibitz.club.guests import Name
 from kibitz.computer.strategy import LEVELS
 from kibitz.tables.actions import Action
 from kibitz.tables.clocks import DaysPerMove, TimeControl
-from kibitz.tables.terms import Options
+from kibitz.tables.terms import Options, Terms
 
 MAX_BODY_BYTES = 16 * 1024
 MAX_SOCKET_MESSAGE_BYTES = 4 * 1024
+
+Page = Annotated[int, Query(ge=1, le=10**6)]
 
 ActionBody = Annotated[Action, Field(discriminator="type")]
 
@@ -22,6 +24,16 @@ ClockBody = Annotated[
 ]
 
 
+def _without_nul(text: str) -> str:
+    if "\0" in text:
+        raise ValueError("a name cannot hold control characters")
+    return text
+
+
+# A name or id to look up. PostgreSQL cannot even compare text that holds a NUL.
+LookedUp = Annotated[str, AfterValidator(_without_nul)]
+
+
 class Body(BaseModel):
     """An unknown field is refused, so that a misspelt one cannot pass for its default."""
 
@@ -29,17 +41,20 @@ class Body(BaseModel):
     model_config = ConfigDict(extra="forbid", str_max_length=256)
 
 
-class NewGuest(Body):
-    name: Name
-
-
-class NewTable(Body):
+class NewGame(Body):
     game: str
     options: Options | None = None
     clock: ClockBody | None = None
     seat: StrictInt | None = None
     takebacks: bool | None = None
     rated: bool = False
+
+    @property
+    def terms(self) -> Terms:
+        return Terms(self.game, self.options or {}, self.clock, bool(self.takebacks), rated=self.rated)
+
+
+class NewTable(NewGame):
     invite_only: bool = False
     pass_and_play: bool = False
     computer: Annotated[StrictInt, Field(ge=LEVELS[0], le=LEVELS[-1])] | None = None

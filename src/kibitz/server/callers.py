@@ -1,13 +1,16 @@
-"""Who is calling, and whether a browser was made to call by another site."""
+"""Who is calling, and whether a browser was made to call by another site. A route names the role that it needs."""
 
 from typing import Annotated
 
 from fastapi import Depends, Request, Response
 from fastapi.requests import HTTPConnection
 
+from kibitz.club import access
+from kibitz.club.access import Caller
 from kibitz.club.club import Club
-from kibitz.server.errors import ForeignOrigin, Unauthorized
-from kibitz.storage import players
+from kibitz.club.refusals import Unauthorized
+from kibitz.server.errors import ForeignOrigin
+from kibitz.storage.tokens import Credential
 from kibitz.tables.terms import Player
 
 _COOKIE = "kibitz_token"
@@ -19,36 +22,52 @@ async def club_of(connection: HTTPConnection) -> Club:
     return club
 
 
-async def viewer_of(connection: HTTPConnection) -> Player | None:
-    """The caller, if signed in. A bad bearer token is refused, while a stale cookie is just nobody."""
-    database = (await club_of(connection)).database
-    scheme, _, bearer = connection.headers.get("authorization", "").partition(" ")
-    if scheme.lower() == "bearer":
-        player = await database.read(players.holder_of, bearer.strip())
-        if player is None:
+def bearer_of(connection: HTTPConnection) -> str | None:
+    scheme, _, token = connection.headers.get("authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else None
+
+
+async def caller_of(connection: HTTPConnection) -> Caller:
+    """A bad bearer token is refused, while a stale cookie is just nobody."""
+    database, bearer = (await club_of(connection)).database, bearer_of(connection)
+    if bearer is not None:
+        caller = await access.identify(database, bearer)
+        if caller.credential is None:
             raise Unauthorized("that token is not valid")
-        return player
+        return caller
     if connection.scope.get("method") != "GET":
-        require_own_origin(connection)
-    cookie = connection.cookies.get(_COOKIE)
-    return await database.read(players.holder_of, cookie) if cookie else None
+        _require_own_origin(connection)
+    return await access.identify(database, connection.cookies.get(_COOKIE))
 
 
-def require_player(viewer: Player | None) -> Player:
-    if viewer is None:
-        raise Unauthorized("sign in, or give a name, to play")
-    return viewer
+TheClub = Annotated[Club, Depends(club_of)]
+Anyone = Annotated[Caller, Depends(caller_of)]
 
 
-async def _player_of(connection: HTTPConnection) -> Player:
-    return require_player(await viewer_of(connection))
+async def viewer_of(caller: Anyone) -> Player | None:
+    return caller.as_viewer()
 
 
-def require_own_origin(connection: HTTPConnection) -> None:
-    """Browsers name the calling page on every POST and socket. SameSite alone would trust other ports of this host."""
-    origin = connection.headers.get("origin")
-    if origin is not None and origin.partition("://")[2] != connection.headers.get("host"):
-        raise ForeignOrigin("a page on another site cannot act here")
+async def organiser_of(caller: Anyone) -> Credential:
+    return caller.as_organiser()
+
+
+async def _player_of(caller: Anyone) -> Player:
+    return caller.as_player()
+
+
+async def _owner_of(caller: Anyone) -> Credential:
+    return caller.as_owner()
+
+
+async def _address_of(request: Request) -> str:
+    return request.client.host if request.client else ""
+
+
+Viewer = Annotated[Player | None, Depends(viewer_of)]
+SignedIn = Annotated[Player, Depends(_player_of)]
+Owner = Annotated[Credential, Depends(_owner_of)]
+Address = Annotated[str, Depends(_address_of)]
 
 
 def remember(request: Request, response: Response, token: str) -> None:
@@ -56,6 +75,12 @@ def remember(request: Request, response: Response, token: str) -> None:
     response.set_cookie(_COOKIE, token, _COOKIE_LIFE_S, httponly=True, samesite="lax", secure=secure)
 
 
-TheClub = Annotated[Club, Depends(club_of)]
-Viewer = Annotated[Player | None, Depends(viewer_of)]
-SignedIn = Annotated[Player, Depends(_player_of)]
+def forget(response: Response) -> None:
+    response.delete_cookie(_COOKIE, httponly=True)
+
+
+def _require_own_origin(connection: HTTPConnection) -> None:
+    """Browsers name the calling page on every POST and socket. SameSite alone would trust other ports of this host."""
+    origin = connection.headers.get("origin")
+    if origin is not None and origin.partition("://")[2] != connection.headers.get("host"):
+        raise ForeignOrigin("a page on another site cannot act here")

@@ -16,8 +16,8 @@ from kibitz.tables.actions import RequestType
 from kibitz.tables.refusals import Refusal
 
 
-class Unauthorized(Refusal):
-    code = "unauthorized"
+class Malformed(Refusal):
+    code = "malformed"
 
 
 class ForeignOrigin(Refusal):
@@ -28,12 +28,13 @@ EXPECTED = (Refusal, MoveError, Unavailable, ValidationError, RequestValidationE
 
 _CODES_BY_STATUS = {
     401: ["unauthorized"],
-    403: ["not_seated", "not_invited", "foreign_origin"],
+    403: ["not_seated", "not_invited", "forbidden", "foreign_origin"],
     404: ["not_found"],
     405: ["wrong_method"],
-    409: ["not_your_turn", "stale_version", "not_allowed", "game_over", "no_claim"],
+    409: ["not_your_turn", "stale_version", "not_allowed", "game_over", "no_claim", "name_taken"],
     413: ["too_large"],
     422: ["malformed", "bad_options", "unreadable_move", "illegal_move", "ambiguous_move"],
+    429: ["rate_limited", "server_full"],
     503: ["unavailable"],
 }
 _STATUS_BY_CODE = {code: status for status, codes in _CODES_BY_STATUS.items() for code in codes}

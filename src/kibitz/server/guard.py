@@ -7,6 +7,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from kibitz.server.bodies import MAX_BODY_BYTES
 
+_LARGER_BODIES = {"/v1/organiser/accounts": 512 * 1024}
 _HASHED_ASSET = re.compile(r"/assets/.+-[\w-]{8}\.\w+")
 _POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 _HEADERS = [
@@ -25,8 +26,9 @@ def guard(app: ASGIApp) -> ASGIApp:
             nonlocal received_bytes
             message = await receive()
             received_bytes += len(message.get("body", b""))
-            if received_bytes > MAX_BODY_BYTES:
-                raise HTTPException(413, f"a request body is at most {MAX_BODY_BYTES // 1024} KiB")
+            most_bytes = _LARGER_BODIES.get(scope["path"], MAX_BODY_BYTES)
+            if received_bytes > most_bytes:
+                raise HTTPException(413, f"a request body is at most {most_bytes // 1024:,} KiB here")
             return message
 
         async def send_with_headers(message: Message) -> None:
@@ -37,9 +39,17 @@ def guard(app: ASGIApp) -> ASGIApp:
                 message["headers"] = [*message["headers"], *_HEADERS, (b"cache-control", caching)]
             await send(message)
 
+        if scope["type"] != "lifespan":
+            _spoil_nuls(scope)
         if scope["type"] == "http":
             await app(scope, receive_within_limit, send_with_headers)
         else:
             await app(scope, receive, send)
 
     return guarded
+
+
+def _spoil_nuls(scope: Scope) -> None:
+    """No id or name holds a NUL, and PostgreSQL cannot look one up, so it becomes another character that none holds."""
+    scope["path"] = scope["path"].replace("\0", "\x01")
+    scope["query_string"] = scope["query_string"].replace(b"%00", b"%01")

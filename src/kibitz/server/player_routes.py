@@ -1,29 +1,16 @@
-"""Routes about the caller."""
+"""Routes about players' games, records and ratings."""
 
 from dataclasses import dataclass
-from typing import Annotated
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Depends
 
-from kibitz.club import guests
+from kibitz.club import accounts, standings
 from kibitz.club.snapshots import Snapshot
-from kibitz.server.bodies import NewGuest
-from kibitz.server.callers import SignedIn, TheClub, Viewer, remember, require_own_origin
-from kibitz.tables.terms import Player
+from kibitz.server.bodies import Page
+from kibitz.server.callers import SignedIn, TheClub, viewer_of
+from kibitz.storage import ratings, table_index
 
-router = APIRouter(prefix="/v1")
-
-
-@dataclass(frozen=True, slots=True)
-class Credentials:
-    id: str
-    name: str
-    token: str
-
-
-@dataclass(frozen=True, slots=True)
-class Me:
-    player: Player | None
+router = APIRouter(prefix="/v1", dependencies=[Depends(viewer_of)])
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,19 +19,55 @@ class TablePage:
     more: bool
 
 
-@router.post("/guests", status_code=201)
-async def admit_guest(body: NewGuest, club: TheClub, request: Request, response: Response) -> Credentials:
-    require_own_origin(request)
-    guest, token = await guests.admit(club.database, body.name)
-    remember(request, response, token)
-    return Credentials(guest.id, guest.name, token)
+@dataclass(frozen=True, slots=True)
+class RatingChange:
+    table_id: str
+    unix_ms: int
+    rating: int
+    change: int
 
 
-@router.get("/me")
-async def show_me(viewer: Viewer) -> Me:
-    return Me(viewer)
+@dataclass(frozen=True, slots=True)
+class RatingHistory:
+    changes: list[RatingChange]
+    more: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Pools:
+    pools: list[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Leaderboard:
+    leaders: list[standings.Leader]
+    more: bool
 
 
 @router.get("/me/tables")
-async def list_my_tables(club: TheClub, player: SignedIn, page: Annotated[int, Query(ge=1, le=10**6)] = 1) -> TablePage:
-    return TablePage(*await club.tables_of(player, page))
+async def list_my_tables(club: TheClub, player: SignedIn, page: Page = 1) -> TablePage:
+    table_ids, more = await club.database.read(table_index.of_player, player.id, page)
+    return TablePage([club.snapshot(await club.host.table(table_id), player) for table_id in table_ids], more)
+
+
+@router.get("/players/{name}")
+async def show_player(name: str, club: TheClub) -> standings.Profile:
+    return await standings.profile(club, await accounts.named(club, name))
+
+
+@router.get("/players/{name}/ratings/{pool}")
+async def show_rating_history(name: str, pool: str, club: TheClub, page: Page = 1) -> RatingHistory:
+    player = (await accounts.named(club, name)).player
+    changes, more = await club.database.read(ratings.history, player.id, pool, page)
+    shown = [RatingChange(each.table_id, each.unix_ms, round(each.rating_after), each.points) for each in changes]
+    return RatingHistory(shown, more)
+
+
+@router.get("/leaderboards")
+async def list_pools(club: TheClub) -> Pools:
+    return Pools(await club.database.read(ratings.pools_in_use))
+
+
+@router.get("/leaderboards/{pool}")
+async def show_leaderboard(pool: str, club: TheClub, page: Page = 1) -> Leaderboard:
+    return Leaderboard(*await standings.leaders(club, pool, page))

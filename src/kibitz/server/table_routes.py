@@ -1,19 +1,22 @@
 """Routes that open, join, play at and read tables."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Annotated
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Depends, Query, Request, Response
+from pydantic import AfterValidator
 
+from kibitz.club import chat, names, standings
 from kibitz.club.export import table_pgn
 from kibitz.club.snapshots import Snapshot
 from kibitz.games import View
-from kibitz.server.bodies import ActionBody, Joining, NewTable
-from kibitz.server.callers import SignedIn, TheClub, Viewer
+from kibitz.server.bodies import ActionBody, Body, Joining, NewTable
+from kibitz.server.callers import Anyone, SignedIn, TheClub, Viewer, viewer_of
+from kibitz.storage.chat import Line
 from kibitz.tables.ids import random_id
-from kibitz.tables.refusals import NotAllowed, NotFound
-from kibitz.tables.terms import Terms
+from kibitz.tables.refusals import NotFound
 
-router = APIRouter(prefix="/v1/tables")
+router = APIRouter(prefix="/v1/tables", dependencies=[Depends(viewer_of)])
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,13 +25,25 @@ class Hint:
     version: int
 
 
+class NewLine(Body):
+    text: Annotated[str, AfterValidator(names.chat_line)]
+
+
+@dataclass(frozen=True, slots=True)
+class Lines:
+    lines: list[Line]
+    more: bool
+
+
 @router.post("", status_code=201)
 async def open_table(body: NewTable, club: TheClub, player: SignedIn) -> Snapshot:
-    if body.rated:
-        raise NotAllowed("guests cannot play rated games")
-    invitation = random_id(12) if body.invite_only else None
-    takebacks = body.computer is not None if body.takebacks is None else body.takebacks
-    terms = Terms(body.game, body.options or {}, body.clock, takebacks, invitation, body.pass_and_play, body.computer)
+    terms = replace(
+        body.terms,
+        takebacks=body.computer is not None if body.takebacks is None else body.takebacks,
+        invitation=random_id(12) if body.invite_only else None,
+        pass_and_play=body.pass_and_play,
+        computer=body.computer,
+    )
     return club.snapshot(await club.host.open(terms, player, body.seat, body.computer_seats), player)
 
 
@@ -59,6 +74,23 @@ async def show_view(table_id: str, ply: int, club: TheClub) -> View:
         return game.view(ply)
     except ValueError as fault:
         raise NotFound(str(fault)) from None
+
+
+@router.get("/{table_id}/ratings")
+async def show_ratings(table_id: str, club: TheClub) -> standings.TableRatings:
+    return await standings.at_table(club, table_id)
+
+
+@router.get("/{table_id}/chat")
+async def read_chat(
+    table_id: str, club: TheClub, caller: Anyone, after: Annotated[int, Query(ge=0, le=10**9)] = 0
+) -> Lines:
+    return Lines(*await chat.read(club, caller, table_id, after))
+
+
+@router.post("/{table_id}/chat", status_code=201)
+async def say(table_id: str, body: NewLine, club: TheClub, caller: Anyone) -> Line:
+    return await chat.say(club, caller, table_id, body.text)
 
 
 @router.get("/{table_id}/pgn", response_class=Response)

@@ -1,22 +1,24 @@
-"""Carries news of a table to those watching it. It may lose messages: the log is the truth."""
+"""Carries news to those who follow a topic. It may lose messages: the database is the truth."""
 
 import asyncio
 import sys
 from collections import deque
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import NamedTuple
 
 BACKLOG = 32
+ASIDE = 0  # the `seq` of a message that has no place in a log
 
 
-@dataclass(frozen=True, slots=True)
-class Message:
+class Message(NamedTuple):
+    """With no text, it says only that a log has reached `seq`."""
+
     seq: int
-    json: str
+    text: str
 
 
-# Follows no seq, so it tells every reader that something may have been missed.
+# Follows no seq, so it tells every reader to look again.
 GAP = Message(sys.maxsize, "")
 
 
@@ -24,10 +26,13 @@ class Inbox:
     """Keeps the latest messages only, so a stalled reader costs no more memory and holds nobody up."""
 
     def __init__(self) -> None:
-        self._messages: deque[Message] = deque(maxlen=BACKLOG)
+        self._messages: deque[Message] = deque()
         self._filled = asyncio.Event()
 
     def put(self, message: Message) -> None:
+        if len(self._messages) >= BACKLOG:
+            self._messages.popleft()
+            self._messages[0] = GAP
         self._messages.append(message)
         self._filled.set()
 
@@ -40,23 +45,48 @@ class Inbox:
             self._filled.clear()
             await self._filled.wait()
 
+    async def collect(self, within_s: float) -> list[Message]:
+        """All that is waiting, or the next to come, or in the end nothing."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(within_s):
+                await self.wait()
+        return list(iter(self.take, None))
+
 
 class Bus:
     def __init__(self) -> None:
         self._inboxes: dict[str, set[Inbox]] = {}
+        self.relay: Callable[[str, Message], None] | None = None  # to the other nodes of a cluster
 
-    def publish(self, topic: str, message: Message) -> None:
+    @property
+    def topics(self) -> list[str]:
+        """Those followed on this node."""
+        return list(self._inboxes)
+
+    def is_followed(self, topic: str) -> bool:
+        """On this node."""
+        return topic in self._inboxes
+
+    def publish(self, topic: str, message: Message = GAP) -> None:
+        """To every node."""
+        self.deliver(topic, message)
+        if self.relay:
+            self.relay(topic, message)
+
+    def deliver(self, topic: str, message: Message = GAP) -> None:
+        """To this node only."""
         for inbox in self._inboxes.get(topic, ()):
             inbox.put(message)
 
     @contextmanager
-    def subscribe(self, topic: str) -> Iterator[Inbox]:
+    def subscribe(self, *topics: str) -> Iterator[Inbox]:
         inbox = Inbox()
-        inboxes = self._inboxes.setdefault(topic, set())
-        inboxes.add(inbox)
+        for topic in topics:
+            self._inboxes.setdefault(topic, set()).add(inbox)
         try:
             yield inbox
         finally:
-            inboxes.remove(inbox)
-            if not inboxes:
-                del self._inboxes[topic]
+            for topic in topics:
+                self._inboxes[topic].remove(inbox)
+                if not self._inboxes[topic]:
+                    del self._inboxes[topic]

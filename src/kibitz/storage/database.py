@@ -1,9 +1,10 @@
 """Runs queries off the event loop, and commits waiting writes together so that they share one disk sync."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from dataclasses import dataclass
+from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
 from alembic import command
 from alembic.config import Config
@@ -11,13 +12,17 @@ from alembic.util import CommandError
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
+from kibitz.storage import club
+
 P = ParamSpec("P")
 T = TypeVar("T")
-_Write = Callable[[Connection], object]
+
+READERS = 4
+_DEADLOCK = "40P01"
 
 
 class Conflict(Exception):
-    """Another writer took the key first. Nothing of this write was stored."""
+    """Another writer came first. Nothing of this write was stored."""
 
 
 class Unavailable(Exception):
@@ -26,28 +31,41 @@ class Unavailable(Exception):
     code = "unavailable"
 
 
+@dataclass(slots=True)
+class _Write:
+    change: Callable[..., Any]
+    rows: Sequence[Any] | None
+    done: asyncio.Future[Any]
+    result: Any = None
+    fault: Exception | None = None
+
+
 class Database:
     def __init__(self, engine: Engine) -> None:
+        self.is_shared = engine.dialect.name != "sqlite"  # whether other servers may be using it
         self._reading = engine
         self._writing = engine.execution_options(writes=True)
+        self._readers = ThreadPoolExecutor(READERS, thread_name_prefix="reader")
         self._writer = ThreadPoolExecutor(1, thread_name_prefix="writer")
-        self._waiting: list[tuple[_Write, asyncio.Future[None]]] = []
+        self._waiting: list[_Write] = []
         self._flusher: asyncio.Task[None] | None = None
 
     def migrate(self) -> None:
-        """Bring the schema up to date, in one transaction."""
+        """Bring the schema up to date, in one transaction. Of nodes that start together, one does it."""
         config = Config()
         config.set_main_option("script_location", "kibitz.storage:migrations")
         try:
             with self._writing.begin() as connection:
+                club.lock(connection, patiently=True)
                 config.attributes["connection"] = connection
                 command.upgrade(config, "head")
         except CommandError as fault:
             raise Unavailable("it was written by a newer version of Kibitz") from fault
         except DBAPIError as fault:
-            raise Unavailable(str(fault.orig)) from fault
+            raise _unavailable(fault) from fault
 
     def close(self) -> None:
+        self._readers.shutdown()
         self._writer.shutdown()
         self._reading.dispose()
 
@@ -57,42 +75,72 @@ class Database:
                 return query(connection, *args, **kwargs)
 
         try:
-            return await asyncio.to_thread(run)
+            return await asyncio.get_running_loop().run_in_executor(self._readers, run)
         except DBAPIError as fault:
-            raise Unavailable(str(fault.orig)) from fault
+            raise _unavailable(fault) from fault
 
-    async def write(self, change: Callable[Concatenate[Connection, P], Any], *args: P.args, **kwargs: P.kwargs) -> None:
-        """Return once the change is on disk. It may be run more than once, so it must touch only the database."""
-        done = asyncio.get_running_loop().create_future()
-        self._waiting.append((lambda connection: change(connection, *args, **kwargs), done))
+    async def write(self, change: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """The change's result, once it is on disk. It may be run more than once, so it must touch only the database.
+
+        Such changes run one at a time across all nodes, so what one reads is still true when it writes.
+        """
+        return cast(T, await self._enqueue(lambda connection: change(connection, *args, **kwargs), None))
+
+    async def write_rows(self, store: Callable[[Connection, list[T]], None], *rows: T) -> None:
+        """For the busy path: waiting rows go to `store` in one call, and nodes run such calls side by side."""
+        await self._enqueue(store, rows)
+
+    def _enqueue(self, change: Callable[..., Any], rows: Sequence[Any] | None) -> asyncio.Future[Any]:
+        write = _Write(change, rows, asyncio.get_running_loop().create_future())
+        self._waiting.append(write)
         self._flusher = self._flusher or asyncio.create_task(self._flush())
-        await done
+        return write.done
 
     async def _flush(self) -> None:
         while self._waiting:
             batch, self._waiting = self._waiting, []
-            writes = [write for write, _ in batch]
-            faults = await asyncio.get_running_loop().run_in_executor(self._writer, self._commit, writes)
-            for (_, done), fault in zip(batch, faults, strict=True):
-                if done.cancelled():
+            await asyncio.get_running_loop().run_in_executor(self._writer, self._commit, batch)
+            for write in batch:
+                if write.done.cancelled():
                     continue
-                if fault:
-                    done.set_exception(fault)
+                if write.fault:
+                    write.done.set_exception(write.fault)
                 else:
-                    done.set_result(None)
+                    write.done.set_result(write.result)
         self._flusher = None
 
-    def _commit(self, writes: list[_Write]) -> list[Exception | None]:
-        """Each write's fault, if it had one."""
+    def _commit(self, batch: list[_Write]) -> None:
         try:
             with self._writing.begin() as connection:
-                for write in writes:
-                    write(connection)
+                _run(connection, batch)
         except Exception as fault:
-            if isinstance(fault, DBAPIError) and not isinstance(fault, IntegrityError):
-                return [Unavailable(str(fault.orig)) for _ in writes]
-            if len(writes) == 1:
-                return [Conflict() if isinstance(fault, IntegrityError) else fault]
-            # One write is to blame, and must not fail the rest.
-            return [self._commit([write])[0] for write in writes]
-        return [None] * len(writes)
+            if isinstance(fault, DBAPIError) and not _is_clash(fault):
+                for write in batch:
+                    write.fault = _unavailable(fault)
+            elif len(batch) == 1:
+                batch[0].fault = Conflict() if isinstance(fault, DBAPIError) else fault
+            else:  # one write is to blame, and must not fail the rest
+                self._commit(batch[: len(batch) // 2])
+                self._commit(batch[len(batch) // 2 :])
+
+
+def _run(connection: Connection, batch: list[_Write]) -> None:
+    """Rows go before the club's lock on every node, so that nodes do not wait for each other in a ring."""
+    rows_by_store: dict[Callable[..., Any], list[Any]] = {}
+    for write in batch:
+        if write.rows is not None:
+            rows_by_store.setdefault(write.change, []).extend(write.rows)
+    for store, rows in rows_by_store.items():
+        store(connection, rows)
+    if changes := [write for write in batch if write.rows is None]:
+        club.lock(connection)
+        for write in changes:
+            write.result = write.change(connection)
+
+
+def _is_clash(fault: DBAPIError) -> bool:
+    return isinstance(fault, IntegrityError) or getattr(fault.orig, "sqlstate", None) == _DEADLOCK
+
+
+def _unavailable(fault: DBAPIError) -> Unavailable:
+    return Unavailable(str(fault.orig).partition("\n")[0])

@@ -1,24 +1,29 @@
 """The last moment at which the service is known to have been working."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 
 from sqlalchemy import Connection, select
 
 from kibitz.storage.schema import heartbeat
+
+_READ = select(heartbeat.c.unix_ms, heartbeat.c.play_ms, heartbeat.c.paused_until_unix_ms)
 
 
 @dataclass(frozen=True, slots=True)
 class Beat:
     unix_ms: int
     play_ms: int
+    paused_until_unix_ms: int
 
 
 def last(connection: Connection) -> Beat:
-    row = connection.execute(select(heartbeat)).one()
-    return Beat(row.unix_ms, row.play_ms)
+    return Beat(*connection.execute(_READ).one())
 
 
 def record(connection: Connection, beat: Beat) -> None:
-    """Stores one beat a second. For the others the transaction changes nothing, and so costs no disk sync."""
-    due = ~heartbeat.c.unix_ms.between(beat.unix_ms - 999, beat.unix_ms)
-    connection.execute(heartbeat.update().where(due).values(unix_ms=beat.unix_ms, play_ms=beat.play_ms))
+    connection.execute(heartbeat.update(), asdict(beat))
+
+
+def shared_unix_ms(connection: Connection) -> int:
+    """PostgreSQL's time, which all the nodes of a cluster go by."""
+    return int(connection.exec_driver_sql("SELECT 1000 * extract(epoch FROM clock_timestamp())").scalar_one())

@@ -1,22 +1,83 @@
-"""Players and their tokens. Only a token's hash is stored, so a copy of the database signs nobody in."""
+"""Guests and accounts."""
 
-from hashlib import sha256
+import unicodedata
+from dataclasses import dataclass, field
+from typing import Any, Literal
 
-from sqlalchemy import Connection, select
+from sqlalchemy import ColumnElement, Connection, Row, select
 
-from kibitz.storage.schema import players, tokens
+from kibitz.storage.paging import page_of
+from kibitz.storage.schema import players
 from kibitz.tables.terms import Player
 
-
-def add(connection: Connection, player: Player, token: str) -> None:
-    connection.execute(players.insert(), {"id": player.id, "name": player.name})
-    connection.execute(tokens.insert(), {"sha256": _hashed(token), "player_id": player.id})
+Status = Literal["active", "closed", "cancelled", "banned"]
+INACTIVE: tuple[Status, ...] = ("closed", "cancelled", "banned")
 
 
-def holder_of(connection: Connection, token: str) -> Player | None:
-    row = connection.execute(select(players).join(tokens).where(tokens.c.sha256 == _hashed(token))).first()
-    return Player(row.id, row.name) if row else None
+@dataclass(frozen=True, slots=True)
+class Member:
+    """All that is kept about a player. A guest has no password."""
+
+    player: Player
+    created_unix_ms: int
+    status: Status = "active"
+    organiser: bool = False
+    password_hash: str | None = field(default=None, repr=False)
 
 
-def _hashed(token: str) -> str:
-    return sha256(token.encode()).hexdigest()
+def name_key(name: str) -> str:
+    """Equal for names that differ only in case, in the form of their letters, or by what cannot be seen."""
+    visible = "".join(letter for letter in name if unicodedata.category(letter) not in ("Cf", "Cs"))
+    return " ".join(unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", visible).casefold()).split())
+
+
+def add(connection: Connection, member: Member) -> None:
+    connection.execute(players.insert(), _row(member))
+
+
+def update(connection: Connection, member: Member) -> None:
+    row = _row(member)
+    connection.execute(players.update().filter_by(id=row.pop("id")), row)
+
+
+def by_id(connection: Connection, player_id: str) -> Member | None:
+    return _first(connection, players.c.id == player_id)
+
+
+def by_name(connection: Connection, name: str) -> Member | None:
+    """The account of that name. Guests' names are not unique, so they are never found."""
+    return _first(connection, players.c.name_key == name_key(name))
+
+
+def organisers(connection: Connection) -> list[str]:
+    """The ids of those who are active."""
+    return list(connection.scalars(select(players.c.id).where(players.c.organiser, players.c.status == "active")))
+
+
+def accounts(connection: Connection, search: str, page: int) -> tuple[list[Member], bool]:
+    matching = players.c.name_key.contains(name_key(search), autoescape=True)
+    rows, more = page_of(connection, select(players).where(matching).order_by(players.c.name_key), page)
+    return [_member(row) for row in rows], more
+
+
+def _first(connection: Connection, condition: ColumnElement[bool]) -> Member | None:
+    row = connection.execute(select(players).where(condition)).first()
+    return _member(row) if row else None
+
+
+def _member(row: Row[*tuple[Any, ...]]) -> Member:
+    return Member(Player(row.id, row.name, row.kind), row.created_unix_ms, row.status, row.organiser, row.password_hash)
+
+
+def _row(member: Member) -> dict[str, object]:
+    player = member.player
+    return {
+        "id": player.id,
+        "name": player.name,
+        "kind": player.kind,
+        "name_key": name_key(player.name) if player.has_account else None,
+        "password_hash": member.password_hash,
+        "status": member.status,
+        "organiser": member.organiser,
+        "created_unix_ms": member.created_unix_ms,
+    }

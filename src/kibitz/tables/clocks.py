@@ -7,7 +7,6 @@ from pydantic import ConfigDict, Field, with_config
 
 MINUTE_MS = 60_000
 DAY_MS = 24 * 60 * MINUTE_MS
-FIRST_MOVE_MS = 10 * MINUTE_MS
 
 
 @with_config(ConfigDict(extra="forbid"))
@@ -26,24 +25,21 @@ class TimeControl:
         return 1000 * (self.initial_s or self.increment_s)
 
     @property
-    def first_move_ms(self) -> int:
-        return FIRST_MOVE_MS
-
-    @property
     def lag_gain_ms(self) -> int:
         """What each move adds to a seat's lag quota."""
-        return min(1000, 150 + 4 * self._expected_s)
+        return min(1000, 150 + 4 * self.expected_s)
 
     @property
     def absence_ms(self) -> int | None:
         """How long a player may be away before the others can claim the game."""
-        return min(max(30_000, 100 * self._expected_s), 3 * MINUTE_MS)
+        return min(max(30_000, 100 * self.expected_s), 3 * MINUTE_MS)
 
     def after_move_ms(self, left_ms: int) -> int:
         return left_ms + 1000 * self.increment_s
 
     @property
-    def _expected_s(self) -> int:
+    def expected_s(self) -> int:
+        """A seat's time for a game of forty moves."""
         return self.initial_s + 40 * self.increment_s
 
 
@@ -60,10 +56,6 @@ class DaysPerMove:
     @property
     def initial_ms(self) -> int:
         return self.days_per_move * DAY_MS
-
-    @property
-    def first_move_ms(self) -> int:
-        return self.initial_ms
 
     def after_move_ms(self, left_ms: int) -> int:
         return self.initial_ms

@@ -34,14 +34,12 @@ def expire(table: Table, now_ms: int, player: Player | None = None, action: Acti
         return []
     if not table.under_way:
         return [Ended(None, Reason.ABORTED)]
-    return _withdraw(table, table.game.turn, Reason.TIMEOUT if table.terms.clock else Reason.ABANDONED)
+    return withdraw(table, table.game.turn, Reason.TIMEOUT if table.terms.clock else Reason.ABANDONED)
 
 
 def judge(table: Table, player: Player, action: Action, now_ms: int, away_ms: Away) -> list[Event]:
     """The events that the action causes. Raises a Refusal or a MoveError if it may not be taken."""
-    seat = table.seat_of(player)
-    if seat is None:
-        raise NotSeated("you are not playing at this table")
+    seat = seat_of(table, player)
     if _is_resend(table, seat, action):
         return []
     if not _is_closed_to(table, action.type) and action.version not in (None, table.version):
@@ -51,6 +49,19 @@ def judge(table: Table, player: Player, action: Action, now_ms: int, away_ms: Aw
     if isinstance(action, Move):
         return _move(table, action, now_ms)
     return _grant(table, seat, action.type, away_ms)
+
+
+def seat_of(table: Table, player: Player) -> int:
+    seat = table.seat_of(player)
+    if seat is None:
+        raise NotSeated("you are not playing at this table")
+    return seat
+
+
+def require_turn(table: Table, seat: int) -> None:
+    """Raises what a move by the seat would meet, whatever the move."""
+    if objection := _objection(table, seat, "move", {}):
+        raise objection
 
 
 def allowed(table: Table, seat: int, away_ms: Away) -> list[RequestType]:
@@ -63,6 +74,12 @@ def claimable_in_ms(table: Table, seat: int, away_ms: Away) -> int | None:
     if absence_ms is None or seat not in away_ms or seat in table.withdrawn or table.running is None:
         return None
     return max(0, absence_ms - away_ms[seat])
+
+
+def withdraw(table: Table, seat: int, reason: Reason) -> list[Event]:
+    outcome = table.game.outcome_without(seat, reason)
+    withdrew = Withdrew(seat, reason)
+    return [withdrew, Ended(outcome.winner, outcome.reason)] if outcome else [withdrew]
 
 
 def _is_resend(table: Table, seat: int, action: Action | None) -> bool:
@@ -87,7 +104,7 @@ def _is_closed_to(table: Table, action: str) -> bool:
 def _objection(table: Table, seat: int, action: str, away_ms: Away) -> Exception | None:
     """Why the seat may not take that type of action now."""
     if _is_closed_to(table, action):
-        return GameOverError("the game has ended")
+        return GameOverError()
     if seat in table.withdrawn and not table.outcome:
         return NotAllowed("you are out of this game")
     if action == "abort":
@@ -141,7 +158,7 @@ def _move(table: Table, action: Move, now_ms: int) -> list[Event]:
 def _grant(table: Table, seat: int, request: RequestType, away_ms: Away) -> list[Event]:
     match request:
         case "resign":
-            return _withdraw(table, seat, Reason.RESIGNATION)
+            return withdraw(table, seat, Reason.RESIGNATION)
         case "abort":
             return [Ended(None, Reason.ABORTED)]
         case "claim_draw":
@@ -151,11 +168,5 @@ def _grant(table: Table, seat: int, request: RequestType, away_ms: Away) -> list
         case "claim_abandoned":
             deserter = _deserter(table, away_ms)
             assert deserter is not None
-            return _withdraw(table, deserter, Reason.ABANDONED)
+            return withdraw(table, deserter, Reason.ABANDONED)
     return [offers.grant(table, seat, *_OFFER_TALK[request])]
-
-
-def _withdraw(table: Table, seat: int, reason: Reason) -> list[Event]:
-    outcome = table.game.outcome_without(seat, reason)
-    withdrew = Withdrew(seat, reason)
-    return [withdrew, Ended(outcome.winner, outcome.reason)] if outcome else [withdrew]

@@ -5,6 +5,7 @@ from random import Random
 from secrets import compare_digest
 
 from kibitz.games import new_game, settled_options
+from kibitz.games.catalogue import chooses_start
 from kibitz.tables.events import Event, Joined, Opened
 from kibitz.tables.refusals import BadOptions, NotAllowed, NotInvited
 from kibitz.tables.table import Table
@@ -17,6 +18,8 @@ def open_table(
     terms: Terms, opener: Player, seat: int | None, unix_ms: int, rng: Random, computer_seats: list[int] | None = None
 ) -> list[Event]:
     """The first events of a log. By default the opener's seat is drawn at random, and a computer takes all the rest."""
+    if terms.rated:
+        _require_rateable(terms, opener, seat)
     terms = replace(terms, options=settled_options(terms.game, terms.options))
     try:
         game = new_game(terms.game, **terms.options)
@@ -26,6 +29,8 @@ def open_table(
         raise BadOptions(f"a table's board is at most {MAX_SPAN} by {MAX_SPAN}")
     if game.outcome:
         raise BadOptions(f"that position is already over: {game.outcome.reason.replace('_', ' ')}")
+    if terms.rated and game.seats != 2:
+        raise BadOptions("a rated game has two seats")
     if terms.pass_and_play:
         if terms.clock or terms.computer:
             raise BadOptions("a pass-and-play table has no clock and no computer")
@@ -44,11 +49,17 @@ def open_table(
     return events
 
 
+def open_pairing(terms: Terms, first: Player, second: Player, unix_ms: int) -> list[Event]:
+    """The first events of a log for two who have agreed on terms that `open_table` accepts."""
+    terms = replace(terms, options=settled_options(terms.game, terms.options))
+    return [Opened(terms, unix_ms), Joined(0, first), Joined(1, second)]
+
+
 def open_rematch(table: Table, unix_ms: int) -> list[Event]:
     """The first events of the next table's log. Everyone moves up a seat, and the first goes last."""
     players, score = [player for player in table.seats if player], table.score
     joined = [Joined(seat, player) for seat, player in enumerate(players[1:] + players[:1])]
-    return [Opened(table.terms, unix_ms, score[1:] + score[:1]), *joined]
+    return [Opened(replace(table.terms, paired=False), unix_ms, score[1:] + score[:1]), *joined]
 
 
 def join(table: Table, player: Player, invitation: str | None, rng: Random) -> list[Event]:
@@ -60,4 +71,22 @@ def join(table: Table, player: Player, invitation: str | None, rng: Random) -> l
         raise NotInvited("this table needs its invitation link")
     if table.status != "waiting":
         raise NotAllowed("this table has closed" if table.outcome else "every seat is taken")
+    require_eligible(table.terms, player)
     return [Joined(rng.choice([seat for seat, sitter in enumerate(table.seats) if sitter is None]), player)]
+
+
+def require_eligible(terms: Terms, player: Player) -> None:
+    if terms.rated and not player.has_account:
+        raise NotAllowed("guests cannot play rated games: sign up or sign in first")
+
+
+def _require_rateable(terms: Terms, opener: Player, seat: int | None) -> None:
+    require_eligible(terms, opener)
+    if seat is not None:
+        raise BadOptions("in a rated game seats are drawn at random, so none can be chosen")
+    if chooses_start(terms.options):
+        raise BadOptions("a rated game begins from the standard start")
+    if terms.computer or terms.pass_and_play:
+        raise BadOptions("a rated game is between two accounts")
+    if terms.takebacks:
+        raise BadOptions("a rated game has no takebacks")

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Literal, Self, assert_never
 
 from kibitz.games import Outcome, Reason, new_game
-from kibitz.tables.clocks import DAY_MS, FIRST_MOVE_MS
+from kibitz.tables.clocks import DAY_MS
 from kibitz.tables.events import (
     Declined,
     Ended,
@@ -74,6 +74,11 @@ class Table:
         return "playing" if all(self.seats) else "waiting"
 
     @property
+    def has_result(self) -> bool:
+        """Whether the game is over for good, and counts. A pass-and-play game never is: it can be undone."""
+        return self.outcome is not None and self.outcome.reason != Reason.ABORTED and not self.terms.pass_and_play
+
+    @property
     def under_way(self) -> bool:
         """Whether every seat still playing has moved. Clocks run from then, and the game can no longer be aborted."""
         return all(made or seat in self.withdrawn for seat, made in enumerate(self.moves_made))
@@ -92,7 +97,7 @@ class Table:
         if self.status == "waiting":
             patience_ms = INVITATION_MS
         elif not self.under_way:
-            patience_ms = clock.first_move_ms if clock else FIRST_MOVE_MS
+            patience_ms = self.terms.first_move_ms
         elif clock:
             patience_ms = self._banks_ms[turn] + min(self.lag_quotas_ms[turn], MAX_FLAG_GRACE_MS)
         else:

@@ -1,28 +1,40 @@
 """What is settled when a table opens, and who may sit at one."""
 
 from dataclasses import dataclass, field
-from typing import Any, Self
+from typing import Any, Literal, Self
 
-from kibitz.tables.clocks import Clock
+from kibitz.tables.clocks import MINUTE_MS, Clock, DaysPerMove
 
 Options = dict[str, Any]
+Kind = Literal["guest", "account", "bot", "computer", "imported"]
 
-_COMPUTER = "computer-"  # a person's id has no hyphen
+FIRST_MOVE_MS = 10 * MINUTE_MS
+FIRST_MOVE_WHEN_PAIRED_MS = 30_000
 
 
 @dataclass(frozen=True, slots=True)
 class Player:
     id: str
     name: str
+    kind: Kind = "guest"
 
     @classmethod
     def computer(cls, number: int, level: int) -> Self:
         """Each of the computer's seats at a table is a player of its own, numbered from 1."""
-        return cls(f"{_COMPUTER}{number}", f"Computer{f' {number}' if number > 1 else ''}, level {level}")
+        return cls(f"computer-{number}", f"Computer{f' {number}' if number > 1 else ''}, level {level}", "computer")
 
     @property
     def is_computer(self) -> bool:
-        return self.id.startswith(_COMPUTER)
+        return self.kind == "computer"
+
+    @property
+    def has_account(self) -> bool:
+        return self.kind in ("account", "bot")
+
+    @property
+    def is_member(self) -> bool:
+        """Whether the club keeps a record of them."""
+        return self.kind in ("guest", "account", "bot")
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,3 +46,11 @@ class Terms:
     invitation: str | None = None
     pass_and_play: bool = False
     computer: int | None = None  # its level
+    rated: bool = False
+    paired: bool = False  # through a seek
+
+    @property
+    def first_move_ms(self) -> int:
+        if isinstance(self.clock, DaysPerMove):
+            return self.clock.initial_ms
+        return FIRST_MOVE_WHEN_PAIRED_MS if self.paired else FIRST_MOVE_MS

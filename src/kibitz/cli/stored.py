@@ -1,0 +1,95 @@
+"""The options that say where a club is kept, and opening it. The server's packages are imported only when wanted."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, TypeVar
+
+import platformdirs
+import typer
+from filelock import FileLock, Timeout
+
+from kibitz.cli.failure import fail
+
+if TYPE_CHECKING:
+    from sqlalchemy import Engine
+
+    from kibitz.club.club import Club
+    from kibitz.storage.database import Database
+
+T = TypeVar("T")
+
+DEFAULT_DATA = platformdirs.user_data_path("kibitz", appauthor=False)
+NEEDS_CLUSTER_EXTRA = "needs the cluster extra: in a clone, pip install '.[cluster]'"
+
+Data = Annotated[Path, typer.Option(envvar="KIBITZ_DATA", metavar="DIR", help="Where the club is kept.")]
+DatabaseUrl = Annotated[
+    str | None, typer.Option(envvar="KIBITZ_DATABASE_URL", metavar="URL", help="postgresql://..., in place of --data.")
+]
+
+
+def on_club(data: Path, database_url: str | None, work: Callable[["Club"], Awaitable[T]]) -> T:
+    """Do some work beside any running server. A refusal ends the command with its message."""
+    from kibitz.club.club import Club
+    from kibitz.club.limits import Limits
+    from kibitz.games import MoveError
+    from kibitz.storage.database import Unavailable
+    from kibitz.tables.refusals import Refusal
+
+    async def run(database: "Database") -> T:
+        club = Club(database, Limits(enforced=False))
+        await club.timekeeper.catch_up()
+        return await work(club)
+
+    with opened(data, database_url) as database:
+        try:
+            return asyncio.run(run(database))
+        except (Refusal, MoveError) as refusal:
+            fail(str(refusal))
+        except Unavailable as fault:
+            fail(f"the database failed ({fault})")
+
+
+@contextmanager
+def opened(data: Path, database_url: str | None, to_serve: bool = False) -> Iterator["Database"]:
+    """The database, made or migrated if need be. Only one process at a time may serve a data folder."""
+    from kibitz.storage.database import Database, Unavailable
+
+    folder = data.expanduser()
+    with closing(Database(engine_for(folder, database_url))) as database, ExitStack() as held:
+        try:
+            if not database_url:
+                folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+                if to_serve:
+                    held.enter_context(FileLock(folder / "server.lock", blocking=False))
+            database.migrate()
+        except Timeout:
+            fail(f"another Kibitz server is using the data folder {folder}: stop it, or choose another with --data")
+        except (OSError, Unavailable) as fault:
+            cause = fault.strerror if isinstance(fault, OSError) else fault
+            if database_url:
+                fail(f"cannot use the database ({cause})")
+            fail(f"cannot use the data folder {folder} ({cause}): choose another with --data")
+        yield database
+
+
+def engine_for(folder: Path, database_url: str | None) -> "Engine":
+    from sqlalchemy import make_url
+    from sqlalchemy.exc import ArgumentError
+
+    from kibitz.storage.postgres import postgres_engine
+    from kibitz.storage.sqlite import sqlite_engine
+
+    if not database_url:
+        return sqlite_engine(folder / "kibitz.db")
+    try:
+        url = make_url(database_url)
+    except (ArgumentError, ValueError):  # its message may quote the password
+        url = None
+    if url is None or url.get_backend_name() not in ("postgresql", "postgres"):
+        fail("a database URL looks like postgresql://USER:PASSWORD@HOST/NAME; for SQLite, give a folder with --data")
+    try:
+        return postgres_engine(url)
+    except ImportError:
+        fail(f"PostgreSQL {NEEDS_CLUSTER_EXTRA}")

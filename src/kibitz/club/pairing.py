@@ -1,0 +1,77 @@
+"""From a challenge to a table. These run inside a write, and writes run one at a time, so no seek makes two games."""
+
+from dataclasses import dataclass, replace
+
+from sqlalchemy import Connection
+
+from kibitz.club import recording
+from kibitz.club.club import Club
+from kibitz.club.pools import pool_of
+from kibitz.club.recording import Recording
+from kibitz.storage import challenges, ratings
+from kibitz.storage.challenges import Challenge
+from kibitz.tables import seating
+from kibitz.tables.glicko import Rating
+from kibitz.tables.terms import Player, Terms
+
+
+@dataclass(frozen=True, slots=True)
+class Pairing:
+    accepted: Challenge
+    opening: Recording
+    cancelled: list[Challenge]
+
+
+def rating_of(connection: Connection, player: Player, terms: Terms) -> int | None:
+    return round(ratings.current(connection, player.id, pool_of(terms)).rating) if player.has_account else None
+
+
+def is_in_range(seek: Challenge, rating: int | None) -> bool:
+    return seek.rating_range is None or seek.rating_range[0] <= _or_starting(rating) <= seek.rating_range[1]
+
+
+def nearest_match(connection: Connection, seek: Challenge, unix_ms: int) -> Challenge | None:
+    matches = [other for other in challenges.seeks(connection, unix_ms) if _suits(seek, other)]
+    return min(matches, key=lambda other: abs(_or_starting(other.rating) - _or_starting(seek.rating)), default=None)
+
+
+def pair(connection: Connection, club: Club, challenge: Challenge, taker: Player, wish: int | None = None) -> Pairing:
+    """Opens the table. Both players are now busy, so their other offers of an immediate game are cancelled."""
+    unix_ms, challenger = club.timekeeper.unix_ms(), challenge.challenger
+    for player in (challenger, taker):
+        club.limits.require_seat(connection, player, at_new_table=True)
+    seat = challenge.drawn_seat if wish is None else 1 - wish
+    first, second = (challenger, taker) if seat == 0 else (taker, challenger)
+    terms = replace(challenge.terms, paired=challenge.opponent is None)
+    opening = club.host.opening(challenge.id, seating.open_pairing(terms, first, second, unix_ms))
+    recording.store(connection, [opening])
+    accepted = challenges.close(connection, challenge, "accepted", unix_ms)
+    busy = [player for player in (challenger, taker) if player.kind != "bot" and not challenge.is_lasting]
+    return Pairing(
+        accepted, opening, [each for player in busy for each in cancel_immediate(connection, player, unix_ms)]
+    )
+
+
+def open_by(connection: Connection, player: Player, unix_ms: int) -> list[Challenge]:
+    found = challenges.of_player(connection, player.id, unix_ms)
+    return [each for each in found if each.status == "open" and each.challenger.id == player.id]
+
+
+def cancel_immediate(connection: Connection, player: Player, unix_ms: int) -> list[Challenge]:
+    immediate = [each for each in open_by(connection, player, unix_ms) if not each.is_lasting]
+    return [challenges.close(connection, each, "cancelled", unix_ms) for each in immediate]
+
+
+def _suits(seek: Challenge, other: Challenge) -> bool:
+    return (
+        seek.terms == other.terms
+        and seek.challenger.id != other.challenger.id
+        and (seek.challenger.kind == "bot") == (other.challenger.kind == "bot")
+        and (seek.seat is None or seek.seat != other.seat)
+        and is_in_range(seek, other.rating)
+        and is_in_range(other, seek.rating)
+    )
+
+
+def _or_starting(rating: int | None) -> float:
+    return Rating().rating if rating is None else rating

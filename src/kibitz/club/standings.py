@@ -1,0 +1,100 @@
+"""Ratings and records as players see them. docs/club-api.md describes each field."""
+
+from sqlalchemy import Connection
+from typing_extensions import TypedDict
+
+from kibitz.club.club import Club
+from kibitz.club.pools import pool_of
+from kibitz.storage import ratings, table_index
+from kibitz.storage.players import Member
+from kibitz.tables.glicko import Rating
+from kibitz.tables.terms import Kind, Player
+
+
+class RatingView(TypedDict):
+    rating: int
+    deviation: int
+    games: int
+    provisional: bool
+
+
+class Leader(RatingView):
+    player: Player
+
+
+class Record(TypedDict):
+    won: int
+    drawn: int
+    lost: int
+
+
+class Profile(TypedDict):
+    id: str
+    name: str
+    kind: Kind
+    active: bool
+    created_unix_ms: int
+    record: Record
+    ratings: dict[str, RatingView]
+
+
+class SeatRating(TypedDict):
+    rating: int
+    provisional: bool
+    change: int | None
+
+
+class TableRatings(TypedDict):
+    pool: str
+    seats: list[SeatRating | None]
+
+
+async def profile(club: Club, member: Member) -> Profile:
+    player = member.player
+    record = await club.database.read(table_index.record_of, player.id)
+    by_pool = await club.database.read(ratings.by_pool, player.id)
+    return {
+        "id": player.id,
+        "name": player.name,
+        "kind": player.kind,
+        "active": member.status == "active",
+        "created_unix_ms": member.created_unix_ms,
+        "record": {"won": record.get("won", 0), "drawn": record.get("drawn", 0), "lost": record.get("lost", 0)},
+        "ratings": {pool: _view(rating.as_of(club.timekeeper.unix_ms())) for pool, rating in by_pool.items()},
+    }
+
+
+async def leaders(club: Club, pool: str, page: int) -> tuple[list[Leader], bool]:
+    found, more = await club.database.read(ratings.leaders, pool, page)
+    return [{"player": player, **_view(rating.as_of(club.timekeeper.unix_ms()))} for player, rating in found], more
+
+
+async def at_table(club: Club, table_id: str) -> TableRatings:
+    table = await club.host.table(table_id)
+    pool, players = pool_of(table.terms), table.seats.copy()
+    return {"pool": pool, "seats": await club.database.read(_seats, table_id, pool, players, club.timekeeper.unix_ms())}
+
+
+def _seats(
+    connection: Connection, table_id: str, pool: str, players: list[Player | None], unix_ms: int
+) -> list[SeatRating | None]:
+    changes = ratings.changes_at(connection, table_id)
+
+    def seat(player: Player) -> SeatRating:
+        if change := changes.get(player.id):
+            rating = Rating(change.rating_before, change.deviation_before)
+        else:
+            rating = ratings.current(connection, player.id, pool).as_of(unix_ms)
+        points = change.points if change else None
+        return {"rating": round(rating.rating), "provisional": rating.is_provisional, "change": points}
+
+    return [seat(player) if player and player.has_account else None for player in players]
+
+
+def _view(rating: Rating) -> RatingView:
+    return {
+        "rating": round(rating.rating),
+        "deviation": round(rating.deviation),
+        "games": rating.games,
+        "provisional": rating.is_provisional,
+    }

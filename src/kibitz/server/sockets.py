@@ -1,0 +1,55 @@
+"""What every WebSocket does: a task sends while the handler reads, and a refusal is sent before the close."""
+
+import asyncio
+from collections.abc import AsyncIterator, Coroutine, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
+from dataclasses import asdict
+from typing import Any
+
+from fastapi import WebSocket, WebSocketDisconnect
+from starlette.websockets import WebSocketState
+
+from kibitz.server.errors import EXPECTED, describe
+
+
+@asynccontextmanager
+async def accepted(socket: WebSocket) -> AsyncIterator[None]:
+    await socket.accept()
+    async with _closed_on_refusal(socket):
+        yield
+
+
+@contextmanager
+def sending(socket: WebSocket, sender: Coroutine[Any, Any, None]) -> Iterator[None]:
+    """The sender runs beside the reader and never cancels it, since the reader may be in the middle of a commit."""
+
+    async def send() -> None:
+        async with _closed_on_refusal(socket):
+            await sender
+
+    task = asyncio.create_task(send())
+    task.add_done_callback(lambda _: sender.close())  # it may be cancelled before it has begun
+    try:
+        yield
+    finally:
+        task.cancel()
+
+
+async def receive(socket: WebSocket) -> str | bytes | None:
+    """The next frame, or None once either end has closed."""
+    if socket.application_state != WebSocketState.CONNECTED:
+        return None
+    frame = await socket.receive()
+    if frame["type"] != "websocket.receive" or socket.application_state != WebSocketState.CONNECTED:
+        return None
+    return frame.get("text") or frame.get("bytes") or ""
+
+
+@asynccontextmanager
+async def _closed_on_refusal(socket: WebSocket) -> AsyncIterator[None]:
+    with suppress(WebSocketDisconnect):
+        try:
+            yield
+        except EXPECTED as error:
+            await socket.send_json({"type": "error", **asdict(describe(error))})
+            await socket.close()

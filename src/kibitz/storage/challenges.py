@@ -1,0 +1,109 @@
+"""Offers of a game: to one opponent, or as a seek to anyone."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from pydantic import TypeAdapter
+from sqlalchemy import ColumnElement, Connection, select
+
+from kibitz.storage.schema import challenges
+from kibitz.tables.clocks import MINUTE_MS, DaysPerMove
+from kibitz.tables.terms import Player, Terms
+
+Status = Literal["open", "accepted", "declined", "cancelled", "expired"]
+DeclineReason = Literal[
+    "generic",
+    "later",
+    "too_fast",
+    "too_slow",
+    "time_control",
+    "rated",
+    "casual",
+    "standard",
+    "variant",
+    "no_bot",
+    "only_bot",
+]
+
+_SHOWN_FOR_MS = MINUTE_MS
+_KEPT_FOR_MS = 10 * MINUTE_MS
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Challenge:
+    """Stored as it stands here. `seat` is the challenger's wish, and `drawn_seat` theirs if nobody wishes."""
+
+    id: str
+    challenger: Player
+    opponent: Player | None
+    terms: Terms
+    seat: int | None
+    drawn_seat: int
+    rating: int | None
+    rating_range: tuple[int, int] | None
+    until_unix_ms: int
+    status: Status = "open"
+    reason: DeclineReason | None = None
+
+    @property
+    def is_lasting(self) -> bool:
+        """Whether it stands while its maker is away."""
+        clock = self.terms.clock
+        return isinstance(clock, DaysPerMove) or (clock is None and self.opponent is not None)
+
+    @property
+    def parties(self) -> list[Player]:
+        return [self.challenger, self.opponent] if self.opponent else [self.challenger]
+
+
+_CHALLENGE = TypeAdapter(Challenge)
+
+
+def save(connection: Connection, challenge: Challenge) -> None:
+    connection.execute(challenges.delete().filter_by(id=challenge.id))
+    row = {
+        "id": challenge.id,
+        "challenger_id": challenge.challenger.id,
+        "opponent_id": challenge.opponent.id if challenge.opponent else None,
+        "status": challenge.status,
+        "until_unix_ms": challenge.until_unix_ms,
+        "details": _CHALLENGE.dump_json(challenge).decode(),
+    }
+    connection.execute(challenges.insert(), row)
+
+
+def close(
+    connection: Connection, challenge: Challenge, status: Status, unix_ms: int, reason: DeclineReason | None = None
+) -> Challenge:
+    closed = replace(challenge, status=status, reason=reason, until_unix_ms=unix_ms)
+    save(connection, closed)
+    return closed
+
+
+def drop_old(connection: Connection, unix_ms: int) -> None:
+    connection.execute(challenges.delete().where(challenges.c.until_unix_ms < unix_ms - _KEPT_FOR_MS))
+
+
+def by_id(connection: Connection, challenge_id: str, unix_ms: int) -> Challenge | None:
+    return next(iter(_find(connection, unix_ms, challenges.c.id == challenge_id)), None)
+
+
+def seeks(connection: Connection, unix_ms: int) -> list[Challenge]:
+    """Those that are open."""
+    is_open = (challenges.c.status == "open") & (challenges.c.until_unix_ms > unix_ms)
+    return _find(connection, unix_ms, is_open & challenges.c.opponent_id.is_(None))
+
+
+def of_player(connection: Connection, player_id: str, unix_ms: int) -> list[Challenge]:
+    """Those from or to the player that are open or lately closed."""
+    is_party = (challenges.c.challenger_id == player_id) | (challenges.c.opponent_id == player_id)
+    return _find(connection, unix_ms, is_party & (challenges.c.until_unix_ms > unix_ms - _SHOWN_FOR_MS))
+
+
+def _find(connection: Connection, unix_ms: int, condition: ColumnElement[bool]) -> list[Challenge]:
+    query = select(challenges.c.details).where(condition).order_by(challenges.c.id)
+    found = (_CHALLENGE.validate_json(details) for details in connection.scalars(query))
+    return [
+        replace(each, status="expired") if each.status == "open" and each.until_unix_ms <= unix_ms else each
+        for each in found
+    ]
