@@ -28,7 +28,8 @@ class Member:
 def name_key(name: str) -> str:
     """Equal for names that differ only in case, in the form of their letters, or by what cannot be seen."""
     visible = "".join(letter for letter in name if unicodedata.category(letter) not in ("Cf", "Cs"))
-    return " ".join(unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", visible).casefold()).split())
+    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", visible).casefold())
+    return " ".join(folded.replace("\u2019", "'").split())
 
 
 def add(connection: Connection, member: Member) -> None:

@@ -1,0 +1,125 @@
+from concurrent.futures import ThreadPoolExecutor
+from itertools import count
+
+import pytest
+
+from tests.support.client import Account, Caller, Guest, Match, refusal
+from tests.support.server import Server
+
+_SECONDS = count(601)
+
+
+@pytest.fixture
+def clock():
+    """One that no other test seeks."""
+    return {"initial_s": next(_SECONDS), "increment_s": 0}
+
+
+def until(socket, type, is_wanted):
+    while not is_wanted(message := socket.receive(type)):
+        pass
+    return message
+
+
+def test_two_seeks_on_the_same_terms_make_one_game_that_waits_thirty_seconds(server, clock):
+    ada, bob = Guest(server), Guest(server, "Bob")
+    with ada.lobby() as lobby:
+        seek = ada.challenge(clock=clock)
+        assert ada.challenge(clock=clock)["id"] == seek["id"]
+        assert bob.challenge("connect4", clock=clock)["status"] == "open"
+        assert bob.challenge(clock=clock) == seek | {"status": "accepted"}
+        mine = until(lobby, "mine", lambda mine: mine["tables"])
+    table = bob.read(f"/v1/tables/{mine['tables'][0]['id']}")
+    assert (table["id"], {seat["id"] for seat in table["seats"]}) == (seek["id"], {ada.id, bob.id})
+    assert 10_000 < table["expires_in_ms"] <= 30_000
+    assert [each["status"] for each in bob.read("/v1/challenges")["challenges"]] == ["cancelled"]
+
+
+def test_of_many_taking_one_seek_at_once_exactly_one_gets_a_game(server, clock):
+    seeker, takers = Guest(server), [Guest(server) for _ in range(8)]
+    path = f"/v1/challenges/{seeker.challenge(clock=clock)['id']}/accept"
+    with ThreadPoolExecutor(8) as crowd:
+        assert sorted(crowd.map(lambda taker: taker.post(path).status_code, takers)) == [200] + [404] * 7
+    assert len(seeker.read("/v1/me/tables")["tables"]) == 1
+
+
+def test_a_crowd_that_seeks_at_once_is_paired_off(server, clock):
+    seekers = [Guest(server) for _ in range(10)]
+    with ThreadPoolExecutor(10) as crowd:
+        list(crowd.map(lambda seeker: seeker.challenge(clock=clock), seekers))
+    assert [len(seeker.read("/v1/me/tables")["tables"]) for seeker in seekers] == [1] * 10
+
+
+@pytest.mark.parametrize("won", [True, False])
+def test_the_nearest_rating_is_paired_first(server, clock, won):
+    def winner_and_loser():
+        match = Match(server, "tictactoe", players=[Account(server), Account(server)], rated=True)
+        match.play("a1 a2 b1 b2 c1")
+        return match.players
+
+    waiting, newcomer = winner_and_loser(), winner_and_loser()[not won]
+    for seeker in waiting:  # wanting the same seat keeps these two apart
+        seeker.challenge("tictactoe", clock=clock, seat=0)
+    paired = newcomer.challenge("tictactoe", clock=clock)
+    assert paired["challenger"]["id"] == waiting[not won].id
+    assert newcomer.read(f"/v1/tables/{paired['id']}")["seats"][1]["id"] == newcomer.id
+
+
+def test_a_person_is_not_paired_with_a_bot_or_outside_their_range(server, clock):
+    Account(server, bot=True).challenge(clock=clock)
+    choosy = Account(server).challenge(clock=clock, rating_range=[1800, 2000])
+    person = Account(server)
+    assert person.challenge(clock=clock)["status"] == "open"
+    assert refusal(person.post(f"/v1/challenges/{choosy['id']}/accept")) == (409, "not_allowed")
+
+
+def test_a_direct_challenge_is_its_two_players_business(server):
+    ada, bob, cy = Account(server), Account(server), Account(server)
+    with bob.lobby() as lobby:
+        path = f"/v1/challenges/{ada.challenge(opponent=bob.name.upper(), seat=1)['id']}"
+        until(lobby, "mine", lambda mine: mine["challenges"])
+    assert {refusal(cy.post(f"{path}/{verb}")) for verb in ("accept", "decline", "cancel")} == {(404, "not_found")}
+    assert {refusal(ada.post(f"{path}/accept")), refusal(bob.post(f"{path}/cancel"))} == {(409, "not_allowed")}
+    assert [seat["id"] for seat in bob.post(f"{path}/accept").json()["seats"]] == [bob.id, ada.id]
+
+    path = f"/v1/challenges/{ada.challenge(opponent=bob.id)['id']}"
+    bob.post(f"{path}/decline", reason="later").raise_for_status()
+    assert (ada.read(path)["status"], ada.read(path)["reason"]) == ("declined", "later")
+    assert refusal(bob.post(f"{path}/accept")) == (404, "not_found")
+
+
+def test_the_lobby_follows_who_is_here_and_what_is_on(own_server):
+    ada = Guest(own_server)
+    with Caller(own_server).lobby() as watcher:
+        with ada.lobby() as own:
+            own.receive("mine")
+            quick, slow = ada.challenge(), ada.challenge(clock={"days_per_move": 3})
+            open_table, match = ada.open("gomoku"), Match(own_server)
+            ada.open(invite_only=True)
+            page = until(watcher, "lobby", lambda page: page["playing"])
+            assert [[row["id"] for row in page[part]] for part in ("here", "seeks", "waiting", "playing")] == [
+                [ada.id],
+                sorted([quick["id"], slow["id"]], key=[row["id"] for row in page["seeks"]].index),
+                [open_table["id"]],
+                [match.id],
+            ]
+        page = until(watcher, "lobby", lambda page: len(page["seeks"]) < 2)
+        assert (page["here"], page["seeks"]) == ([], [slow])
+
+
+def test_my_games_that_await_my_move_come_first(server):
+    ada, bob = Guest(server), Guest(server)
+    older, newer, over = (Match(server, players=[ada, bob]) for _ in range(3))
+    newer.play("e4")
+    ada.act(over.id, "resign")
+    assert [table["id"] for table in ada.read("/v1/me/tables")["tables"]] == [older.id, newer.id, over.id]
+    assert [table["id"] for table in bob.read("/v1/me/tables")["tables"]] == [newer.id, older.id, over.id]
+
+
+def test_a_full_server_refuses_new_games_and_those_under_way_go_on(tmp_path):
+    with Server(tmp_path, max_tables=1) as server:
+        match, late = Match(server, "tictactoe"), Guest(server)
+        for path in ("/v1/tables", "/v1/challenges"):
+            assert refusal(late.post(path, game="chess")) == (429, "server_full")
+        match.play("a1 a2 b1 b2 c1")
+        assert late.open()["status"] == "waiting"
