@@ -13,7 +13,6 @@ export function profilePath(name: string): string {
   return `/players/${encodeURIComponent(name)}`;
 }
 
-export const BOT_SIGN_UP_PATH = "/sign-up?bot";
 export const signInPath = () => comingBack("/sign-in");
 export const signUpPath = () => comingBack("/sign-up");
 

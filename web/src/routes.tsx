@@ -20,7 +20,7 @@ const ROUTES: Record<string, Route> = {
   "/account": async (me) => {
     if (!me.player || !hasAccount(me.player)) return signInPage(me);
     const { AccountPage } = await import("./account/AccountPage");
-    return <AccountPage player={me.player} />;
+    return <AccountPage player={me.player} mayMakeBots={me.organiser || me.settings.sign_up} />;
   },
 
   "/organiser": async (me) => {

@@ -1,17 +1,17 @@
 import { useState } from "preact/hooks";
 import { changePassword, closeAccount } from "../api/accounts";
 import type { Player } from "../api/types";
-import { BOT_SIGN_UP_PATH, profilePath } from "../links";
+import { profilePath } from "../links";
 import { Form } from "../ui/Form";
 import { Modal } from "../ui/Modal";
 import { Panel } from "../ui/Panel";
 import { PlayerName } from "../ui/PlayerName";
-import { useSettings } from "../ui/useSettings";
 import { useTitle } from "../ui/useTitle";
+import { Bots } from "./Bots";
 import { PasswordField } from "./fields";
 import { Tokens } from "./Tokens";
 
-export function AccountPage({ player }: { player: Player }) {
+export function AccountPage({ player, mayMakeBots }: { player: Player; mayMakeBots: boolean }) {
   useTitle("Account");
   return (
     <div class="page stack">
@@ -26,7 +26,7 @@ export function AccountPage({ player }: { player: Player }) {
         </div>
         <div class="stack">
           <Tokens />
-          {player.kind !== "bot" && <Bots />}
+          {player.kind !== "bot" && <Bots mayMake={mayMakeBots} />}
         </div>
       </div>
     </div>
@@ -51,25 +51,6 @@ function Password({ name }: { name: string }) {
         <PasswordField label="New password" isNew />
       </Form>
       <p role="status">{changed && "Your password is changed, and your other devices are signed out."}</p>
-    </Panel>
-  );
-}
-
-function Bots() {
-  return (
-    <Panel title="Bots">
-      <p class="muted small">
-        A program that chooses its own moves should have a bot account, so that opponents know what they face.
-      </p>
-      {useSettings().sign_up ? (
-        <a class="button" href={BOT_SIGN_UP_PATH}>
-          Make a bot account
-        </a>
-      ) : (
-        <p class="small">
-          The organiser can make one with <code>kibitz users add NAME --bot</code>.
-        </p>
-      )}
     </Panel>
   );
 }

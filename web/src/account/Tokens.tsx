@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import { type ApiToken, fetchTokens, makeToken, revokeToken } from "../api/accounts";
 import { Alert } from "../ui/Alert";
-import { CopyButton } from "../ui/CopyButton";
 import { Form } from "../ui/Form";
 import { Modal } from "../ui/Modal";
 import { Pager } from "../ui/Pager";
 import { Panel } from "../ui/Panel";
 import { useFetched } from "../ui/useFetched";
+import { Secret } from "./Secret";
 
 export function Tokens() {
   const [page, setPage] = useState(1);
@@ -34,17 +34,7 @@ export function Tokens() {
           <input name="label" required autocomplete="off" />
         </label>
       </Form>
-      <div role="status">
-        {fresh && (
-          <div class="notice stack">
-            <label class="field">
-              Copy your token now: it is shown only once
-              <input readOnly value={fresh.token} onFocus={(event) => event.currentTarget.select()} />
-            </label>
-            <CopyButton class="button primary" label="Copy token" text={fresh.token} />
-          </div>
-        )}
-      </div>
+      <Secret label="Your new token" token={fresh?.token} />
       <Alert message={error} />
       <ul class="entries">
         {value?.tokens.map((token) => (

@@ -9,7 +9,7 @@ export interface ApiToken {
   created_unix_ms: number;
 }
 
-export function signUp(account: { name: string; password: string; bot?: boolean; setup_key?: string }) {
+export function signUp(account: { name: string; password: string; setup_key?: string }) {
   return request("POST", "/accounts", account);
 }
 
@@ -39,4 +39,11 @@ export function makeToken(label: string): Promise<ApiToken & { token: string }> 
 
 export function revokeToken(id: string) {
   return request("DELETE", `/me/tokens/${id}`);
+}
+
+/** Resolves to the bot's API token. This browser stays signed in as its maker. */
+export async function makeBot(name: string, password: string): Promise<string> {
+  const session = await request<{ token: string }>("POST", "/accounts", { name, password, bot: true });
+  const { token } = await request<{ token: string }>("POST", "/me/tokens", { label: name }, session.token);
+  return token;
 }

@@ -7,22 +7,25 @@ const UNREACHABLE = "The server cannot be reached. Try again in a moment.";
 type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
 
 /** `path` follows `/v1`. A file or other Blob is sent as it is, and any other body as JSON. */
-export async function request<Reply = void>(method: Method, path: string, body?: object): Promise<Reply> {
+export async function request<Reply = void>(
+  method: Method,
+  path: string,
+  body?: object,
+  token?: string,
+): Promise<Reply> {
   const raw = body instanceof Blob;
-  const content = body && {
-    headers: { "Content-Type": raw ? "application/octet-stream" : "application/json" },
-    body: raw ? body : JSON.stringify(body),
-  };
-  const response = await fetch(`/v1${path}`, { method, ...content }).catch(() => null);
+  const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
+  if (body) headers.set("Content-Type", raw ? "application/octet-stream" : "application/json");
+  const content = raw ? body : JSON.stringify(body);
+  const response = await fetch(`/v1${path}`, { method, headers, body: content }).catch(() => null);
   if (response?.status === 204) return undefined as Reply;
   const reply = await response?.json().catch(() => null);
   if (!response?.ok || !reply) throw new Error(reply?.message ?? UNREACHABLE);
   return reply;
 }
 
-export async function fetchMe(): Promise<Me> {
-  const settings = { guests: true, sign_up: true, chat: false, watching: true };
-  return { settings, ...(await request<object>("GET", "/me")) } as Me;
+export function fetchMe(): Promise<Me> {
+  return request("GET", "/me");
 }
 
 /** Does nothing if this browser has signed in meanwhile: a new cookie would cost it its seats. */

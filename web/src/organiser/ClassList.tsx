@@ -44,7 +44,7 @@ export function ClassList({ onCards }: { onCards(cards: Card[]): void }) {
         </label>
       </Form>
       <div role="status" class="stack">
-        {working && "Making the accounts. A long list takes a minute."}
+        {working && "Making the accounts…"}
         {outcome && `Made ${count(outcome.cards.length, "account")}.`}
         {outcome && outcome.refused.length > 0 && <Refused rows={outcome.refused} />}
       </div>
