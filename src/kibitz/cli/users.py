@@ -1,0 +1,224 @@
+"""`kibitz users`: the organiser's desk, from a shell. The club is imported late, so other commands start quickly."""
+
+import io
+import sys
+from collections.abc import AsyncIterator, Awaitable, Callable
+from dataclasses import asdict
+from itertools import count
+from typing import TYPE_CHECKING, Annotated, TypeVar
+
+import typer
+
+from kibitz.cli.failure import fail
+from kibitz.cli.stored import DEFAULT_DATA, Data, DatabaseUrl, on_club
+
+if TYPE_CHECKING:
+    from kibitz.club.club import Club
+    from kibitz.storage.players import Status
+
+T = TypeVar("T")
+
+app = typer.Typer(no_args_is_help=True)
+
+
+def _new_name(text: str) -> str:
+    from kibitz.club import names
+
+    try:
+        return names.account_name(text)
+    except ValueError as fault:
+        fail(str(fault))
+
+
+def _storable(text: str) -> str:
+    """Bytes that the locale cannot read arrive as surrogates, which no database takes."""
+    return text.encode(errors="replace").decode()
+
+
+NewName = Annotated[str, typer.Argument(metavar="NAME", callback=_new_name)]
+Name = Annotated[str, typer.Argument(metavar="NAME")]
+Who = Annotated[str, typer.Argument(metavar="NAME", callback=_storable, help="An account's name, or a guest's id.")]
+
+
+@app.callback()
+def users() -> None:
+    """Manage the club's accounts, games and settings, whether or not its server is running."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a name that the locale cannot show must not cost a password
+
+
+@app.command()
+def add(
+    name: NewName,
+    bot: Annotated[bool, typer.Option("--bot", help="The account is for a program.")] = False,
+    data: Data = DEFAULT_DATA,
+    database_url: DatabaseUrl = None,
+) -> None:
+    """Make an account, and print its password."""
+    from kibitz.club.organiser import add_account
+
+    print(on_club(data, database_url, lambda club: add_account(club, name, "bot" if bot else "account")).password)
+
+
+@app.command("import")
+def import_class(
+    file: Annotated[
+        typer.FileBinaryRead, typer.Argument(metavar="FILE", help="A class list, or - for standard input.")
+    ],
+    data: Data = DEFAULT_DATA,
+    database_url: DatabaseUrl = None,
+) -> None:
+    """Make an account for each name in a class list, and print each name and password."""
+    from kibitz.club import class_list
+    from kibitz.club.organiser import enrol
+
+    try:
+        rows = class_list.read(file.read())
+    except ValueError as fault:
+        fail(f"{file.name}: {fault}")
+    enrolment = on_club(data, database_url, lambda club: enrol(club, rows))
+    for card in enrolment.cards:
+        print(card.name, card.password, sep="\t")
+    for row in enrolment.refused:
+        typer.echo(f"kibitz: line {row.line}, {row.name!r}: {row.message}", err=True)
+    if enrolment.refused:
+        raise typer.Exit(1)
+
+
+@app.command("list")
+def list_accounts(
+    search: Annotated[str, typer.Argument(metavar="[TEXT]", help="Only names that hold this.")] = "",
+    data: Data = DEFAULT_DATA,
+    database_url: DatabaseUrl = None,
+) -> None:
+    """Print each account's name, kind and status."""
+    from kibitz.storage import players
+
+    async def work(club: "Club") -> None:
+        async for member in _every(lambda page: club.database.read(players.accounts, search, page)):
+            print(member.player.name, "organiser" if member.organiser else member.player.kind, member.status, sep="\t")
+
+    on_club(data, database_url, work)
+
+
+@app.command()
+def token(name: Name, data: Data = DEFAULT_DATA, database_url: DatabaseUrl = None) -> None:
+    """Print a new API token, with which a program can play as the account."""
+    from kibitz.club import accounts
+    from kibitz.storage.tokens import SCOPES
+
+    async def work(club: "Club") -> str:
+        member = await accounts.named(club, name)
+        _, secret = await accounts.add_token(club, member.player.id, "Made by the organiser", SCOPES)
+        return secret
+
+    print(on_club(data, database_url, work))
+
+
+@app.command()
+def reset(name: Name, data: Data = DEFAULT_DATA, database_url: DatabaseUrl = None) -> None:
+    """Sign an account out everywhere, and print its new password."""
+    from kibitz.club import accounts
+    from kibitz.club.organiser import reset_password
+
+    async def work(club: "Club") -> str:
+        member = await accounts.named(club, name)
+        return (await reset_password(club, member.player.id)).password
+
+    print(on_club(data, database_url, work))
+
+
+def _add_status_command(command: str, status: "Status", summary: str) -> None:
+    @app.command(command, help=summary)
+    def set_status(name: Who, data: Data = DEFAULT_DATA, database_url: DatabaseUrl = None) -> None:
+        from kibitz.club import accounts
+
+        async def work(club: "Club") -> None:
+            member = await accounts.set_status(club, await _id_of(club, name), status)
+            print(f"{member.player.name} is {member.status}")
+
+        on_club(data, database_url, work)
+
+
+_add_status_command("ban", "banned", "Sign a player out until restored, forfeiting their live games.")
+_add_status_command("cancel", "cancelled", "The same as a ban, for someone who has left.")
+_add_status_command("restore", "active", "Open a banned, cancelled or closed account again.")
+
+
+@app.command()
+def games(data: Data = DEFAULT_DATA, database_url: DatabaseUrl = None) -> None:
+    """Print each unfinished game's id, game, status and seats, oldest first."""
+    from kibitz.storage import table_index
+
+    async def work(club: "Club") -> None:
+        async for table_id in _every(lambda page: club.database.read(table_index.unfinished, page)):
+            table = await club.host.table(table_id)
+            seats = [
+                f"{seat}: {player.name}" + (f" (guest {player.id})" if player.kind == "guest" else "")
+                for seat, player in enumerate(table.seats)
+                if player
+            ]
+            print(table.id, table.terms.game, table.status, *seats, sep="\t")
+
+    on_club(data, database_url, work)
+
+
+@app.command()
+def end(
+    game: Annotated[str, typer.Argument(metavar="ID", callback=_storable, help="As `games` prints it.")],
+    result: Annotated[str, typer.Argument(metavar="RESULT", help="abort, draw, or the number of the winning seat.")],
+    data: Data = DEFAULT_DATA,
+    database_url: DatabaseUrl = None,
+) -> None:
+    """End a stuck game."""
+    from kibitz.tables.decrees import Verdict
+
+    words: dict[str, Verdict] = {"abort": "abort", "draw": "draw"}
+    verdict = int(result) if result.isdecimal() else words.get(result)
+    if verdict is None:
+        fail("a result is abort, draw, or the number of the winning seat")
+    on_club(data, database_url, lambda club: club.host.adjudicate(game, verdict))
+    print(f"{game} is over")
+
+
+@app.command()
+def settings(
+    guests: Annotated[bool | None, typer.Option(help="Playing with no account.")] = None,
+    sign_up: Annotated[bool | None, typer.Option(help="Making one's own account.")] = None,
+    watching: Annotated[bool | None, typer.Option(help="Seeing the club without signing in.")] = None,
+    chat: Annotated[bool | None, typer.Option(help="Writing to others at a game.")] = None,
+    data: Data = DEFAULT_DATA,
+    database_url: DatabaseUrl = None,
+) -> None:
+    """Change any of the club's settings, and print them all."""
+    from kibitz.club.organiser import change_settings
+
+    asked = {"guests": guests, "sign_up": sign_up, "watching": watching, "chat": chat}
+    changes = {name: allowed for name, allowed in asked.items() if allowed is not None}
+    for name, allowed in asdict(on_club(data, database_url, lambda club: change_settings(club, **changes))).items():
+        print(name.replace("_", "-"), "on" if allowed else "off", sep="\t")
+
+
+@app.command()
+def organiser(name: NewName, data: Data = DEFAULT_DATA, database_url: DatabaseUrl = None) -> None:
+    """Make an organiser's account, or recover one, and print its new password."""
+    from kibitz.club.organiser import appoint
+
+    print(on_club(data, database_url, lambda club: appoint(club, name)).password)
+
+
+async def _id_of(club: "Club", name_or_id: str) -> str:
+    from kibitz.club import accounts
+    from kibitz.storage import players
+
+    member = await club.database.read(players.by_id, name_or_id) or await accounts.named(club, name_or_id)
+    return member.player.id
+
+
+async def _every(read_page: Callable[[int], Awaitable[tuple[list[T], bool]]]) -> AsyncIterator[T]:
+    for page in count(1):
+        rows, more = await read_page(page)
+        for row in rows:
+            yield row
+        if not more:
+            return
