@@ -1,8 +1,9 @@
 import pytest
 
+from kibitz.cli.stored import engine_for
 from kibitz.storage.database import Database
-from kibitz.storage.sqlite import sqlite_engine
 from tests.support.server import Server
+from tests.support.services import Postgres
 
 
 @pytest.fixture(scope="session")
@@ -18,9 +19,16 @@ def own_server(tmp_path):
         yield running
 
 
-@pytest.fixture
-def database(tmp_path):
-    database = Database(sqlite_engine(tmp_path / "kibitz.db"))
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as running:
+        yield running
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database(request, tmp_path):
+    url = request.getfixturevalue("postgres").new_database() if request.param == "postgresql" else None
+    database = Database(engine_for(tmp_path, url))
     database.migrate()
     yield database
     database.close()

@@ -22,10 +22,11 @@ async def test_the_migrations_build_the_declared_schema(database):
 
 
 async def test_commits_are_synced_to_disk(database):
-    def pragmas(connection):
-        return [connection.scalar(text(f"PRAGMA {name}")) for name in ("journal_mode", "synchronous")]
-
-    assert await database.read(pragmas) == ["wal", 2]
+    if database.is_shared:
+        expected = {"SHOW synchronous_commit": "on"}
+    else:
+        expected = {"PRAGMA journal_mode": "wal", "PRAGMA synchronous": 2}
+    assert await database.read(lambda db: {query: db.scalar(text(query)) for query in expected}) == expected
 
 
 async def test_a_conflict_fails_neither_its_batch_nor_by_halves(database):

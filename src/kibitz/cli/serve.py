@@ -4,13 +4,16 @@ import asyncio
 import errno
 import socket
 from contextlib import suppress
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from kibitz.cli.addresses import announce
 from kibitz.cli.failure import fail
-from kibitz.cli.stored import DEFAULT_DATA, Data, DatabaseUrl, opened
+from kibitz.cli.stored import DEFAULT_DATA, NEEDS_CLUSTER_EXTRA, Data, DatabaseUrl, opened
+
+if TYPE_CHECKING:
+    from kibitz.storage.redis import Channel
 
 
 def serve(
@@ -18,6 +21,9 @@ def serve(
     port: Annotated[int, typer.Option(envvar="KIBITZ_PORT", min=0, max=65535, help="0 picks a free one.")] = 8000,
     data: Data = DEFAULT_DATA,
     database_url: DatabaseUrl = None,
+    redis_url: Annotated[
+        str | None, typer.Option(envvar="KIBITZ_REDIS_URL", metavar="URL", help="redis://..., for a cluster.")
+    ] = None,
     max_tables: Annotated[
         int, typer.Option(envvar="KIBITZ_MAX_TABLES", min=0, help="How many games may be unfinished at once.")
     ] = 10_000,
@@ -31,6 +37,10 @@ def serve(
     from kibitz.club.limits import Limits
     from kibitz.server.run import run
 
+    if redis_url and not database_url:
+        fail("--redis-url joins a cluster, whose nodes also need --database-url")
+    channel = _channel(redis_url) if redis_url else None
+    limits = Limits(rate_limits, max_tables, channel.counts if channel else None)
     with (
         _listen(host, port) as listener,
         opened(data, database_url, to_serve=True) as database,
@@ -38,7 +48,18 @@ def serve(
     ):
         address = listener.getsockname()
         announce(address[0], address[1], asyncio.run(organiser.setup_key(database)))
-        run(Club(database, Limits(rate_limits, max_tables)), listener)
+        run(Club(database, limits, channel), listener)
+
+
+def _channel(redis_url: str) -> "Channel":
+    try:
+        from kibitz.storage.redis import Channel
+
+        return Channel(redis_url)
+    except ImportError:
+        fail(f"Redis {NEEDS_CLUSTER_EXTRA}")
+    except ValueError:
+        fail("a Redis URL looks like redis://:PASSWORD@HOST:6379/0")
 
 
 def _listen(host: str, port: int) -> socket.socket:

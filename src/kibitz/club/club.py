@@ -4,21 +4,25 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from contextlib import asynccontextmanager
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from sqlalchemy import Connection
 
 from kibitz.club import snapshots, topics
+from kibitz.club.cluster import Cluster
 from kibitz.club.host import Host
 from kibitz.club.limits import Limits
 from kibitz.club.lobby import Lobby
 from kibitz.club.opponent import Opponent
 from kibitz.club.timekeeper import BEAT_EVERY_S, Timekeeper
-from kibitz.storage import notices
-from kibitz.storage.bus import Bus
+from kibitz.storage import notices, table_index
+from kibitz.storage.bus import Bus, Message
 from kibitz.storage.database import Database, Unavailable
 from kibitz.tables.table import Table
 from kibitz.tables.terms import Player
+
+if TYPE_CHECKING:
+    from kibitz.storage.redis import Channel
 
 T = TypeVar("T")
 
@@ -26,7 +30,7 @@ _logger = logging.getLogger(__name__)
 
 
 class Club:
-    def __init__(self, database: Database, limits: Limits | None = None) -> None:
+    def __init__(self, database: Database, limits: Limits | None = None, channel: "Channel | None" = None) -> None:
         self.database = database
         self.limits = limits or Limits()
         self.bus = Bus()
@@ -34,6 +38,7 @@ class Club:
         self.host = Host(database, self.bus, self.timekeeper, self.limits)
         self.opponent = Opponent(database, self.bus, self.host, self.timekeeper)
         self.lobby = Lobby(database, self.bus, self.host, self.timekeeper)
+        self._cluster = Cluster(channel, self.bus, self.host.presence) if channel else None
         self._last_notice: int | None = None
 
     @asynccontextmanager
@@ -64,6 +69,12 @@ class Club:
             self.bus.deliver(topic)
             self._last_notice = max(self._last_notice, number)
 
+    async def _poll_heads(self) -> None:
+        """The bus may lose even the last message of a game, and then nothing else would tell its watchers."""
+        watched = [topic for topic in self.bus.topics if topics.is_table(topic)]
+        for table_id, seq in (await self.database.read(table_index.heads, watched)).items():
+            self.bus.deliver(table_id, Message(seq, ""))
+
     def _chores(self) -> list[Coroutine[Any, Any, None]]:
         return [
             repeat(self.timekeeper.beat, BEAT_EVERY_S),
@@ -72,6 +83,8 @@ class Club:
             repeat(self.read_notices, 0.2),
             repeat(self.lobby.redraw, 0.2),
             self.opponent.run(),
+            *([repeat(self._poll_heads, 1)] if self.database.is_shared else []),
+            *([self._cluster.speak(), self._cluster.listen()] if self._cluster else []),
         ]
 
 

@@ -32,6 +32,7 @@ class Timekeeper:
         self._in_cluster = cluster
         self._skew_ms = 0
         self._last = Beat(0, 0, 0)
+        self._has_failed = False
 
     def unix_ms(self) -> int:
         return self._local_ms() + self._skew_ms
@@ -51,7 +52,9 @@ class Timekeeper:
 
     async def beat(self) -> None:
         """Call this every BEAT_EVERY_S. It queues behind the moves, so time stops for a slow disk too."""
-        self._last = await self._database.write(self._next_beat)
+        had_failed, self._has_failed = self._has_failed, True
+        self._last = await self._database.write(self._next_beat, had_failed)
+        self._has_failed = False
 
     async def catch_up(self) -> None:
         """Take the time from whoever has been keeping it, without adding to it."""
@@ -69,11 +72,13 @@ class Timekeeper:
         heartbeat.record(connection, beat)
         return beat
 
-    def _next_beat(self, connection: Connection) -> Beat:
+    def _next_beat(self, connection: Connection, had_failed: bool) -> Beat:
         """A lone server stores one beat a second. The others change nothing, and so cost no disk sync."""
         stored, unix_ms = heartbeat.last(connection), self._read_clock(connection)
         last = stored if self._in_cluster else self._last
-        paused_until = unix_ms + RECONNECT_GRACE_MS if _is_outage(last, unix_ms) else last.paused_until_unix_ms
+        # A database that refused writes, however briefly, has refused moves and closed sockets.
+        was_down = _is_outage(last, unix_ms) or (had_failed and unix_ms - last.unix_ms > STALL_AFTER_MS)
+        paused_until = unix_ms + RECONNECT_GRACE_MS if was_down else last.paused_until_unix_ms
         beat = Beat(unix_ms, _play_ms_at(last, unix_ms), paused_until)
         if self._in_cluster or not 0 <= unix_ms - stored.unix_ms < _STORE_EVERY_MS:
             heartbeat.record(connection, beat)
