@@ -26,6 +26,7 @@ class Summary(TypedDict):
     options: Options
     clock: Clock | None
     rated: bool
+    pass_and_play: bool
     status: Status
     seats: list[Player | None]
     turn: int
@@ -100,6 +101,7 @@ class Lobby:
             "options": table.terms.options,
             "clock": table.terms.clock,
             "rated": table.terms.rated,
+            "pass_and_play": table.terms.pass_and_play,
             "status": table.status,
             "seats": table.seats.copy(),
             "turn": table.game.turn,

@@ -55,6 +55,8 @@ def _objection_to_proposing(table: Table, seat: int, offer: OfferType) -> str | 
         case "rematch":
             if not table.outcome or not all(table.seats):
                 return "a rematch follows a finished game"
+            if table.outcome.reason == Reason.FORFEIT:
+                return "a player has left the club"
             if table.rematch or earlier:
                 return "a rematch has already been offered"
     return None
