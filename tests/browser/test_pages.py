@@ -1,22 +1,25 @@
 from playwright.sync_api import expect
 
 
-def test_my_games_say_whose_turn_it_is_and_come_in_pages(ada, bob, server):
+def test_my_games_put_my_turn_first_and_come_in_pages(ada, bob, server):
     bob.join(ada.host("Tic-tac-toe", "X"))
     for _ in range(20):
         ada.page.request.post(f"{server.url}/v1/tables", data={"game": "gomoku"})
     ada.page.goto(server.url)
-    rows = ada.page.get_by_role("listitem")
+    rows = ada.rows("My games")
     expect(rows).to_have_count(20)
-    ada.press("Next page")
+    expect(rows.first).to_contain_text("Your turn")
+    ada.press("Show all")
+    ada.part("My games").get_by_role("button", name="Next page").click()
     expect(rows).to_have_count(1)
-    ada.sees("Your turn")
-    rows.get_by_role("link").click()
+    ada.press("Show fewer")
+    rows.filter(has_text="Your turn").get_by_role("link").click()
     ada.press("Abort")
 
     bob.sees("Game aborted")
     bob.page.get_by_role("link", name="New game").tap()
-    expect(bob.page.get_by_role("listitem")).to_contain_text("Game aborted")
+    bob.press("Show all")
+    expect(bob.rows("My games")).to_contain_text("Game aborted")
 
 
 def test_a_name_with_markup_stays_text(visit, bob):

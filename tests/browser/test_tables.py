@@ -80,11 +80,9 @@ def test_two_share_one_device_and_undo_even_a_win(bob, server):
     bob.sees("X v O")
 
 
-def test_my_games_are_refreshed_on_returning_to_the_tab(ada, bob, server):
+def test_my_games_are_live(ada, bob, server):
     link = ada.host("Tic-tac-toe", "X")
     ada.page.goto(server.url)
     ada.sees("Waiting for players")
-    ada.set_hidden(True)
     bob.join(link)
-    ada.set_hidden(False)
     ada.sees("Your turn")

@@ -4,6 +4,8 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import Locator, Page, expect
 
+from tests.support.client import Caller
+
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 
@@ -33,8 +35,13 @@ class Visitor:
     def sees(self, text: str) -> None:
         expect(self.page.get_by_role("main")).to_contain_text(isolated(text))
 
-    def seat(self, name: str) -> Locator:
+    def part(self, name: str) -> Locator:
         return self.page.get_by_role("region", name=name, exact=True)
+
+    seat = part
+
+    def rows(self, part: str) -> Locator:
+        return self.part(part).get_by_role("listitem")
 
     def clock(self, seat: str) -> Locator:
         return self.seat(seat).get_by_role("timer")
@@ -46,6 +53,11 @@ class Visitor:
     def snapshot(self, server_url: str) -> dict:
         """What the server holds of the table on this page."""
         return self.page.request.get(f"{server_url}/v1/tables/{urlsplit(self.page.url).path.split('/')[-1]}").json()
+
+    def come_as(self, caller: Caller, path: str = "/") -> None:
+        """Open a page as a player who signed in earlier."""
+        self.page.context.add_cookies([{"name": "kibitz_token", "value": caller.token, "url": caller.server.url}])
+        self.page.goto(caller.server.url + path)
 
     def pick_game(self, title: str) -> None:
         self._tap(self.page.get_by_role("button").filter(has=self.page.get_by_text(title, exact=True)))

@@ -4,6 +4,10 @@ export function tablePath(id: string): string {
   return `/t/${id}`;
 }
 
+export function goToTable(id: string): void {
+  location.assign(tablePath(id));
+}
+
 export function invitationLink(id: string, invitation?: string | null): string {
   const fragment = invitation ? `#${new URLSearchParams({ invitation })}` : "";
   return location.origin + tablePath(id) + fragment;

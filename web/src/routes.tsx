@@ -3,6 +3,7 @@ import type { Me } from "./api/types";
 import { hasAccount, isShutOut } from "./api/who";
 import { HomePage } from "./home/HomePage";
 import { isDoorway } from "./links";
+import { Doorbell } from "./lobby/Challenges";
 import { TablePage } from "./table/TablePage";
 import { DeadEnd } from "./ui/DeadEnd";
 
@@ -34,7 +35,20 @@ const ROUTES: Record<string, Route> = {
   "/": (me) => <HomePage player={me.player} />,
 
   "/t/*": (me, id) => <TablePage id={id} player={me.player} />,
+
+  "/players/*": async (me, name) => {
+    const { ProfilePage } = await import("./players/ProfilePage");
+    return <ProfilePage name={name} player={me.player} />;
+  },
+
+  "/leaderboards": async (me) => {
+    const { LeaderboardsPage } = await import("./players/LeaderboardsPage");
+    return <LeaderboardsPage player={me.player} />;
+  },
 };
+
+/** These pages show challenges in their own way. Every other gets a doorbell. */
+const WITH_CHALLENGES = ["/", "/t/*", "/players/*"];
 
 async function signInPage(me: Me) {
   const { SignInPage } = await import("./account/SignInPage");
@@ -44,5 +58,11 @@ async function signInPage(me: Me) {
 export async function pageAt(path: string, me: Me): Promise<ComponentChildren> {
   if (isShutOut(me) && !isDoorway(path)) return signInPage(me);
   const [, first, part] = path.split("/");
-  return ROUTES[part ? `/${first}/*` : `/${first}`]?.(me, decodeURIComponent(part ?? ""));
+  const route = part ? `/${first}/*` : `/${first}`;
+  return (
+    <>
+      {me.player && !WITH_CHALLENGES.includes(route) && <Doorbell player={me.player} />}
+      {await ROUTES[route]?.(me, decodeURIComponent(part ?? ""))}
+    </>
+  );
 }

@@ -1,6 +1,6 @@
 /** A table's state in plain words. `mySeat` comes from `seatOf`. */
 
-import type { OfferType, Outcome, Player, Reason, Table, TimeControl } from "./api/types";
+import type { OfferType, Outcome, Player, Reason, Summary, Table, Terms, TimeControl } from "./api/types";
 import { gameAt } from "./games/catalogue";
 
 const ENDINGS: Partial<Record<Reason, string>> = {
@@ -13,7 +13,8 @@ const ENDINGS: Partial<Record<Reason, string>> = {
   seventy_five_moves: "Seventy-five moves without a capture or a pawn move.",
   line: "A line was completed.",
   board_full: "The board is full.",
-  adjudicated: "The result was adjudicated.",
+  adjudicated: "The organiser ended the game.",
+  forfeit: "The game was forfeited.",
   agreement: "The players agreed to a draw.",
   aborted: "It was called off before everyone had moved.",
 };
@@ -22,7 +23,7 @@ export const DEPARTURES: Partial<Record<Reason, string>> = {
   resignation: "resigned",
   timeout: "ran out of time",
   abandoned: "left the game",
-  forfeit: "forfeited",
+  forfeit: "forfeited the game",
 };
 
 const OFFERS: Record<OfferType, string> = {
@@ -32,19 +33,22 @@ const OFFERS: Record<OfferType, string> = {
 };
 
 /** Whose point of view the words take. People who share a device have none, and are called by their seats. */
-export function seatOf(table: Table, player: Player | null): number | null {
+export function seatOf(table: Summary, player: Player | null): number | null {
   if (table.pass_and_play) return null;
   const seat = table.seats.findIndex((sitter) => sitter && sitter.id === player?.id);
   return seat < 0 ? null : seat;
 }
 
-/** The name is isolated, so that right-to-left letters cannot reorder the sentence around it. */
-export function nameAt(table: Table, seat: number): string {
-  if (table.pass_and_play) return `${gameAt(table).seatNames[seat]}`;
-  return `\u2068${table.seats[seat]?.name}\u2069`;
+/** Keeps right-to-left letters in a name from reordering the sentence around it. */
+export function isolate(name: string): string {
+  return `\u2068${name}\u2069`;
 }
 
-export function subject(table: Table, seat: number, mySeat: number | null): string {
+export function nameAt(table: Summary, seat: number): string {
+  return table.pass_and_play ? `${gameAt(table).seatNames[seat]}` : isolate(`${table.seats[seat]?.name}`);
+}
+
+export function subject(table: Summary, seat: number, mySeat: number | null): string {
   return seat === mySeat ? "You" : nameAt(table, seat);
 }
 
@@ -61,7 +65,7 @@ export function points(score: number): string {
   return score % 1 === 0.5 ? `${Math.floor(score) || ""}½` : `${Number(score.toFixed(2))}`;
 }
 
-export function headline(table: Table, mySeat: number | null): string {
+export function headline(table: Summary & { outcome?: Outcome | null }, mySeat: number | null): string {
   const { status, outcome, turn } = table;
   if (status === "waiting") return "Waiting for players";
   if (!outcome) return turn === mySeat ? "Your turn" : `${nameAt(table, turn)} to move`;
@@ -89,9 +93,10 @@ export function timeControlName(clock?: TimeControl | null): string {
   return `${initial} + ${clock.increment_s}`;
 }
 
-/** Such as "Tic-tac-toe · 4×4 · 5 + 3". */
-export function summary(table: Table): string {
-  const game = gameAt(table);
-  const pace = table.pass_and_play ? "Pass and play" : timeControlName(table.clock);
-  return [game.title, game.variant?.(table.view, table.options), pace].filter(Boolean).join(" · ");
+/** Such as "Tic-tac-toe · 4×4 · 5 + 3 · Rated". */
+export function summary(terms: Terms): string {
+  const { options, pass_and_play, clock, rated } = terms;
+  const game = gameAt(terms);
+  const pace = pass_and_play ? ["Pass and play"] : [timeControlName(clock), rated ? "Rated" : "Casual"];
+  return [game.title, game.variant?.(options), ...pace].filter(Boolean).join(" · ");
 }

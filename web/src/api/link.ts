@@ -1,29 +1,42 @@
 import ReconnectingWebSocket from "partysocket/ws";
 import { onWaking } from "../waking";
-import type { Message } from "./types";
+import type { Refusal } from "./types";
 
 const RETRY = { minReconnectionDelay: 250, maxReconnectionDelay: 1000, maxEnqueuedMessages: 0 };
 const PING_EVERY_MS = 2000;
 const PATIENCE_MS = 3000;
 /** A socket often dies unnoticed while its page sleeps, and the player is now looking at a stale board. */
 const PATIENCE_ON_WAKING_MS = 700;
+/** Connecting again would only be refused again. */
+const FINAL_REFUSALS = ["unauthorized", "forbidden", "not_found"];
+
+interface LinkListener<Message> {
+  onMessage(message: Message): void;
+  onDrop(): void;
+  /** The server will not serve this socket, and the link has closed for good. */
+  onRefused(refusal: Refusal): void;
+}
 
 /** A socket that is replaced when it closes or falls silent. A browser alone takes minutes to notice silence. */
-export class Link {
+export class Link<Message> {
   private readonly socket: ReconnectingWebSocket;
   private readonly heartbeat = setInterval(() => this.send({ type: "ping" }), PING_EVERY_MS);
   private readonly stopWaking = onWaking(() => this.wake());
   private silence?: number;
 
-  constructor(path: string, onMessage: (message: Message) => void, onDrop: () => void) {
+  constructor(path: string, listener: LinkListener<Message>) {
     this.socket = new ReconnectingWebSocket(location.origin.replace(/^http/, "ws") + path, [], RETRY);
     this.socket.onmessage = ({ data }) => {
       this.stopWaiting();
-      onMessage(JSON.parse(data));
+      const message = JSON.parse(data);
+      if (message.type === "error" && !message.request_id && FINAL_REFUSALS.includes(message.code)) {
+        this.close();
+        listener.onRefused(message);
+      } else listener.onMessage(message);
     };
     this.socket.onclose = () => {
       this.stopWaiting();
-      onDrop();
+      listener.onDrop();
     };
   }
 

@@ -1,5 +1,5 @@
 import { Link } from "./link";
-import type { Action, Message, Table, TableEvent } from "./types";
+import type { Action, Message, Refusal, Table, TableEvent } from "./types";
 
 const LOST = "The connection dropped before the server answered. Check, and try again.";
 const RETRY_MS = 1000;
@@ -15,7 +15,9 @@ export interface TableListener {
   /** The table as it now stands. The first call after a drop means that the link is back. */
   onTable(table: LiveTable): void;
   onDrop(): void;
-  onMissing(): void;
+  onRefused(refusal: Refusal): void;
+  /** There may be a line of chat to fetch. */
+  onChat(): void;
 }
 
 interface Request {
@@ -26,7 +28,7 @@ interface Request {
 
 /** Follows one table through dropped connections, and carries a player's actions to it. */
 export class TableSocket {
-  private readonly link: Link;
+  private readonly link: Link<Message>;
   private readonly unanswered = new Map<string, Request>();
   private requestCount = 0;
   private table?: LiveTable;
@@ -35,11 +37,11 @@ export class TableSocket {
     id: string,
     private readonly listener: TableListener,
   ) {
-    this.link = new Link(
-      `/v1/tables/${id}/socket`,
-      (message) => this.receive(message),
-      () => this.drop(),
-    );
+    this.link = new Link(`/v1/tables/${id}/socket`, {
+      onMessage: (message) => this.receive(message),
+      onDrop: () => this.drop(),
+      onRefused: listener.onRefused,
+    });
   }
 
   /**
@@ -68,11 +70,13 @@ export class TableSocket {
     if (message.type === "snapshot") {
       this.publish(message, message.version === table?.version ? table.turnBeganMs : undefined);
       for (const id of this.unanswered.keys()) if (this.isMove(id)) this.transmit(id);
+      if (table) this.listener.onChat();
+    } else if (message.type === "chat") {
+      this.listener.onChat();
     } else if (message.type === "ack") {
       this.takeRequest(message.request_id)?.resolve();
     } else if (message.type === "error") {
       if (message.request_id) this.refuse(message.request_id, message.code, message.message);
-      else if (message.code === "not_found") this.giveUp();
     } else if (message.type === "pong") {
       if (message.seq === table?.seq) this.publish({ ...table, ...message }, table.turnBeganMs);
     } else if (table && message.seq > table.seq) {
@@ -106,11 +110,6 @@ export class TableSocket {
       if (!this.isMove(id)) this.takeRequest(id)?.reject(new Error(LOST));
     }
     this.listener.onDrop();
-  }
-
-  private giveUp(): void {
-    this.close();
-    this.listener.onMissing();
   }
 }
 

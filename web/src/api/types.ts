@@ -29,6 +29,7 @@ export interface NewTable {
   clock?: TimeControl;
   seat?: number;
   invite_only?: boolean;
+  rated?: boolean;
   takebacks?: boolean;
   pass_and_play?: boolean;
   computer?: number;
@@ -103,14 +104,23 @@ export interface TableState extends Pulse {
   outcome: Outcome | null;
 }
 
-export interface Table extends TableState {
-  id: string;
+/** What is played, at a table or in a challenge. */
+export interface Terms {
   game: string;
   options: Options;
-  clock: TimeControl | null;
+  clock?: TimeControl | null;
+  rated: boolean;
+  pass_and_play?: boolean;
+}
+
+/** A table as the lobby lists it. */
+export interface Summary extends Terms, Pick<TableState, "status" | "seats" | "turn"> {
+  id: string;
+}
+
+export interface Table extends TableState, Summary {
   invite_only: boolean;
   takebacks: boolean;
-  pass_and_play: boolean;
   computer_seats: number[];
   hints: boolean;
   invitation?: string | null;
@@ -125,9 +135,15 @@ export type TableEvent = TableState &
     | { type: "joined" | "offered" | "declined" | "rematched" | "withdrew" | "ended" }
   );
 
+export interface Refusal {
+  code: string;
+  message: string;
+}
+
 export type Message =
   | ({ type: "snapshot" } & Table)
   | ({ type: "pong" } & Pulse)
   | { type: "ack"; request_id: string }
-  | { type: "error"; code: string; message: string; request_id?: string | null }
+  | ({ type: "error"; request_id?: string | null } & Refusal)
+  | { type: "chat" }
   | TableEvent;

@@ -54,7 +54,7 @@ export interface Game<View = unknown> {
   Thumbnail(): VNode;
   SeatIcon(props: { seat: number }): VNode;
   /** What sets this table apart from others of the game, such as its size. */
-  variant?(view: View, options: Options): string | undefined;
+  variant?(options: Options): string | undefined;
   firstMoveNumber?(options: Options): number;
   /** A sentence to add when the reason alone does not explain the result. */
   explain?(outcome: Outcome): string | undefined;

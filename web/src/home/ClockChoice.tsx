@@ -19,10 +19,19 @@ const preset = (clock?: TimeControl): Pace => ({
   clock: () => clock,
 });
 
+export const USUAL_CLOCKS = [
+  timed(1, 0),
+  timed(3, 2),
+  timed(5, 3),
+  timed(10, 5),
+  timed(15, 10),
+  timed(30, 20),
+];
+
 const NO_CLOCK = preset();
 const PACES: Pace[] = [
   NO_CLOCK,
-  ...[timed(1, 0), timed(3, 2), timed(5, 3), timed(10, 5), timed(15, 10), timed(30, 20)].map(preset),
+  ...USUAL_CLOCKS.map(preset),
   {
     label: "Custom",
     fields: [

@@ -1,12 +1,23 @@
 import "./home.css";
+import "../lobby/lobby.css";
 import { useState } from "preact/hooks";
 import type { Player } from "../api/types";
 import { GAMES } from "../games/catalogue";
+import { tablePath } from "../links";
+import { Challenges } from "../lobby/Challenges";
+import { GamesToWatch, OpenGames, WhoIsHere } from "../lobby/lists";
+import { QuickPairing } from "../lobby/QuickPairing";
+import { useLobby } from "../lobby/useLobby";
+import { Alert } from "../ui/Alert";
 import { Modal } from "../ui/Modal";
-import { MyGames } from "./MyGames";
+import { TurnedAway } from "../ui/TurnedAway";
+import { awaitsMove, MyGames } from "./MyGames";
 import { NewTableForm, type Way } from "./NewTableForm";
 
 export function HomePage({ player }: { player: Player | null }) {
+  const lobby = useLobby(player, { leads: true });
+  const live = lobby.lists;
+  const urgent = lobby.tables?.find((table) => awaitsMove(table, player));
   const [chosen, setChosen] = useState("");
   const [way, setWay] = useState<Way>("link");
   const chosenGame = GAMES[chosen];
@@ -16,14 +27,22 @@ export function HomePage({ player }: { player: Player | null }) {
     setWay(way);
   }
 
+  if (lobby.refusal) return <TurnedAway refusal={lobby.refusal} />;
   return (
-    <div class="home">
+    <div class="page home">
+      <Challenges lobby={lobby} />
       <header>
-        <h1>What shall we play?</h1>
-        <p class="muted">
-          Pick a game, then send a friend the link, share this device or take on the computer. Nobody needs an
-          account.
-        </p>
+        <div>
+          <h1>What shall we play?</h1>
+          <p class="muted">
+            Pick a game, then send a friend the link, share this device or take on the computer.
+          </p>
+        </div>
+        {urgent && (
+          <a class="button primary my-move" href={tablePath(urgent.id)}>
+            A game awaits your move
+          </a>
+        )}
         <button type="button" class="button" onClick={() => choose("chess", "computer")}>
           Play the computer at chess
         </button>
@@ -39,7 +58,16 @@ export function HomePage({ player }: { player: Player | null }) {
           </button>
         ))}
       </div>
-      {player && <MyGames player={player} />}
+      <Alert message={lobby.dropped ? "Connection lost. Reconnecting…" : undefined} />
+      <div class="home-column">
+        <QuickPairing lobby={lobby} />
+      </div>
+      <div class="home-column">
+        {player && <MyGames player={player} unfinished={lobby.tables} />}
+        {live && <OpenGames lobby={lobby} live={live} />}
+      </div>
+      {live && <WhoIsHere lobby={lobby} live={live} />}
+      {live && <GamesToWatch lobby={lobby} live={live} />}
       {chosenGame && (
         <Modal title={chosenGame.title} onClose={() => setChosen("")}>
           <NewTableForm name={chosen} game={chosenGame} player={player} initialWay={way} />

@@ -1,49 +1,83 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { fetchMyTables } from "../api/http";
-import type { Player, Table } from "../api/types";
-import { gameAt } from "../games/catalogue";
+import type { Player, Summary } from "../api/types";
 import { tablePath } from "../links";
+import { GameRow, Sitters } from "../lobby/GameRow";
 import { Alert } from "../ui/Alert";
 import { Pager } from "../ui/Pager";
 import { useFetched } from "../ui/useFetched";
-import { onWaking } from "../waking";
 import { headline, nameAt, seatOf, summary } from "../words";
 
-export function MyGames({ player }: { player: Player }) {
-  const [page, setPage] = useState(1);
-  const [wakings, setWakings] = useState(0);
-  useEffect(() => onWaking(() => setWakings((wakings) => wakings + 1)), []);
-  const { value, error } = useFetched(() => fetchMyTables(page), [page, wakings]);
+interface Props {
+  player: Player;
+  /** From the lobby's socket, with those that await the player's move first. */
+  unfinished?: Summary[];
+}
+
+export function awaitsMove(table: Summary, player: Player | null): boolean {
+  return table.status === "playing" && table.turn === seatOf(table, player);
+}
+
+export function MyGames({ player, unfinished }: Props) {
+  const [all, setAll] = useState(false);
   return (
-    <section class="stack">
-      <h2>My games</h2>
-      <Alert message={error} />
-      {value?.tables.length === 0 && <p class="muted">The games you play will be listed here.</p>}
-      <ul class="my-games card">
-        {value?.tables.map((table) => (
-          <GameRow key={table.id} table={table} mySeat={seatOf(table, player)} />
-        ))}
-      </ul>
-      <Pager of="my games" page={page} more={value?.more} onTurn={setPage} />
+    <section class="listing" aria-labelledby="my-games">
+      <div class="section-head">
+        <h2 id="my-games">My games</h2>
+        <button type="button" onClick={() => setAll(!all)}>
+          {all ? "Show fewer" : "Show all"}
+        </button>
+      </div>
+      {all ? (
+        <AllGames player={player} unfinished={unfinished} />
+      ) : (
+        <Rows player={player} tables={unfinished} />
+      )}
     </section>
   );
 }
 
-function GameRow({ table, mySeat }: { table: Table; mySeat: number | null }) {
-  const game = gameAt(table);
-  const opponents = table.seats.flatMap((sitter, seat) =>
-    sitter && seat !== mySeat ? nameAt(table, seat) : [],
+function AllGames({ player, unfinished }: Props) {
+  const [page, setPage] = useState(1);
+  const { value, error } = useFetched(() => fetchMyTables(page), [page, unfinished]);
+  return (
+    <>
+      <Alert message={error} />
+      <Rows player={player} tables={value?.tables} />
+      <Pager of="my games" page={page} more={value?.more} onTurn={setPage} />
+    </>
   );
-  const myTurn = table.status === "playing" && table.turn === mySeat;
+}
+
+function Rows({ player, tables }: { player: Player; tables?: Summary[] }) {
+  if (!tables) return null;
+  if (tables.length === 0) return <p class="nothing">You have no game under way.</p>;
+  return (
+    <ul class="rows card">
+      {tables.map((table) => (
+        <Row key={table.id} table={table} player={player} />
+      ))}
+    </ul>
+  );
+}
+
+function Row({ table, player }: { table: Summary; player: Player }) {
+  const mySeat = seatOf(table, player);
+  const opponents = table.seats.filter((sitter, seat) => sitter && seat !== mySeat);
+  const myTurn = awaitsMove(table, player);
+  const badge = <span class={myTurn ? "badge my-turn" : "badge clipped"}>{headline(table, mySeat)}</span>;
   return (
     <li>
       <a href={tablePath(table.id)}>
-        <span class="thumbnail">
-          <game.Thumbnail />
-        </span>
-        <strong class="clipped">{opponents.join(table.pass_and_play ? " v " : ", ") || "Invitation"}</strong>
-        <span class="muted small clipped">{summary(table)}</span>
-        <span class={`badge clipped ${myTurn ? "my-turn" : ""}`}>{headline(table, mySeat)}</span>
+        <GameRow of={table} note={summary(table)} end={badge}>
+          {table.pass_and_play ? (
+            table.seats.map((_, seat) => nameAt(table, seat)).join(" v ")
+          ) : opponents.length > 0 ? (
+            <Sitters players={opponents} between=", " />
+          ) : (
+            "Invitation"
+          )}
+        </GameRow>
       </a>
     </li>
   );

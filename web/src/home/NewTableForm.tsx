@@ -1,13 +1,14 @@
 import { useState } from "preact/hooks";
 import { openTable } from "../api/http";
-import type { Player, TimeControl } from "../api/types";
+import type { Player } from "../api/types";
+import { hasAccount } from "../api/who";
 import { range } from "../games/Grid";
 import type { Game } from "../games/game";
-import { tablePath } from "../links";
+import { goToTable } from "../links";
 import { Choice } from "../ui/Choice";
 import { PlayerForm } from "../ui/PlayerForm";
-import { ClockChoice } from "./ClockChoice";
 import { initialOptions, OptionFields } from "./OptionFields";
+import { Switch, TermsFields, useTerms } from "./TermsFields";
 
 const WAYS = { link: "Send a link", computer: "Computer", device: "Pass and play" };
 const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8];
@@ -26,12 +27,11 @@ export function NewTableForm({ name, game, player, initialWay }: Props) {
   const [way, setWay] = useState(initialWay);
   const [level, setLevel] = useState(2);
   const [chosenFriends, setChosenFriends] = useState(0);
-  const [takebacks, setTakebacks] = useState(false);
-  const [clock, setClock] = useState<TimeControl>();
-  const [chosenSeat, setChosenSeat] = useState<number>();
+  const [listed, setListed] = useState(false);
   const seats = [...game.seatNames.keys()].slice(0, Number(options.seats) || undefined);
-  // Lowering the number of players can take away the chosen seat, or those left for friends.
-  const seat = seats.find((seat) => seat === chosenSeat);
+  const choices = useTerms(seats, options, way === "link" && hasAccount(player));
+  const { clock, seat } = choices.terms;
+  // Lowering the number of players can take away the seats left for friends.
   const friends = Math.max(0, Math.min(chosenFriends, seats.length - 2));
 
   async function open() {
@@ -39,22 +39,12 @@ export function NewTableForm({ name, game, player, initialWay }: Props) {
       ? seats.filter((other) => other !== seat).slice(friends + 1 - seats.length)
       : undefined;
     const terms = {
-      link: { clock, seat, takebacks, invite_only: true },
+      link: { ...choices.terms, invite_only: !listed },
       computer: { clock, seat, computer: level, computer_seats, invite_only: friends > 0 },
       device: { pass_and_play: true },
     }[way];
     const table = await openTable({ game: name, options, ...terms });
-    location.assign(tablePath(table.id));
-  }
-
-  function seatLabel(seat?: number) {
-    if (seat === undefined) return "Random";
-    return (
-      <>
-        <game.SeatIcon seat={seat} />
-        {game.seatNames[seat]}
-      </>
-    );
+    goToTable(table.id);
   }
 
   const submitLabel = {
@@ -97,20 +87,8 @@ export function NewTableForm({ name, game, player, initialWay }: Props) {
       )}
       {/* Hidden but kept, so that its choices survive a look at another way to play. */}
       <fieldset class="terms stack" hidden={way === "device"} disabled={way === "device"}>
-        <ClockChoice onChoose={setClock} />
-        <Choice
-          legend="Your side"
-          values={[undefined, ...seats]}
-          chosen={seat}
-          label={seatLabel}
-          onChoose={setChosenSeat}
-        />
-        {way === "link" && (
-          <label class="switch">
-            <input type="checkbox" checked={takebacks} onChange={() => setTakebacks(!takebacks)} />
-            Allow takebacks
-          </label>
-        )}
+        <TermsFields game={game} choices={choices} offerTakebacks={way === "link"} />
+        {way === "link" && <Switch label="Let anyone join from the lobby" on={listed} onChange={setListed} />}
       </fieldset>
     </PlayerForm>
   );

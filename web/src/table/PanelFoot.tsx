@@ -20,7 +20,7 @@ export function PanelFoot({ table, view, mySeat, watching }: Props) {
     <div class="panel-foot">
       <p>
         {summary(table)}
-        {watching && " · Watching"}
+        {watching && table.status !== "over" && " · Watching"}
       </p>
       <div class="tools">
         {position && <CopyButton class="text-tool" label={`Copy ${position.format}`} text={position.text} />}

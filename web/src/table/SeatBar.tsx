@@ -1,7 +1,10 @@
 import "./seat.css";
+import type { SeatRating } from "../api/players";
 import type { LiveTable } from "../api/socket";
 import type { TimeControl } from "../api/types";
 import { gameAt } from "../games/catalogue";
+import { RatingFigure } from "../players/RatingFigure";
+import { PlayerName } from "../ui/PlayerName";
 import { DEPARTURES } from "../words";
 import { formatClock, lowTimeMs, useCountdown } from "./countdown";
 
@@ -10,16 +13,18 @@ interface Props {
   /** The position on the board, which may be an earlier one. */
   view: unknown;
   seat: number;
+  rating?: SeatRating | null;
   mine: boolean;
   /** Where the clock stopped, if the seat's move is on its way to the server. */
   stoppedMs?: number;
 }
 
-export function SeatBar({ table, view, seat, mine, stoppedMs }: Props) {
+export function SeatBar({ table, view, seat, rating, mine, stoppedMs }: Props) {
   const game = gameAt(table);
   const sitter = table.seats[seat];
   const withdrawal = table.withdrawn.find((withdrawal) => withdrawal.seat === seat);
   const departure = withdrawal && DEPARTURES[withdrawal.reason];
+  const visits = sitter && sitter.kind !== "imported";
   const budgetMs = stoppedMs ?? table.clocks_ms?.[seat];
   return (
     <section
@@ -36,16 +41,19 @@ export function SeatBar({ table, view, seat, mine, stoppedMs }: Props) {
       ) : (
         <div class="sitter">
           {sitter ? (
-            <strong class="clipped">{sitter.name}</strong>
+            <strong class="named">
+              <PlayerName player={sitter} />
+              {rating && <RatingFigure {...rating} />}
+            </strong>
           ) : (
             <span class="muted clipped">Empty seat</span>
           )}
           <span class="muted clipped">
-            <span class={departure || !sitter ? "" : "dispensable"}>
+            <span class={departure || !visits ? "" : "dispensable"}>
               {departure ?? game.seatNames[seat]}
-              {sitter && " · "}
+              {visits && " · "}
             </span>
-            {mine ? "you" : sitter && <Presence here={table.present[seat]} />}
+            {mine ? "you" : visits && <Presence here={table.present[seat]} />}
           </span>
         </div>
       )}

@@ -4,11 +4,14 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { LiveTable } from "../api/socket";
 import type { Player } from "../api/types";
 import { gameAt } from "../games/catalogue";
-import { tablePath } from "../links";
+import { goToTable } from "../links";
+import { Doorbell } from "../lobby/Challenges";
 import { Alert } from "../ui/Alert";
-import { DeadEnd } from "../ui/DeadEnd";
+import { TurnedAway } from "../ui/TurnedAway";
 import { useFocusHaven } from "../ui/useFocusHaven";
+import { useSettings } from "../ui/useSettings";
 import { seatOf } from "../words";
+import { Chat } from "./Chat";
 import { actorAt } from "./CommandButton";
 import { Controls } from "./Controls";
 import { MoveList } from "./MoveList";
@@ -22,15 +25,14 @@ import { useHint } from "./useHint";
 import { useHistory } from "./useHistory";
 import { NO_MOVES, useMoves } from "./useMoves";
 import { usePremove } from "./usePremove";
+import { useRatings } from "./useRatings";
 import { type Connection, useTable } from "./useTable";
 import { WaitingRoom } from "./WaitingRoom";
 
 export function TablePage({ id, player }: { id: string; player: Player | null }) {
   const [table, connection] = useTable(id);
+  if (connection.turnedAway) return <TurnedAway refusal={connection.turnedAway} />;
   if (table) return <TableLayout table={table} connection={connection} player={player} />;
-  if (connection.state === "missing") {
-    return <DeadEnd title="No such game">Check that the whole link was copied, or ask for it again.</DeadEnd>;
-  }
   return connection.state === "dropped" ? <p class="dead-end muted">Connecting…</p> : null;
 }
 
@@ -54,6 +56,8 @@ function TableLayout({ table, connection, player }: Props) {
   const moves = useMoves(table, actingSeat, connection.act);
   const premove = usePremove(table, mySeat, moves);
   const hint = useHint(table, mySeat);
+  const ratings = useRatings(table);
+  const chatting = useSettings().chat && hasCompany(table);
   const actor = actorAt(table, actingSeat, connection.act);
   const haven = useFocusHaven<HTMLElement>();
   useFollowRematch(table.rematch, seated);
@@ -73,6 +77,7 @@ function TableLayout({ table, connection, player }: Props) {
       table={table}
       view={history.view}
       seat={seat}
+      rating={ratings?.[seat]}
       mine={seat === mySeat}
       // While the link is down, the move is going nowhere and the real clock runs on.
       stoppedMs={live && seat === mySeat ? moves.pending?.clockMs : undefined}
@@ -81,6 +86,7 @@ function TableLayout({ table, connection, player }: Props) {
 
   return (
     <div class="table-page">
+      {player && !inPlay && <Doorbell player={player} />}
       <div class="far-seats">{[...table.seats.keys()].filter((seat) => seat !== viewpoint).map(seatBar)}</div>
       <div class="stage">
         <game.Board
@@ -119,14 +125,21 @@ function TableLayout({ table, connection, player }: Props) {
         {inPlay && <TypedMove example={game.moveExample} onMove={playTyped} />}
         <PanelFoot table={table} view={history.view} mySeat={mySeat} watching={!seated} />
       </div>
+      {chatting && <Chat table={table} player={player} seated={seated} nudges={connection.chatNudges} />}
     </div>
   );
+}
+
+/** Whether two people play here, or will. */
+function hasCompany({ seats, pass_and_play }: LiveTable): boolean {
+  const people = seats.filter((sitter) => sitter?.kind !== "computer" && sitter?.kind !== "imported");
+  return people.length > 1 && !pass_and_play;
 }
 
 /** Takes a player to a rematch that is agreed while they are here. One agreed earlier is only a link. */
 function useFollowRematch(rematch: string | null, seated: boolean): void {
   const onArrival = useRef(rematch).current;
   useLayoutEffect(() => {
-    if (seated && rematch && !onArrival) location.assign(tablePath(rematch));
+    if (seated && rematch && !onArrival) goToTable(rematch);
   }, [rematch]);
 }

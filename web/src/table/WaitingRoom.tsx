@@ -34,6 +34,7 @@ function Invite({ table }: { table: Table }) {
         <input readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
       </label>
       <CopyButton class="button primary" label="Copy link" text={link} />
+      {!table.invite_only && <p class="muted small">Anyone in the lobby can join too.</p>}
       {addressIsLoopback() && (
         <p class="prompt small">
           This link works only on this computer. To let others in, start Kibitz with <code>make share</code>{" "}
@@ -71,7 +72,7 @@ function Join({ table, player }: { table: Table; player: Player | null }) {
           {table.takebacks && " · Takebacks allowed"}
         </p>
       </div>
-      <PlayerForm player={player} submitLabel="Join game" onSubmit={join} />
+      <PlayerForm player={player} rated={table.rated} submitLabel="Join game" onSubmit={join} />
     </>
   );
 }

@@ -1,9 +1,13 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type LiveTable, TableSocket } from "../api/socket";
-import type { Action } from "../api/types";
+import type { Action, Refusal } from "../api/types";
 
 export interface Connection {
-  state: "connecting" | "live" | "dropped" | "missing";
+  state: "connecting" | "live" | "dropped";
+  /** Why the server closed the socket for good. */
+  turnedAway?: Refusal;
+  /** Rises whenever there may be a new line of chat. */
+  chatNudges: number;
   /** Why the last action failed. It stands until the table changes or another action is sent. */
   refusal?: string;
   /** Resolves once the action is answered, to whether it was accepted. */
@@ -15,6 +19,8 @@ export function useTable(id: string): [LiveTable | undefined, Connection] {
   const [table, setTable] = useState<LiveTable>();
   const [state, setState] = useState<Connection["state"]>("connecting");
   const [refusal, setRefusal] = useState<string>();
+  const [turnedAway, setTurnedAway] = useState<Refusal>();
+  const [chatNudges, setChatNudges] = useState(0);
 
   useEffect(() => {
     let seq: number;
@@ -25,8 +31,9 @@ export function useTable(id: string): [LiveTable | undefined, Connection] {
         setTable(table);
         setState("live");
       },
-      onDrop: () => setState((state) => (state === "missing" ? state : "dropped")),
-      onMissing: () => setState("missing"),
+      onDrop: () => setState("dropped"),
+      onRefused: setTurnedAway,
+      onChat: () => setChatNudges((nudges) => nudges + 1),
     });
     return () => socket.current?.close();
   }, [id]);
@@ -42,5 +49,5 @@ export function useTable(id: string): [LiveTable | undefined, Connection] {
     }
   }
 
-  return [table, { state, refusal, act }];
+  return [table, { state, turnedAway, chatNudges, refusal, act }];
 }

@@ -1,21 +1,26 @@
 import type { ComponentChildren } from "preact";
 import { becomeGuest } from "../api/http";
 import type { Player } from "../api/types";
+import { hasAccount } from "../api/who";
 import { signInPath, signUpPath } from "../links";
 import { Form } from "./Form";
 import { useSettings } from "./useSettings";
 
 interface Props {
   player: Player | null;
+  /** A rated game is for accounts, wherever guests are welcome. */
+  rated?: boolean;
   submitLabel: string;
   onSubmit(): Promise<void>;
   children?: ComponentChildren;
 }
 
 /** A form that only a player can submit: a newcomer becomes a guest first or, where there are none, signs in. */
-export function PlayerForm({ player, submitLabel, onSubmit, children }: Props) {
+export function PlayerForm({ player, rated, submitLabel, onSubmit, children }: Props) {
   const { guests } = useSettings();
-  if (!player && !guests) return <MembersOnly />;
+  if (!player && !guests) return <MembersOnly>You need an account to play at this club.</MembersOnly>;
+  if (rated && !hasAccount(player))
+    return <MembersOnly>This game is rated, so you need an account to play.</MembersOnly>;
 
   async function submit(field: (name: string) => string) {
     if (!player) await becomeGuest(field("guest").trim());
@@ -38,10 +43,10 @@ export function PlayerForm({ player, submitLabel, onSubmit, children }: Props) {
   );
 }
 
-function MembersOnly() {
+function MembersOnly({ children }: { children: string }) {
   return (
     <div class="stack">
-      <p class="muted">You need an account to play at this club.</p>
+      <p class="muted">{children}</p>
       <div class="buttons">
         <a class="button primary" href={signInPath()}>
           Sign in

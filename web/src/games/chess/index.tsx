@@ -44,7 +44,7 @@ export const chess: Game<ChessView> = {
     </svg>
   ),
 
-  variant: (_, { fen, number }) =>
+  variant: ({ fen, number }) =>
     fen ? "From a position" : number === undefined ? undefined : `No. ${number}`,
 
   firstMoveNumber: ({ fen }) => Number(String(fen).trim().split(/\s+/)[5]) || 1,

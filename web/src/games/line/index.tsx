@@ -38,7 +38,7 @@ export const tictactoe: Game<LineView> = {
   title: "Tic-tac-toe",
   blurb: "Fill a line, on any size of board",
   optionFields: [{ name: "size", label: "Board size", type: "number", initial: 3, min: 3, max: MAX_SIDE }],
-  variant: ({ rows, cols }) => `${rows}×${cols}`,
+  variant: ({ size = 3 }) => `${size}×${size}`,
   ...drawnWith({ surface: "paper", stones: MARKS }, ["0.1", ".0.", "1.."]),
 };
 
@@ -67,7 +67,8 @@ export const line: Game<LineView> = {
     { name: "gravity", label: "Gravity: discs fall to the bottom", type: "switch", initial: false },
     { name: "exact", label: "Exact: longer lines do not win", type: "switch", initial: false },
   ],
-  variant: ({ rows, cols, k, exact }) => `${rows}×${cols}, ${exact ? "exactly " : ""}${k} in a row`,
+  variant: ({ rows = 9, cols = 9, k = 4, exact }) =>
+    `${rows}×${cols}, ${exact ? "exactly " : ""}${k} in a row`,
   ...drawnWith({ surface: "paper", stones: DISCS }, ["..3.", ".01.", "420.", "..5."]),
   moveExample: "b2, or 2 with gravity",
 };
