@@ -7,7 +7,7 @@ CLIENT := src/kibitz/server/static/index.html
 CLIENT_SOURCES := NOTICES.md $(shell find web -name node_modules -prune -o -type f -print)
 
 .PHONY: run share test lint wheel
-.PHONY: bench bench-chess bench-stockfish bench-solve bench-crowd bench-connect4 bench-gomoku
+.PHONY: bench bench-chess bench-stockfish bench-solve bench-crowd bench-archive bench-connect4 bench-gomoku
 
 run: $(UV) $(CLIENT)
 	$(RUN) --no-dev kibitz serve $(ARGS)
@@ -35,7 +35,7 @@ bench-chess: $(UV)
 	$(BENCH) benchmarks.wac
 	$(BENCH) benchmarks.ladder chess 20 20000
 
-bench-stockfish bench-solve bench-crowd: bench-%: $(UV)
+bench-stockfish bench-solve bench-crowd bench-archive: bench-%: $(UV)
 	$(BENCH) benchmarks.$* $(ARGS)
 
 bench-connect4 bench-gomoku: bench-%: $(UV)

@@ -16,14 +16,19 @@ SECONDS = 45
 MOVES_A_SECOND = 50
 
 
-def peoples_latencies_ms(server):
+def lasting(seconds):
+    end = time.monotonic() + seconds
+    return lambda: time.monotonic() < end
+
+
+def peoples_latencies_ms(server, goes_on):
     """From sending a move to the opponent's hearing of it."""
-    rng, latencies, end = Random(0), [], time.monotonic() + SECONDS
-    while time.monotonic() < end:
+    rng, latencies = Random(0), []
+    while goes_on():
         match = Match(server)
         with match.players[0].socket(match.id) as white, match.players[1].socket(match.id) as black:
             table = white.receive() and black.receive()
-            while table["legal_moves"] and time.monotonic() < end:
+            while table["legal_moves"] and goes_on():
                 mover, opponent = (black, white) if table["turn"] else (white, black)
                 sent = time.perf_counter()
                 mover.send(type="move", move=rng.choice(table["legal_moves"]), version=table["version"])
@@ -60,14 +65,14 @@ def crowd(server):
 
 
 def report(label, latencies):
-    p99 = statistics.quantiles(latencies, n=100)[-1]
-    print(f"{label}: median {statistics.median(latencies):.1f} ms, p99 {p99:.1f} ms over {len(latencies)} moves")
+    median, p99 = statistics.median(latencies), statistics.quantiles(latencies, n=100)[-1]
+    print(f"{label}: median {median:.1f} ms, p99 {p99:.1f} ms, worst {max(latencies):.0f} ms of {len(latencies)}")
 
 
 if __name__ == "__main__":
     with TemporaryDirectory() as folder, Server(Path(folder)) as running:
-        report("alone", peoples_latencies_ms(running))
+        report("alone", peoples_latencies_ms(running, lasting(SECONDS)))
         others = multiprocessing.get_context("fork").Process(target=crowd, args=(running,))
         others.start()
-        report(f"beside {COMPUTER_GAMES} computer games", peoples_latencies_ms(running))
+        report(f"beside {COMPUTER_GAMES} computer games", peoples_latencies_ms(running, lasting(SECONDS)))
         others.join()

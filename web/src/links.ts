@@ -17,6 +17,10 @@ export function profilePath(name: string): string {
   return `/players/${encodeURIComponent(name)}`;
 }
 
+export function explorerPath(fen: string): string {
+  return `/archive?${new URLSearchParams({ fen })}`;
+}
+
 export const signInPath = () => comingBack("/sign-in");
 export const signUpPath = () => comingBack("/sign-up");
 

@@ -32,6 +32,8 @@ const ROUTES: Record<string, Route> = {
     return <OrganiserPage />;
   },
 
+  "/archive": (me) => import("./archive/ArchivePage").then(({ ArchivePage }) => <ArchivePage me={me} />),
+
   "/": (me) => <HomePage player={me.player} />,
 
   "/t/*": (me, id) => <TablePage id={id} player={me.player} />,

@@ -17,6 +17,8 @@ const ENDINGS: Partial<Record<Reason, string>> = {
   forfeit: "The game was forfeited.",
   agreement: "The players agreed to a draw.",
   aborted: "It was called off before everyone had moved.",
+  recorded: "The result is from an imported record.",
+  unfinished: "The imported record stops here.",
 };
 
 export const DEPARTURES: Partial<Record<Reason, string>> = {
@@ -70,6 +72,7 @@ export function headline(table: Summary & { outcome?: Outcome | null }, mySeat: 
   if (status === "waiting") return "Waiting for players";
   if (!outcome) return turn === mySeat ? "Your turn" : `${nameAt(table, turn)} to move`;
   if (outcome.reason === "aborted") return "Game aborted";
+  if (outcome.reason === "unfinished") return "No result";
   if (outcome.winner === null) return "Draw";
   return `${subject(table, outcome.winner, mySeat)} won`;
 }

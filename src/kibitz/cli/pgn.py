@@ -3,8 +3,9 @@
 import io
 import sys
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 from rich.console import Console
@@ -12,27 +13,48 @@ from rich.markup import escape
 from rich.progress import Progress
 
 from kibitz.cli.failure import fail
+from kibitz.cli.stored import DEFAULT_DATA, Data, DatabaseUrl, on_club
 from kibitz.games.chess import pgn
+
+if TYPE_CHECKING:
+    from kibitz.club.club import Club
 
 app = typer.Typer(no_args_is_help=True, help="Work with PGN files.")
 
+Files = Annotated[list[Path], typer.Argument(metavar="FILE...", readable=False, help="The PGN files to read.")]
+Encoding = Annotated[str | None, typer.Option(help="The encoding, if not UTF-8 or Windows-1252.")]
 
-@app.command()
-def check(
-    files: Annotated[list[Path], typer.Argument(metavar="FILE...", readable=False, help="The PGN files to read.")],
-    encoding: Annotated[str | None, typer.Option(help="The encoding, if not UTF-8 or Windows-1252.")] = None,
-) -> None:
-    """Check every move of every game, and report each fault."""
+
+@app.callback()
+def _print_anything() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a fault quotes the file, whatever the locale can show
+
+
+@app.command()
+def check(files: Files, encoding: Encoding = None) -> None:
+    """Check every move of every game, and report each fault."""
     sound = [_check_file(path, encoding) for path in files]
     if not all(sound):
         raise typer.Exit(1)
 
 
+@app.command("import")
+def import_files(
+    files: Files, encoding: Encoding = None, data: Data = DEFAULT_DATA, database_url: DatabaseUrl = None
+) -> None:
+    """Add games to the club's archive, and report each one that is refused. The server may be running."""
+
+    async def import_each(club: "Club") -> list[bool]:
+        return [await _import_file(club, path, encoding) for path in files]
+
+    if not all(on_club(data, database_url, import_each)):
+        raise typer.Exit(1)
+
+
 def _check_file(path: Path, encoding: str | None) -> bool:
     games = plies = faults = 0
-    try:
+    with _reporting_unreadable(path, encoding):
         for record in _read_with_progress(path, encoding):
             games += 1
             plies += len(record.main.moves)
@@ -41,6 +63,31 @@ def _check_file(path: Path, encoding: str | None) -> bool:
             if record.error:
                 faults += 1
                 print(f"{path}: game {games}, {record.error}")
+        print(f"{path}: {_count(games, 'game')}, {_count(plies, 'half-move')}, {_count(faults, 'fault')}")
+        return not faults
+    return False
+
+
+async def _import_file(club: "Club", path: Path, encoding: str | None) -> bool:
+    from kibitz.club.archive.importing import Importer, Remark
+
+    importer = Importer(club.database)
+    with _reporting_unreadable(path, encoding):
+        async for news in importer.run(_read_with_progress(path, encoding)):
+            if isinstance(news, Remark):
+                print(f"{path}: game {news.game}, {news.message}{' (a warning)' if news.type == 'warning' else ''}")
+        totals = importer.totals
+        imported, duplicates = _count(totals.imported, "game"), _count(totals.duplicates, "duplicate")
+        print(f"{path}: {imported} imported, {duplicates}, {totals.refused:,} refused")
+        return not totals.refused
+    return False
+
+
+@contextmanager
+def _reporting_unreadable(path: Path, encoding: str | None) -> Iterator[None]:
+    """A file that cannot be read ends the block with a message, and the command goes on to the next."""
+    try:
+        yield
     except LookupError:
         fail(f"{encoding!r} is not a text encoding: try one such as utf-16 or cp1251")
     except BrokenPipeError:
@@ -48,9 +95,6 @@ def _check_file(path: Path, encoding: str | None) -> bool:
     except (OSError, UnicodeError) as error:
         cause = error.strerror if isinstance(error, OSError) else f"it is not {encoding}; name another --encoding"
         typer.echo(f"kibitz: cannot read {path}: {cause}", err=True)
-        return False
-    print(f"{path}: {_count(games, 'game')}, {_count(plies, 'half-move')}, {_count(faults, 'fault')}")
-    return not faults
 
 
 def _read_with_progress(path: Path, encoding: str | None) -> Iterator[pgn.Record]:

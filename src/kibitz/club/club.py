@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from sqlalchemy import Connection
 
 from kibitz.club import snapshots, topics
+from kibitz.club.archive.archive import Archive
 from kibitz.club.cluster import Cluster
 from kibitz.club.host import Host
 from kibitz.club.limits import Limits
@@ -39,6 +40,7 @@ class Club:
         self.opponent = Opponent(database, self.bus, self.host, self.timekeeper)
         self.lobby = Lobby(database, self.bus, self.host, self.timekeeper)
         self._cluster = Cluster(channel, self.bus, self.host.presence) if channel else None
+        self.archive = Archive(database)
         self._last_notice: int | None = None
 
     @asynccontextmanager
@@ -82,6 +84,7 @@ class Club:
             repeat(self.host.enforce_forfeits, 2),
             repeat(self.read_notices, 0.2),
             repeat(self.lobby.redraw, 0.2),
+            repeat(self.archive.filer.file_all, 1),
             self.opponent.run(),
             *([repeat(self._poll_heads, 1)] if self.database.is_shared else []),
             *([self._cluster.speak(), self._cluster.listen()] if self._cluster else []),

@@ -8,12 +8,16 @@ from kibitz.tables.clocks import Clock, TimeControl
 from kibitz.tables.refusals import NotAllowed
 from kibitz.tables.table import Table
 
+PGN_GAMES = ("chess", "chess960")
+PGN_TYPE = "application/x-chess-pgn; charset=utf-8"
+
 _TERMINATIONS = {
     Reason.TIMEOUT: "time forfeit",
     Reason.ABANDONED: "abandoned",
     Reason.ABORTED: "abandoned",
     Reason.FORFEIT: "rules infraction",
     Reason.ADJUDICATED: "adjudication",
+    Reason.UNFINISHED: "unterminated",
 }
 
 
@@ -21,6 +25,8 @@ def table_pgn(table: Table, url: str) -> str:
     game = table.game
     if not isinstance(game, ChessGame):
         raise NotAllowed("only chess games can be written as PGN")
+    if table.imported and not table.imported.importer_id:
+        return table.imported.text
     main = pgn.Variation([game.position_at(ply).parse(move) for ply, move in enumerate(game.history)])
     for ply, moved in enumerate(table.moves, 1):
         if moved.clock_ms is not None:
@@ -42,7 +48,7 @@ def _time_control(clock: Clock | None) -> str:
 def _tags(table: Table, url: str, start: Position) -> dict[str, str]:
     white, black = (player.name if player else "?" for player in table.seats)
     outcome = table.outcome
-    decided = outcome and outcome.reason != Reason.ABORTED
+    decided = outcome and outcome.reason not in (Reason.ABORTED, Reason.UNFINISHED)
     tags = {
         "Event": "Rated game" if table.terms.rated else "Casual game",
         "Site": url,
@@ -54,6 +60,8 @@ def _tags(table: Table, url: str, start: Position) -> dict[str, str]:
         "TimeControl": _time_control(table.terms.clock),
         "Termination": _TERMINATIONS.get(outcome.reason, "normal") if outcome else "unterminated",
     }
+    if table.imported:  # its own tags are hidden
+        tags |= {"Event": "?", "Date": "????.??.??", "TimeControl": "?"}
     if start.chess960:
         tags["Variant"] = "Chess960"
     if start.chess960 or start.fen() != Position().fen():

@@ -7,6 +7,7 @@ from pydantic_core import to_json
 
 from kibitz.club import access
 from kibitz.club.access import Caller
+from kibitz.club.archive import veil
 from kibitz.club.club import Club
 from kibitz.storage.bus import ASIDE, GAP, Inbox
 
@@ -26,7 +27,8 @@ class Feed:
         self._sending = asyncio.Lock()
 
     async def send_snapshot(self) -> None:
-        snapshot = self._club.snapshot(await self._club.host.table(self._table_id), self._caller.as_viewer())
+        table = veil.table_for(self._caller, await self._club.host.table(self._table_id))
+        snapshot = self._club.snapshot(table, self._caller.as_viewer())
         self._seq = snapshot["seq"]
         await self._send(to_json({"type": "snapshot", **snapshot}).decode())
 

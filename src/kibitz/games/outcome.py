@@ -21,6 +21,8 @@ class Reason(StrEnum):
     ADJUDICATED = "adjudicated"
     AGREEMENT = "agreement"
     ABORTED = "aborted"
+    RECORDED = "recorded"  # an imported game whose record gives the result, but not its cause
+    UNFINISHED = "unfinished"  # an imported game whose record gives no result
 
 
 @dataclass(frozen=True, slots=True)

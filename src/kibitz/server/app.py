@@ -9,7 +9,15 @@ from fastapi.responses import HTMLResponse
 from fastapi.staticfiles import StaticFiles
 
 from kibitz.club.club import Club
-from kibitz.server import account_routes, lobby_routes, organiser_routes, player_routes, table_routes, table_socket
+from kibitz.server import (
+    account_routes,
+    archive_routes,
+    lobby_routes,
+    organiser_routes,
+    player_routes,
+    table_routes,
+    table_socket,
+)
 from kibitz.server.errors import Problem, answer_refusals
 from kibitz.server.guard import guard
 from kibitz.storage.database import Unavailable
@@ -33,6 +41,7 @@ def create_app(club: Club) -> FastAPI:
     answer_refusals(app)
     for routes in (table_socket, table_routes, account_routes, player_routes, lobby_routes, organiser_routes):
         app.include_router(routes.router)
+    app.include_router(archive_routes.router)
     app.mount("/assets", GZipMiddleware(StaticFiles(directory=_CLIENT / "assets", check_dir=False)))
 
     @app.get("/healthz")

@@ -5,9 +5,10 @@ import re
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from kibitz.club.archive.uploads import MAX_UPLOAD_BYTES
 from kibitz.server.bodies import MAX_BODY_BYTES
 
-_LARGER_BODIES = {"/v1/organiser/accounts": 512 * 1024}
+_LARGER_BODIES = {"/v1/organiser/accounts": 512 * 1024, "/v1/archive/imports": MAX_UPLOAD_BYTES}
 _HASHED_ASSET = re.compile(r"/assets/.+-[\w-]{8}\.\w+")
 _POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 _HEADERS = [
@@ -27,7 +28,7 @@ def guard(app: ASGIApp) -> ASGIApp:
             message = await receive()
             received_bytes += len(message.get("body", b""))
             most_bytes = _LARGER_BODIES.get(scope["path"], MAX_BODY_BYTES)
-            if received_bytes > most_bytes:
+            if max(received_bytes, int(dict(scope["headers"]).get(b"content-length", 0))) > most_bytes:
                 raise HTTPException(413, f"a request body is at most {most_bytes // 1024:,} KiB here")
             return message
 

@@ -7,7 +7,8 @@ from fastapi import APIRouter, Depends, Query, Request, Response
 from pydantic import AfterValidator
 
 from kibitz.club import chat, names, standings
-from kibitz.club.export import table_pgn
+from kibitz.club.archive import veil
+from kibitz.club.export import PGN_TYPE, table_pgn
 from kibitz.club.snapshots import Snapshot
 from kibitz.games import View
 from kibitz.server.bodies import ActionBody, Body, Joining, NewTable
@@ -63,8 +64,8 @@ async def give_hint(table_id: str, club: TheClub, player: SignedIn) -> Hint:
 
 
 @router.get("/{table_id}")
-async def show_table(table_id: str, club: TheClub, viewer: Viewer) -> Snapshot:
-    return club.snapshot(await club.host.table(table_id), viewer)
+async def show_table(table_id: str, club: TheClub, caller: Anyone, viewer: Viewer) -> Snapshot:
+    return club.snapshot(veil.table_for(caller, await club.host.table(table_id)), viewer)
 
 
 @router.get("/{table_id}/views/{ply}")
@@ -94,10 +95,10 @@ async def say(table_id: str, body: NewLine, club: TheClub, caller: Anyone) -> Li
 
 
 @router.get("/{table_id}/pgn", response_class=Response)
-async def download_pgn(table_id: str, club: TheClub, request: Request) -> Response:
-    table = await club.host.table(table_id)
+async def download_pgn(table_id: str, club: TheClub, caller: Anyone, request: Request) -> Response:
+    table = veil.table_for(caller, await club.host.table(table_id))
     return Response(
         table_pgn(table, f"{request.base_url}t/{table.id}"),
-        media_type="application/x-chess-pgn; charset=utf-8",
+        media_type=PGN_TYPE,
         headers={"Content-Disposition": f'attachment; filename="kibitz-{table.id}.pgn"'},
     )

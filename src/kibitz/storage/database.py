@@ -43,6 +43,7 @@ class _Write:
 class Database:
     def __init__(self, engine: Engine) -> None:
         self.is_shared = engine.dialect.name != "sqlite"  # whether other servers may be using it
+        self.url = engine.url
         self._reading = engine
         self._writing = engine.execution_options(writes=True)
         self._readers = ThreadPoolExecutor(READERS, thread_name_prefix="reader")

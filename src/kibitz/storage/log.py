@@ -60,6 +60,13 @@ class Addition:
             rows += _seating_rows(table, entry, unix_ms)
         return cls(table.id, rows)
 
+    @classmethod
+    def whole(cls, table_id: str, events: list[Event], unix_ms: int) -> Self:
+        """For a game that was played elsewhere: it seats no member and waits for nothing."""
+        head = {"id": table_id, "opened_unix_ms": unix_ms, "seq": len(events)}
+        entry = {"table_id": table_id, "seq": 1, "at_ms": 0, "events": _EVENTS.dump_json(events).decode()}
+        return cls(table_id, [(_OPEN, head), (_APPEND, entry)])
+
 
 def changes_seating(entry: Entry) -> bool:
     """Whether the entry may have changed who is playing. A takeback can reopen a pass-and-play game."""
@@ -80,6 +87,13 @@ def append(connection: Connection, additions: list[Addition]) -> None:
 def entries(connection: Connection, table_id: str, after_seq: int = 0) -> list[Entry]:
     rows = connection.execute(_ENTRIES, {"table_id": table_id, "after": after_seq})
     return [Entry(seq, at_ms, _EVENTS.validate_json(events)) for seq, at_ms, events in rows]
+
+
+def entries_of(connection: Connection, table_ids: list[str]) -> dict[str, list[Entry]]:
+    logs: dict[str, list[Entry]] = {table_id: [] for table_id in table_ids}
+    for row in connection.execute(select(log).where(log.c.table_id.in_(table_ids)).order_by(log.c.table_id, log.c.seq)):
+        logs[row.table_id].append(Entry(row.seq, row.at_ms, _EVENTS.validate_json(row.events)))
+    return logs
 
 
 def _seating_rows(table: Table, entry: Entry, unix_ms: int) -> list[tuple[Executable, _Row]]:

@@ -78,7 +78,18 @@ class Rematched:
     type: Literal["rematched"] = "rematched"
 
 
-Event = Opened | Joined | Moved | TookBack | Offered | Declined | Withdrew | Ended | Rematched
+@dataclass(frozen=True, slots=True)
+class Imported:
+    """A whole game from a record, whose `text` is kept. With an `importer_id`, that and `players` may be private."""
+
+    moves: str
+    text: str
+    players: list[Player]
+    importer_id: str | None
+    type: Literal["imported"] = "imported"
+
+
+Event = Opened | Joined | Moved | TookBack | Offered | Declined | Withdrew | Ended | Rematched | Imported
 
 
 @dataclass(frozen=True, slots=True)

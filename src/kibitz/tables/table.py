@@ -10,6 +10,7 @@ from kibitz.tables.events import (
     Ended,
     Entry,
     Event,
+    Imported,
     Joined,
     Moved,
     Offered,
@@ -39,6 +40,7 @@ class Table:
         self.seq = 0
         self.outcome: Outcome | None = None
         self.rematch: str | None = None
+        self.imported: Imported | None = None
 
         self.changes: list[Moved | TookBack] = []  # of position, indexed by the version each was made at
         self.moves: list[Moved] = []  # those not taken back
@@ -108,7 +110,7 @@ class Table:
     def score(self) -> list[float]:
         """The points of each seat's player in the series, with this game's once it is over."""
         score = self.opened.score or [0.0] * self.game.seats
-        if not self.outcome or self.outcome.reason == Reason.ABORTED:
+        if not self.outcome or self.outcome.reason in (Reason.ABORTED, Reason.UNFINISHED):
             return score
         scorers = self.game.active_seats if self.outcome.winner is None else [self.outcome.winner]
         return [round(points + (seat in scorers) / len(scorers), 2) for seat, points in enumerate(score)]
@@ -172,6 +174,10 @@ class Table:
             case Rematched(table_id):
                 self.offers = []
                 self.rematch = table_id
+            case Imported(moves):
+                self.imported = event
+                for move in moves.split():
+                    self._move(Moved(self.game.turn, move, move, None))
             case _:
                 assert_never(event)
 

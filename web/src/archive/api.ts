@@ -48,3 +48,51 @@ export function searchArchive(filters: Filters, page: number): Promise<Found> {
 export function exportPath(filters: Filters): string {
   return `/v1/archive/pgn${queryOf(filters)}`;
 }
+
+export const MAX_IMPORT_MIB = 20;
+
+export interface Totals {
+  imported: number;
+  duplicates: number;
+  refused: number;
+  last_id: string | null;
+  read_bytes: number;
+}
+
+export interface Remark {
+  type: "refused" | "warning";
+  game: number;
+  message: string;
+}
+
+type ReportLine = Remark | ({ type: "progress" | "done" } & Totals) | { type: "error"; message: string };
+
+const CUT_SHORT = "The import was cut short. Import the file again: no game is added twice.";
+
+/** Calls back as the report arrives, and rejects unless the import reaches the end of the file. */
+export async function importPgn(
+  file: Blob,
+  encoding: string,
+  onTotals: (totals: Totals) => void,
+  onRemark: (remark: Remark) => void,
+): Promise<void> {
+  if (file.size > MAX_IMPORT_MIB * 2 ** 20) throw new Error(`That file is over ${MAX_IMPORT_MIB} MiB.`);
+  const cutShort = () => Promise.reject(new Error(CUT_SHORT));
+  const path = `/v1/archive/imports${queryOf({ encoding })}`;
+  const response = await fetch(path, { method: "POST", body: file }).catch(cutShort);
+  if (!response.ok || !response.body) throw new Error((await response.json().catch(cutShort)).message);
+  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+  let unfinished = "";
+  while (true) {
+    const { done, value } = await reader.read().catch(cutShort);
+    if (done) return cutShort();
+    const lines = (unfinished + value).split("\n");
+    unfinished = lines.pop() as string;
+    for (const line of lines.map((text): ReportLine => JSON.parse(text))) {
+      if (line.type === "error") throw new Error(line.message);
+      if ("game" in line) onRemark(line);
+      else onTotals(line);
+      if (line.type === "done") return;
+    }
+  }
+}

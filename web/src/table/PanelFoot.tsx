@@ -1,6 +1,7 @@
 import { pgnPath } from "../api/http";
 import type { LiveTable } from "../api/socket";
 import { gameAt } from "../games/catalogue";
+import { explorerPath } from "../links";
 import { Notices } from "../notices/Notices";
 import { CopyButton } from "../ui/CopyButton";
 import { summary } from "../words";
@@ -32,6 +33,11 @@ export function PanelFoot({ table, view, mySeat, watching }: Props) {
             title="Download PGN"
           >
             PGN
+          </a>
+        )}
+        {table.outcome && position?.format === "FEN" && (
+          <a class="text-tool" href={explorerPath(position.text)} title="Games that reached this position">
+            Explore
           </a>
         )}
         <Notices table={table} mySeat={mySeat} />

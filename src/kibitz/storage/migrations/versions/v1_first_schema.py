@@ -172,5 +172,59 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("sha256"),
     )
     op.create_index("ix_tokens_player_id", "tokens", ["player_id"])
+    op.create_table(
+        "archive",
+        sa.Column("number", sa.BigInteger, nullable=False, autoincrement=False),
+        sa.Column("table_id", sa.String, nullable=False),
+        sa.Column("played_unix_ms", sa.BigInteger, nullable=False),
+        sa.Column("game", sa.String, nullable=False),
+        sa.Column("result", sa.String, nullable=False),
+        sa.Column("rated", sa.Boolean, nullable=False),
+        sa.Column("moves_hash", sa.String),
+        sa.Column("fingerprint", sa.String),
+        sa.Column("importer_id", sa.String),
+        sa.Column("summary", sa.Text, nullable=False),
+        sa.ForeignKeyConstraint(["importer_id"], ["players.id"]),
+        sa.ForeignKeyConstraint(["table_id"], ["tables.id"]),
+        sa.PrimaryKeyConstraint("number"),
+        sa.UniqueConstraint("table_id"),
+        sqlite_with_rowid=False,
+    )
+    op.create_index("ix_archive_played", "archive", ["played_unix_ms", "number"])
+    op.create_index("ix_archive_game", "archive", ["game", "played_unix_ms", "number"])
+    op.create_index(
+        "ix_archive_fingerprint",
+        "archive",
+        ["fingerprint"],
+        sqlite_where=sa.text("fingerprint IS NOT NULL"),
+        postgresql_where=sa.text("fingerprint IS NOT NULL"),
+    )
+    op.create_table(
+        "archive_players",
+        sa.Column("player", sa.String, nullable=False),
+        sa.Column("played_unix_ms", sa.BigInteger, nullable=False),
+        sa.Column("number", sa.BigInteger, nullable=False),
+        sa.Column("seat", sa.Integer, nullable=False),
+        sa.PrimaryKeyConstraint("player", "played_unix_ms", "number"),
+        sqlite_with_rowid=False,
+    )
+    op.create_table(
+        "positions",
+        sa.Column("key", sa.BigInteger, nullable=False),
+        sa.Column("played_unix_ms", sa.BigInteger, nullable=False),
+        sa.Column("number", sa.BigInteger, nullable=False),
+        sa.Column("move", sa.String, nullable=False),
+        sa.PrimaryKeyConstraint("key", "played_unix_ms", "number"),
+        sqlite_with_rowid=False,
+    )
+    op.create_table(
+        "position_counts",
+        sa.Column("key", sa.BigInteger, nullable=False),
+        sa.Column("move", sa.String, nullable=False),
+        sa.Column("result", sa.String, nullable=False),
+        sa.Column("games", sa.BigInteger, nullable=False),
+        sa.PrimaryKeyConstraint("key", "move", "result"),
+        sqlite_with_rowid=False,
+    )
     op.bulk_insert(club, [{"id": 1, "settings": "{}", "last_notice": 0}])
     op.bulk_insert(heartbeat, [{"id": 1, "unix_ms": 0, "play_ms": 0, "paused_until_unix_ms": 0}])

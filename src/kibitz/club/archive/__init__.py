@@ -1,0 +1,1 @@
+"""Every finished or imported game, and the ways to find one. docs/archive.md describes them."""

@@ -1,0 +1,87 @@
+"""Reading the archive, as one caller may see it."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from pydantic import TypeAdapter
+from sqlalchemy import Connection
+
+from kibitz.club.access import Caller
+from kibitz.club.archive import explorer, veil
+from kibitz.club.archive.cards import by_name, is_by_name
+from kibitz.club.archive.filing import Filer
+from kibitz.club.archive.summary import GameSummary
+from kibitz.club.archive.uploads import Uploads
+from kibitz.games.chess import Position
+from kibitz.games.chess.keys import position_key
+from kibitz.storage import archive_search, log, players
+from kibitz.storage.archive_search import Search
+from kibitz.storage.database import Database, Unavailable
+from kibitz.tables.table import Table
+
+_SUMMARY = TypeAdapter(GameSummary)
+_TABLES_A_READ = 20
+
+
+@dataclass(frozen=True, slots=True)
+class Found:
+    """Without a position, `moves` is empty."""
+
+    total: int
+    games: list[GameSummary]
+    more: bool
+    moves: list[explorer.NextMove]
+    position: explorer.Diagram | None
+
+
+class Archive:
+    """A search's `player` and `opponent` may each be an id, an account's name, or else a name as it was written."""
+
+    def __init__(self, database: Database) -> None:
+        self.filer = Filer(database)
+        self.uploads = Uploads(database)
+        self._database = database
+
+    async def find(self, caller: Caller, search: Search, page: int, position: Position | None = None) -> Found:
+        return await self._database.read(_find, caller, await self._settle(caller, search, position), page, position)
+
+    async def tables(self, caller: Caller, search: Search, position: Position | None = None) -> AsyncIterator[Table]:
+        """Every game found, a few at a time. No transaction is open while the consumer has one."""
+        search, after = await self._settle(caller, search, position), None
+        while places := await self._database.read(archive_search.places, search, after, _TABLES_A_READ):
+            logs = await self._database.read(log.entries_of, list(places))
+            for table_id in places:
+                yield veil.table_for(caller, Table.rebuild(table_id, logs[table_id]))
+                await asyncio.sleep(0)
+            *_, after = places.values()
+
+    async def _settle(self, caller: Caller, search: Search, position: Position | None) -> Search:
+        """The search as storage takes it, once the games that have just ended are there to be found."""
+        with suppress(Unavailable):  # a full disk can still be read
+            await self.filer.file_latest()
+        if search.player:
+            search = await self._database.read(_with_player_keys, caller, search)
+        return replace(search, position=position_key(position)) if position else search
+
+
+def _find(connection: Connection, caller: Caller, search: Search, page: int, position: Position | None) -> Found:
+    rows, more = archive_search.games(connection, search, page)
+    games = [veil.summary_for(caller, _SUMMARY.validate_json(row.summary), row.importer_id) for row in rows]
+    if not position:
+        return Found(archive_search.total(connection, search), games, more, [], None)
+    tallies = archive_search.tallies(connection, search)
+    total = sum(count for *_, count in tallies)
+    return Found(total, games, more, explorer.next_moves(position, tallies), explorer.diagram(position))
+
+
+def _with_player_keys(connection: Connection, caller: Caller, search: Search) -> Search:
+    def key(who: str) -> str:
+        member = None if search.imported else players.by_id(connection, who) or players.by_name(connection, who)
+        return member.player.id if member else by_name(who)
+
+    player, opponent = (who and key(who) for who in (search.player, search.opponent))
+    # To find a game by a hidden name would be to tell it.
+    importers = veil.readable_importers(caller) if player and is_by_name(player) else None
+    return replace(search, player=player, opponent=opponent, importers=importers)

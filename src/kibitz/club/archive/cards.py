@@ -1,0 +1,62 @@
+"""What the archive files a game under."""
+
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from hashlib import blake2b
+
+from pydantic_core import to_json
+
+from kibitz.club.archive.summary import GameSummary
+from kibitz.games import Reason
+from kibitz.games.chess import ChessGame, Position
+from kibitz.games.chess.keys import position_key
+from kibitz.storage.archive import Card
+from kibitz.storage.players import name_key
+from kibitz.tables.table import Table
+
+_NAME_MARK = "name:"
+
+
+def table_card(table: Table) -> Card:
+    """For a game that was played here to a result."""
+    game, terms, unix_ms = table.game, table.terms, table.opened.unix_ms
+    assert table.outcome
+    seats, date = [player for player in table.seats if player], datetime.fromtimestamp(unix_ms / 1000, UTC).date()
+    summary = GameSummary(table.id, terms.game, terms.clock, terms.rated, seats, table.outcome, game.ply, str(date))
+    if not isinstance(game, ChessGame):
+        return card(summary, unix_ms)
+    return card(summary, unix_ms, [game.position_at(ply) for ply in range(game.ply + 1)], game.history)
+
+
+def card(summary: GameSummary, unix_ms: int, positions: Sequence[Position] = (), moves: Sequence[str] = ()) -> Card:
+    """A chess game gives its moves in SAN, and every position from its first to its last."""
+    winner, reason = summary.outcome.winner, summary.outcome.reason
+    result = "unfinished" if reason == Reason.UNFINISHED else "draw" if winner is None else str(winner)
+    # Backwards, so that the first visit to a position is the one kept.
+    played = dict(zip(map(position_key, reversed(positions)), ["", *reversed(moves)], strict=False))
+    moves_hash = digest([position_key(positions[0]), *moves]) if positions else None
+    text = to_json(summary).decode()
+    return Card(summary.id, unix_ms, summary.game, result, summary.rated, text, _seats(summary), played, moves_hash)
+
+
+def by_name(name: str) -> str:
+    """The key of the games in which someone without an account had that name. No id looks like it."""
+    return _NAME_MARK + name_key(name)
+
+
+def is_by_name(key: str) -> bool:
+    return key.startswith(_NAME_MARK)
+
+
+def digest(value: object) -> str:
+    return blake2b(to_json(value), digest_size=12).hexdigest()
+
+
+def _seats(summary: GameSummary) -> dict[str, int]:
+    seats = {}
+    for seat, player in enumerate(summary.seats):
+        if player.is_member:
+            seats[player.id] = seat
+        if not player.has_account:
+            seats[by_name(player.name)] = seat
+    return seats

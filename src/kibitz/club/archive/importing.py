@@ -1,0 +1,79 @@
+"""Imports PGN in short transactions. It holds the GIL for most of the time, so it needs a process of its own."""
+
+import asyncio
+from collections.abc import AsyncIterator, Iterable
+from dataclasses import dataclass
+from time import monotonic
+from typing import Literal
+
+from kibitz.club.archive.filing import Filer
+from kibitz.club.archive.records import as_import, warnings
+from kibitz.club.timekeeper import system_unix_ms
+from kibitz.games.chess import pgn
+from kibitz.storage import archive
+from kibitz.storage.database import Database
+
+_BATCH_ROWS = 1_000
+_ROWS_A_GAME = 10  # beside its positions
+
+
+@dataclass(frozen=True, slots=True)
+class Remark:
+    """On a game of the file, counted from 1. One with only a warning is still imported."""
+
+    type: Literal["refused", "warning"]
+    game: int
+    message: str
+
+
+@dataclass(slots=True)
+class Totals:
+    """`last_id` is the table of the last game that was imported or found to be a duplicate."""
+
+    imported: int = 0
+    duplicates: int = 0
+    refused: int = 0
+    last_id: str | None = None
+
+
+class Importer:
+    """Its `totals` count only what is stored, so they hold even if it is cut short."""
+
+    def __init__(self, database: Database, importer_id: str | None = None) -> None:
+        self.totals = Totals()
+        self._database = database
+        self._importer_id = importer_id
+        self._rest_until = 0.0
+
+    async def run(self, records: Iterable[pgn.Record]) -> AsyncIterator[Remark | Totals]:
+        """Gives each remark, and the totals after each transaction."""
+        await Filer(self._database).file_latest()  # a game that has just ended here may be in the file
+        batch: list[archive.Import] = []
+        rows = 0
+        for number, record in enumerate(records, 1):
+            try:
+                batch.append(as_import(record, self._importer_id, system_unix_ms()))
+            except ValueError as fault:
+                self.totals.refused += 1
+                yield Remark("refused", number, str(fault))
+                continue
+            for warning in warnings(record):
+                yield Remark("warning", number, warning)
+            rows += _ROWS_A_GAME + len(record.main.moves)
+            if rows >= _BATCH_ROWS:
+                yield await self._store(batch)
+                batch, rows = [], 0
+        if batch:
+            yield await self._store(batch)
+
+    async def _store(self, batch: list[archive.Import]) -> Totals:
+        """SQLite has one writer and no queue for it, so it is left free for at least a third of the time."""
+        await asyncio.sleep(self._rest_until - monotonic())
+        began = monotonic()
+        table_ids = await self._database.write(archive.import_games, batch)
+        self._rest_until = monotonic() + (monotonic() - began) / 2
+        new = sum(table_id == game.card.table_id for table_id, game in zip(table_ids, batch, strict=True))
+        self.totals.imported += new
+        self.totals.duplicates += len(batch) - new
+        self.totals.last_id = table_ids[-1]
+        return self.totals

@@ -1,0 +1,116 @@
+"""A PGN record as a finished table."""
+
+import re
+from dataclasses import replace
+from datetime import UTC, datetime
+from itertools import accumulate, chain, takewhile
+
+from kibitz.club.archive.cards import card, digest
+from kibitz.club.archive.summary import GameSummary
+from kibitz.club.archive.veil import NAMELESS
+from kibitz.games import Outcome, Reason
+from kibitz.games.chess import Position, pgn
+from kibitz.games.chess.pgn.tags import UNFINISHED, result_of
+from kibitz.storage.archive import Import
+from kibitz.storage.archive_search import UNDATED_UNIX_MS
+from kibitz.storage.log import Addition
+from kibitz.tables import ids
+from kibitz.tables.events import Ended, Event, Imported, Joined, Opened
+from kibitz.tables.terms import Terms
+
+MAX_PLIES = 3_000
+
+_MAX_LABEL = 80
+_WINNERS = {"1-0": 0, "0-1": 1}
+_DATE = re.compile(r"(\d{4})(?:[./-](\d\d?)(?:[./-](\d\d?))?)?(?!\d)")
+_CLOCK = re.compile(r"\[%clk\s+[\d:.]+\]")
+_TABLE_ADDRESS = re.compile(r"/t/([A-Za-z0-9]{8})$")
+
+
+def as_import(record: pgn.Record, importer_id: str | None, unix_ms: int) -> Import:
+    """`importer_id` is None for the organiser and the shell. A ValueError says why the record is refused."""
+    _check(record)
+    text, tags = pgn.dumps(record), record.tags
+    played = list(takewhile(lambda move: move is not pgn.NULL_MOVE, record.main.moves))
+    positions = list(accumulate(played, Position.play_unchecked, initial=record.start()))
+    moves = list(map(Position.san, positions, played))
+    terms, outcome = _terms(positions[0]), _outcome(result_of(tags["Result"]), positions[-1])
+    players = [replace(player, name=_label(tags, player.name) or player.name) for player in NAMELESS]
+    (date, played_unix_ms), event = _date(tags), _label(tags, "Event")
+
+    summary = GameSummary(ids.table_id(), terms.game, None, False, players, outcome, len(moves), date, event)
+    filed = card(summary, played_unix_ms, positions, moves)
+    filed = replace(filed, fingerprint=_fingerprint(text), importer_id=importer_id)
+    events: list[Event] = [
+        Opened(terms, unix_ms),
+        *(Joined(seat, player) for seat, player in enumerate(NAMELESS if importer_id else players)),
+        Imported(" ".join(moves), text, players, importer_id),
+        Ended(outcome.winner, outcome.reason),
+    ]
+    return Import(filed, Addition.whole(summary.id, events, unix_ms), _origin_id(record))
+
+
+def warnings(record: pgn.Record) -> list[str]:
+    if pgn.NULL_MOVE not in record.main.moves:
+        return record.warnings
+    ply = record.main.moves.index(pgn.NULL_MOVE) + 1
+    return [*record.warnings, f"half-move {ply} is a null move: the board stops there, and the PGN keeps the rest"]
+
+
+def _check(record: pgn.Record) -> None:
+    moves = record.main.moves
+    if record.error:
+        raise ValueError(record.error)
+    if not moves and record.tags.keys() == {"Result"}:
+        raise ValueError("it has no moves and no tags")
+    if len(moves) > MAX_PLIES:
+        raise ValueError(f"it has {len(moves):,} half-moves, and the limit is {MAX_PLIES:,}")
+
+
+def _fingerprint(text: str) -> str:
+    """Of PGN as we write it, whatever its spacing and the order of its tags."""
+    tags, _, movetext = text.partition("\n\n")
+    return digest([sorted(tag.split() for tag in tags.split("\n")), movetext.split()])
+
+
+def _origin_id(record: pgn.Record) -> str | None:
+    """The table that the record was exported from, unless someone has annotated it since."""
+    address = _TABLE_ADDRESS.search(record.tags.get("Site", ""))
+    notes = chain.from_iterable(record.main.notes.values())
+    return address[1] if address and all(isinstance(note, str) and _CLOCK.fullmatch(note) for note in notes) else None
+
+
+def _terms(start: Position) -> Terms:
+    if start.chess960:
+        return Terms("chess960", {"fen": start.fen()})
+    is_usual = (start, start.move_number, start.halfmove_clock) == (Position(), 1, 0)
+    return Terms("chess", {} if is_usual else {"fen": start.fen()})
+
+
+def _outcome(result: str, end: Position) -> Outcome:
+    """The result is always the record's. The board gives the reason only where it agrees."""
+    if result == UNFINISHED:
+        return Outcome(None, Reason.UNFINISHED)
+    winner = _WINNERS.get(result)
+    on_the_board = Outcome(1 - end.turn, Reason.CHECKMATE) if end.is_check() else Outcome(None, Reason.STALEMATE)
+    return on_the_board if not end.legal_moves() and on_the_board.winner == winner else Outcome(winner, Reason.RECORDED)
+
+
+def _label(tags: dict[str, str], name: str) -> str | None:
+    label = "".join(filter(str.isprintable, " ".join(tags.get(name, "").split())))[:_MAX_LABEL]
+    return label if label.strip("? ") else None
+
+
+def _date(tags: dict[str, str]) -> tuple[str | None, int]:
+    """As much of the date as is given and possible, and the time at which that year, month or day begins."""
+    found = _DATE.match(tags.get("Date", "")) or _DATE.match(tags.get("UTCDate", ""))
+    parts = [int(part) for part in found.groups() if part] if found else []
+    while parts:
+        year, month, day = [*parts, 1, 1][:3]
+        try:
+            begins = datetime(year, month, day, tzinfo=UTC)
+        except ValueError:
+            parts.pop()
+        else:
+            return begins.isoformat()[: 1 + 3 * len(parts)], int(begins.timestamp()) * 1000
+    return None, UNDATED_UNIX_MS

@@ -1,0 +1,102 @@
+"""Imports uploaded PGN in a process of its own, one file at a time, so that parsing never delays a move."""
+
+import asyncio
+import os
+import sys
+from asyncio.subprocess import PIPE
+from collections.abc import AsyncIterable, AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from tempfile import TemporaryFile
+from typing import IO
+
+from pydantic_core import to_json
+
+from kibitz.club.access import Caller
+from kibitz.club.archive import veil
+from kibitz.club.refusals import RateLimited
+from kibitz.storage.database import Database, Unavailable
+
+MAX_UPLOAD_BYTES = 20 * 2**20
+JOB_VARIABLE = "KIBITZ_IMPORT_JOB"  # not an argument, since it holds the database's password
+
+_MAX_RUN_S = 600
+_LINES_AHEAD = 1_000
+_MAX_LINE_BYTES = 2**23  # a remark may quote a whole tag
+_CUT_SHORT = {
+    "type": "error",
+    "code": Unavailable.code,
+    "message": "the import was cut short: send the file again, and no game will be added twice",
+}
+
+_Lines = asyncio.Queue[bytes]
+
+
+class Uploads:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._turn = asyncio.Lock()
+        self._senders: set[str] = set()
+
+    @asynccontextmanager
+    async def importing(
+        self, caller: Caller, upload: AsyncIterable[bytes], encoding: str | None
+    ) -> AsyncIterator[AsyncIterator[bytes]]:
+        """Gives the report as lines of JSON. Leaving early stops the import, and keeps the games stored so far."""
+        sender_id = caller.as_account().id
+        if sender_id in self._senders:
+            raise RateLimited("you can import one file at a time")
+        self._senders.add(sender_id)
+        try:
+            with TemporaryFile() as file:
+                await _save(upload, file)
+                url = self._database.url._asdict() | {"query": dict(self._database.url.query)}
+                job = to_json([url, veil.importer_id(caller), encoding]).decode()
+                lines: _Lines = asyncio.Queue(_LINES_AHEAD)
+                running = asyncio.create_task(self._run(job, file, lines))
+                try:
+                    yield _until_empty(lines)
+                finally:
+                    running.cancel()
+        finally:
+            self._senders.remove(sender_id)
+
+    async def _run(self, job: str, file: IO[bytes], lines: _Lines) -> None:
+        """A task of its own, so that a sender who stops reading holds the turn no longer than the time limit."""
+        has_reported = False
+        with suppress(OSError, TimeoutError):
+            async with self._turn, asyncio.timeout(_MAX_RUN_S):
+                has_reported = await _work(job, file, lines)
+        if not has_reported:
+            await lines.put(to_json(_CUT_SHORT) + b"\n")
+        await lines.put(b"")
+
+
+async def _save(upload: AsyncIterable[bytes], file: IO[bytes]) -> None:
+    try:
+        async for chunk in upload:
+            await asyncio.to_thread(file.write, chunk)
+        file.seek(0)
+    except OSError as fault:
+        raise Unavailable(fault.strerror) from fault
+
+
+async def _work(job: str, file: IO[bytes], lines: _Lines) -> bool:
+    """Whether the worker finished its report. It keeps its priority, since moves wait while it holds the write lock."""
+    command, environment = (sys.executable, "-P", "-m", "kibitz.club.archive.worker"), os.environ | {JOB_VARIABLE: job}
+    worker = await asyncio.create_subprocess_exec(
+        *command, stdin=file, stdout=PIPE, env=environment, limit=_MAX_LINE_BYTES
+    )
+    assert worker.stdout
+    try:
+        async for line in worker.stdout:
+            if line.endswith(b"\n"):
+                await lines.put(line)
+        return await worker.wait() == 0
+    finally:
+        with suppress(ProcessLookupError):
+            worker.kill()
+
+
+async def _until_empty(lines: _Lines) -> AsyncIterator[bytes]:
+    while line := await lines.get():
+        yield line

@@ -1,0 +1,57 @@
+"""A process that imports for the server: a PGN file on stdin, and lines of JSON out."""
+
+import asyncio
+import json
+import os
+import signal
+import sys
+from contextlib import closing
+from dataclasses import asdict
+from pathlib import Path
+
+from sqlalchemy import URL
+
+from kibitz.club.archive.importing import Importer, Remark
+from kibitz.club.archive.uploads import JOB_VARIABLE
+from kibitz.games.chess import pgn
+from kibitz.storage.database import Database, Unavailable
+from kibitz.storage.postgres import postgres_engine
+from kibitz.storage.sqlite import sqlite_engine
+
+
+async def _report(importer: Importer, encoding: str | None) -> None:
+    text = pgn.decode(sys.stdin.buffer, encoding)
+
+    def tell_totals(type: str) -> None:
+        _tell(type=type, **asdict(importer.totals), read_bytes=sys.stdin.buffer.tell())
+
+    try:
+        async for news in importer.run(pgn.read(text)):
+            if isinstance(news, Remark):
+                _tell(**asdict(news))
+            else:
+                tell_totals("progress")
+    except UnicodeError:
+        _tell(type="error", code="malformed", message=f"the file is not {encoding}: choose another encoding")
+    else:
+        tell_totals("done")
+
+
+def _tell(**line: object) -> None:
+    print(json.dumps(line), flush=True)
+
+
+def main() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle
+    address, importer_id, encoding = json.loads(os.environ[JOB_VARIABLE])
+    url = URL.create(**address)
+    engine = sqlite_engine(Path(url.database or "")) if url.get_backend_name() == "sqlite" else postgres_engine(url)
+    with closing(Database(engine)) as database:
+        try:
+            asyncio.run(_report(Importer(database, importer_id), encoding))
+        except (Unavailable, BrokenPipeError):  # a broken pipe means that the server has gone
+            os._exit(1)
+
+
+if __name__ == "__main__":
+    main()

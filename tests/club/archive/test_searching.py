@@ -1,0 +1,126 @@
+import io
+from collections import Counter, defaultdict
+from random import Random
+
+import chess
+import pytest
+
+from kibitz.club.archive.explorer import read_position
+from kibitz.games.chess import Position, pgn
+from kibitz.games.chess.keys import position_key
+from kibitz.storage import players as stored_players
+from kibitz.storage import positions
+from kibitz.tables.terms import Player, Terms
+from tests.support.archive import after, game
+
+pytestmark = pytest.mark.anyio
+
+YEAR_2000_MS = 946_684_800_000
+
+
+def wandering_game(rng):
+    """Few kinds of move, so that games meet, transpose and repeat."""
+    board = chess.Board()
+    for _ in range(rng.randint(0, 9)):
+        moves = [move for move in board.legal_moves if move.uci()[2:] in ("f3", "g1", "f6", "g8", "a4", "a5", "b5")]
+        board.push(rng.choice(moves or list(board.legal_moves)))
+    return board
+
+
+async def test_counts_agree_with_python_chess_before_and_after_they_are_stored(archivist, database):
+    rng, reached = Random(0), defaultdict(Counter)
+    for batch in range(6):
+        text = ""
+        for number in range(40):
+            played, result = wandering_game(rng), rng.choice(["1-0", "0-1", "1/2-1/2", "*"])
+            text += game(chess.Board().variation_san(played.move_stack), result, Round=f"{batch}.{number}")
+            board, first_visits = chess.Board(), {}
+            for move in played.move_stack:
+                first_visits.setdefault(board.epd(), move.uci())
+                board.push(move)
+            first_visits.setdefault(board.epd(), None)
+            for epd, move in first_visits.items():
+                reached[epd][move, result] += 1
+        await archivist.add(text)
+    commonest = sorted(reached, key=lambda epd: -reached[epd].total())
+    assert await database.read(positions.stored_tallies, position_key(Position.from_fen(commonest[1])))
+    for epd in commonest[:30] + commonest[30::20]:
+        found, had = await archivist.find(Position.from_fen(epd)), reached[epd]
+        assert (found.total, len(found.games)) == (had.total(), min(20, had.total()))
+        assert {move.uci: (move.white, move.draws, move.black, move.games) for move in found.moves} == {
+            uci: (
+                had[uci, "1-0"],
+                had[uci, "1/2-1/2"],
+                had[uci, "0-1"],
+                sum(n for (u, _), n in had.items() if u == uci),
+            )
+            for uci, _ in had
+            if uci
+        }
+
+
+async def test_a_position_is_as_for_repetition(archivist):
+    await archivist.add(game("1. e4 Nf6 2. e5 d5", Event="can take") + game("1. e4 d5 2. e5 Nf6", Event="cannot"))
+    assert await archivist.events(after("e4 Nf6 e5 d5")) == ["can take"]
+    assert await archivist.events(after("e4 d5 e5 Nf6")) == ["cannot"]
+    e4 = "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b {} 40 90"
+    assert (await archivist.find(read_position(e4.format("KQkq e3")))).total == 2
+    assert (await archivist.find(read_position(e4.format("Qkq -")))).total == 0
+
+
+async def test_chess960_positions_are_found_with_their_castling(archivist):
+    fen = "1r4kr/pppppppp/8/8/8/8/PPPPPPPP/1R4KR w KQkq - 0 1"
+    await archivist.add(game("1. O-O-O", Variant="Chess960", FEN=fen))
+    found = await archivist.find(read_position(fen))
+    assert ([listed.game for listed in found.games], found.moves[0].uci) == (["chess960"], "g1b1")
+    assert found.position.legal_moves["g1b1"] == found.moves[0].fen
+
+
+async def test_games_run_by_date_and_a_date_filter_leaves_out_the_undated(archivist):
+    dates = ["1999.12.31", "????.??.??", "2000.??.??", "1851.06.21", "2000.02.30", "0000.00.00"]
+    await archivist.add("".join(game(Date=date, Event=number) for number, date in enumerate(dates)))
+    listed = [found.date for found in (await archivist.find()).games]
+    assert listed == ["2000-02", "2000", "1999-12-31", "1851-06-21", None, None]
+    assert await archivist.events(since_unix_ms=YEAR_2000_MS, oldest_first=True) == ["2", "4"]
+    assert await archivist.events(after("e4"), until_unix_ms=YEAR_2000_MS - 1) == ["0", "3"]
+
+
+async def test_a_players_games_are_found_by_opponent_seat_result_and_position(archivist):
+    await archivist.add(
+        game(White="Tal", Black="Euwe", Event="win")
+        + game("1. d4", White="Euwe", Black="Tal", Event="loss")
+        + game("1. d4", "1/2-1/2", White="Keres", Black="TAL", Event="draw")
+        + game("1. d4", White="Keres", Black="Euwe", Event="other")
+    )
+    assert await archivist.events(player="tal") == ["draw", "loss", "win"]
+    assert await archivist.events(player="Tal", opponent="euwe") == ["loss", "win"]
+    assert await archivist.events(player="Tal", seat=0) == await archivist.events(player="Tal", result="won") == ["win"]
+    assert await archivist.events(player="Tal", result="lost") == ["loss"]
+    assert await archivist.events(result="draw") == ["draw"]
+    found = await archivist.find(after(), player="Tal", result="0")
+    assert (found.total, [(move.move, move.games) for move in found.moves]) == (2, [("d4", 1), ("e4", 1)])
+
+
+async def test_an_imported_namesake_is_not_taken_for_an_account(archivist):
+    played = await archivist.play("e4 e5")
+    await archivist.add(game(White="Ada", Event="namesake"))
+    assert await archivist.ids(player="ADA") == await archivist.ids(imported=False) == [played]
+    assert await archivist.events(player="Ada", imported=True) == ["namesake"]
+    assert await archivist.ids(player="Ada", rated=True) == []
+
+
+async def test_a_guest_is_found_by_id_and_by_name(archivist, database):
+    archivist.players[1] = guest = Player("g1", "Cy")
+    await database.write(stored_players.add, stored_players.Member(guest, 0))
+    played = await archivist.play("a1 a2", Terms("tictactoe"))
+    assert await archivist.ids(player="g1") == await archivist.ids(player="cy") == [played]
+
+
+@pytest.mark.parametrize("search", [{}, {"player": "Tal"}, {"oldest_first": True}])
+async def test_pages_and_the_export_give_every_game_once_in_one_order(archivist, search):
+    await archivist.add("".join(game(White="Tal", Event=number, Date=1990 + number % 2) for number in range(45)))
+    pages = [await archivist.find(after("e4"), page, **search) for page in (1, 2, 3)]
+    assert [(page.total, page.more) for page in pages] == [(45, True), (45, True), (45, False)]
+    events = [found.event for page in pages for found in page.games]
+    assert len(set(events)) == 45
+    assert [record.tags["Event"] for record in pgn.read(io.StringIO(await archivist.export(**search)))] == events
