@@ -117,10 +117,10 @@ class Socket:
     def send(self, **message):
         self.connection.send(json.dumps(message))
 
-    def receive(self, *types):
+    def receive(self, *types, seconds=20):
         """The next message, or the next of one of the given types."""
         while True:
-            message = json.loads(self.connection.recv(timeout=20))
+            message = json.loads(self.connection.recv(timeout=seconds))
             if not types or message["type"] in types:
                 return message
 

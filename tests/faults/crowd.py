@@ -1,0 +1,127 @@
+"""Pairs of players who play rated games through whichever node answers, and note all that they are told."""
+
+import time
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from copy import copy
+from dataclasses import dataclass, field
+from random import Random
+
+import httpx
+from websockets.exceptions import WebSocketException
+
+from tests.support.client import Account
+
+CLOCK = {"initial_s": 30, "increment_s": 1}
+_PATIENCE_S = 1.5
+_LOST = (OSError, WebSocketException, httpx.TransportError)
+
+
+@dataclass
+class Notes:
+    """One player's record of one game. Moves are (version, move), and times are by version."""
+
+    table_id: str
+    acknowledged: set = field(default_factory=set)
+    seen: set = field(default_factory=set)
+    outcomes: set = field(default_factory=set)
+    first_sent_s: dict = field(default_factory=dict)
+    first_seen_s: dict = field(default_factory=dict)
+
+
+class Crowd:
+    def __init__(self, nodes, pairs, seed):
+        self.notes = []
+        self.refusals = Counter()
+        self._nodes = nodes
+        self._pairs = [(Account(nodes[0]), Account(nodes[-1]), Random(f"{seed} {n}")) for n in range(pairs)]
+        self._threads = ThreadPoolExecutor(2 * pairs)
+        self._leave_by_s = None
+
+    @property
+    def acknowledged(self):
+        return sum(len(notes.acknowledged) for notes in self.notes)
+
+    def __enter__(self):
+        self._playing = [self._threads.submit(self._play_games, *pair) for pair in self._pairs]
+        return self
+
+    def __exit__(self, *_):
+        """The games under way are played out."""
+        self._leave_by_s = time.monotonic() + 30
+        with self._threads:
+            for pair in self._playing:
+                pair.result()
+
+    def _play_games(self, ada, bob, rng):
+        while self._leave_by_s is None:
+            if table_id := self._pair_up(ada, bob, rng):
+                other = self._threads.submit(self._play, bob, table_id, Random(rng.random()))
+                self._play(ada, table_id, rng)
+                other.result()
+            else:
+                time.sleep(0.2)
+
+    def _pair_up(self, ada, bob, rng):
+        terms = {"game": rng.choice(["connect4", "chess", "tictactoe"]), "clock": CLOCK, "rated": True}
+        with suppress(*_LOST):
+            reply = self._anywhere(ada, rng).post("/v1/challenges", opponent=bob.id, **terms)
+            if reply.is_success:
+                reply = self._anywhere(bob, rng).post(f"/v1/challenges/{reply.json()['id']}/accept")
+            if reply.is_success:
+                return reply.json()["id"]
+            self.refusals[reply.json()["code"]] += 1
+        return None
+
+    def _play(self, player, table_id, rng):
+        self.notes.append(notes := Notes(table_id))
+        while not notes.outcomes and time.monotonic() < (self._leave_by_s or float("inf")):
+            with suppress(*_LOST), self._anywhere(player, rng).socket(table_id) as socket:
+                self._follow(socket, player, notes, rng)
+            time.sleep(0.1)
+
+    def _follow(self, socket, player, notes, rng):
+        """Until the game ends, or the node fails or falls silent."""
+        while True:
+            message = socket.receive(seconds=_PATIENCE_S)
+            if message["type"] == "error":
+                self.refusals[message["code"]] += 1
+                return
+            if message["type"] == "ack":
+                version, move = message["request_id"].split()
+                notes.acknowledged.add((int(version), move))
+                continue
+            _note(notes, message)
+            if message["outcome"]:
+                return
+            if message["seats"][message["turn"]]["id"] == player.id:
+                _move(socket, message, notes, rng)
+
+    def _anywhere(self, player, rng):
+        moved = copy(player)
+        moved.server = rng.choice(self._nodes)
+        return moved
+
+
+def _note(notes, table):
+    version = table["version"]
+    if table["type"] == "snapshot":
+        notes.seen.update(enumerate(table["moves"]))
+    elif table["type"] == "moved":
+        notes.seen.add((version - 1, table["move"]))
+    for made in range(version):
+        notes.first_seen_s.setdefault(made, time.monotonic())
+    if table["outcome"]:
+        notes.outcomes.add(tuple(table["outcome"].values()))
+
+
+def _move(socket, table, notes, rng):
+    version = table["version"]
+    time.sleep(rng.uniform(0.02, 0.2))
+    notes.first_sent_s.setdefault(version, time.monotonic())
+    if version >= 30:
+        socket.send(type="resign")
+    else:
+        move = rng.choice(table["legal_moves"])  # perhaps not the one that a frozen node still holds
+        socket.send(type="move", move=move, version=version, request_id=f"{version} {move}")
