@@ -120,7 +120,7 @@ def _move(socket, table, notes, rng):
     version = table["version"]
     time.sleep(rng.uniform(0.02, 0.2))
     notes.first_sent_s.setdefault(version, time.monotonic())
-    if version >= 30:
+    if version >= 20:
         socket.send(type="resign")
     else:
         move = rng.choice(table["legal_moves"])  # perhaps not the one that a frozen node still holds

@@ -14,7 +14,7 @@ CREATE FUNCTION need_space() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
 END $$;
 """
 _AT_COMMIT = """
-CREATE CONSTRAINT TRIGGER space AFTER INSERT OR UPDATE OR DELETE ON {}
+CREATE CONSTRAINT TRIGGER space AFTER INSERT ON {}
 DEFERRABLE INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION need_space()
 """
 
@@ -59,7 +59,7 @@ class ManyMachines(_Service):
         super().__init__(nodes)
         self._postgres, self._database_url, self._redis = postgres, database_url, redis
         self._execute(_FULL_DISK)
-        for table in ("log", "heartbeat", "challenges", "tables"):
+        for table in ("log", "challenges"):
             self._execute(_AT_COMMIT.format(table))
 
     @property
@@ -86,7 +86,7 @@ class ManyMachines(_Service):
         self._postgres.start()
 
     def fill_the_disk(self, seconds, _):
-        """Every commit fails with PostgreSQL's own code for it."""
+        """Commits that add rows fail with PostgreSQL's own code for it, while the heartbeat still finds room."""
         self._execute("UPDATE disk SET is_full = true")
         self._stay_down(seconds)
         self._execute("UPDATE disk SET is_full = false")

@@ -92,16 +92,12 @@ class Club:
 
 
 async def repeat(chore: Callable[[], Awaitable[object]], rest_s: float) -> None:
-    """For ever, whatever goes wrong. An outage is logged once."""
-    is_failing = False
+    """For ever, whatever goes wrong."""
     while True:
         await asyncio.sleep(rest_s)
         try:
             await chore()
-            is_failing = False
-        except Unavailable as fault:
-            if not is_failing:
-                _logger.warning("the database is unavailable: %s", fault)
-            is_failing = True
+        except Unavailable:
+            pass  # the timekeeper reports it, once
         except Exception:
             _logger.exception("a chore failed, and will be tried again")

@@ -16,7 +16,7 @@ from kibitz.club.recording import Recording
 from kibitz.club.timekeeper import Timekeeper
 from kibitz.storage import log, notices, table_index
 from kibitz.storage.bus import ASIDE, Bus, Message
-from kibitz.storage.database import Conflict, Database
+from kibitz.storage.database import Conflict, Database, Unavailable
 from kibitz.tables import computer_seats, decrees, ids, referee, seating
 from kibitz.tables.actions import Action
 from kibitz.tables.events import Entry, Event, Rematched
@@ -162,7 +162,8 @@ class Host:
             recordings.append(self.opening(rematched.table_id, seating.open_rematch(table, unix_ms)))
         try:
             await self._database.write_rows(self._store, *recordings)
-        except Exception:
+        except Unavailable as fault:
+            self._timekeeper.note_failure(fault)
             self._bus.deliver(table.id)  # the log may have moved on all the same
             raise
         self._cache[table.id] = table
@@ -190,5 +191,5 @@ class Host:
 async def _each(changes: Iterable[Awaitable[object]]) -> None:
     """One table's trouble holds up no other, and the chore comes round again."""
     for result in await asyncio.gather(*changes, return_exceptions=True):
-        if isinstance(result, Exception):
-            _logger.warning("cannot end a game yet: %r", result)
+        if isinstance(result, Exception) and not isinstance(result, Unavailable):
+            _logger.error("cannot end a game: %r", result)

@@ -112,9 +112,9 @@ async def _attempt(duty: Awaitable[None]) -> None:
     """Whatever goes wrong, the table is still on the list if it still needs the computer."""
     try:
         await duty
-    except (Refusal, GameOverError):
-        pass  # the table has moved on
-    except (Unavailable, SearchFailed) as fault:
+    except (Refusal, GameOverError, Unavailable):
+        pass  # the table has moved on, or the timekeeper has reported an outage
+    except SearchFailed as fault:
         _logger.warning("the computer will try again: %r", fault)
     except Exception:
         _logger.exception("the computer failed, and will try again")

@@ -3,13 +3,14 @@
 A stall or an outage is thereby taken off all of them at once, without a write to any table.
 """
 
+import logging
 import time
 from collections.abc import Callable
 
 from sqlalchemy import Connection
 
 from kibitz.storage import heartbeat, table_index
-from kibitz.storage.database import Database
+from kibitz.storage.database import Database, Unavailable
 from kibitz.storage.heartbeat import Beat
 
 BEAT_EVERY_S = 0.2
@@ -17,6 +18,8 @@ STALL_AFTER_MS = 500
 OUTAGE_AFTER_MS = 3_000
 RECONNECT_GRACE_MS = 10_000
 _STORE_EVERY_MS = 1_000
+
+_logger = logging.getLogger(__name__)
 
 
 def system_unix_ms() -> int:
@@ -32,7 +35,7 @@ class Timekeeper:
         self._in_cluster = cluster
         self._skew_ms = 0
         self._last = Beat(0, 0, 0)
-        self._has_failed = False
+        self._failures = 0
 
     def unix_ms(self) -> int:
         return self._local_ms() + self._skew_ms
@@ -52,9 +55,19 @@ class Timekeeper:
 
     async def beat(self) -> None:
         """Call this every BEAT_EVERY_S. It queues behind the moves, so time stops for a slow disk too."""
-        had_failed, self._has_failed = self._has_failed, True
-        self._last = await self._database.write(self._next_beat, had_failed)
-        self._has_failed = False
+        failures = self._failures
+        try:
+            self._last = await self._database.write(self._next_beat, failures > 0)
+        except Unavailable as fault:
+            self.note_failure(fault)
+            raise
+        self._failures -= failures
+
+    def note_failure(self, fault: Unavailable) -> None:
+        """A write was refused, which is an outage even if beats succeed: a full disk may have room for those."""
+        if not self._failures and not self.paused_ms():
+            _logger.warning("the database is unavailable, so all clocks are stopped: %s", fault)
+        self._failures += 1
 
     async def catch_up(self) -> None:
         """Take the time from whoever has been keeping it, without adding to it."""
@@ -76,8 +89,7 @@ class Timekeeper:
         """A lone server stores one beat a second. The others change nothing, and so cost no disk sync."""
         stored, unix_ms = heartbeat.last(connection), self._read_clock(connection)
         last = stored if self._in_cluster else self._last
-        # A database that refused writes, however briefly, has refused moves and closed sockets.
-        was_down = _is_outage(last, unix_ms) or (had_failed and unix_ms - last.unix_ms > STALL_AFTER_MS)
+        was_down = had_failed or _is_outage(last, unix_ms)
         paused_until = unix_ms + RECONNECT_GRACE_MS if was_down else last.paused_until_unix_ms
         beat = Beat(unix_ms, _play_ms_at(last, unix_ms), paused_until)
         if self._in_cluster or not 0 <= unix_ms - stored.unix_ms < _STORE_EVERY_MS:

@@ -7,7 +7,7 @@ from dataclasses import asdict
 from typing import Any
 
 from fastapi import WebSocket, WebSocketDisconnect
-from starlette.websockets import WebSocketState
+from starlette.websockets import WebSocketDisconnected, WebSocketState
 
 from kibitz.server.errors import EXPECTED, describe
 
@@ -47,7 +47,7 @@ async def receive(socket: WebSocket) -> str | bytes | None:
 
 @asynccontextmanager
 async def _closed_on_refusal(socket: WebSocket) -> AsyncIterator[None]:
-    with suppress(WebSocketDisconnect):
+    with suppress(WebSocketDisconnect, WebSocketDisconnected):
         try:
             yield
         except EXPECTED as error:
