@@ -1,7 +1,7 @@
 """Runs queries off the event loop, and commits waiting writes together so that they share one disk sync."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import Any, Concatenate, ParamSpec, TypeVar, cast
@@ -18,6 +18,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 READERS = 4
+PATIENCE_S = 8
 _DEADLOCK = "40P01"
 
 
@@ -76,7 +77,7 @@ class Database:
                 return query(connection, *args, **kwargs)
 
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._readers, run)
+            return await self._patiently(asyncio.get_running_loop().run_in_executor(self._readers, run))
         except DBAPIError as fault:
             raise _unavailable(fault) from fault
 
@@ -88,14 +89,21 @@ class Database:
         return cast(T, await self._enqueue(lambda connection: change(connection, *args, **kwargs), None))
 
     async def write_rows(self, store: Callable[[Connection, list[T]], None], *rows: T) -> None:
-        """For the busy path: waiting rows go to `store` in one call, and nodes run such calls side by side."""
+        """For the busy path: waiting rows go to `store` in one call, and nodes run such calls side by side.
+
+        It may refuse them all by raising Conflict before it has written anything.
+        """
         await self._enqueue(store, rows)
 
-    def _enqueue(self, change: Callable[..., Any], rows: Sequence[Any] | None) -> asyncio.Future[Any]:
+    def _enqueue(self, change: Callable[..., Any], rows: Sequence[Any] | None) -> Awaitable[Any]:
         write = _Write(change, rows, asyncio.get_running_loop().create_future())
         self._waiting.append(write)
         self._flusher = self._flusher or asyncio.create_task(self._flush())
-        return write.done
+        return self._patiently(write.done)
+
+    def _patiently(self, answer: asyncio.Future[T]) -> Awaitable[T]:
+        """Only a shared database can be given up on: there, no node trusts its cache to be the latest."""
+        return _unless_silent(answer) if self.is_shared else answer
 
     async def _flush(self) -> None:
         while self._waiting:
@@ -125,14 +133,27 @@ class Database:
                 self._commit(batch[len(batch) // 2 :])
 
 
+async def _unless_silent(answer: asyncio.Future[T]) -> T:
+    try:
+        async with asyncio.timeout(PATIENCE_S):
+            return await answer
+    except TimeoutError:
+        raise Unavailable("it does not answer") from None
+
+
 def _run(connection: Connection, batch: list[_Write]) -> None:
     """Rows go before the club's lock on every node, so that nodes do not wait for each other in a ring."""
-    rows_by_store: dict[Callable[..., Any], list[Any]] = {}
+    writes_by_store: dict[Callable[..., Any], list[_Write]] = {}
     for write in batch:
+        write.fault = None
         if write.rows is not None:
-            rows_by_store.setdefault(write.change, []).extend(write.rows)
-    for store, rows in rows_by_store.items():
-        store(connection, rows)
+            writes_by_store.setdefault(write.change, []).append(write)
+    for store, writes in writes_by_store.items():
+        try:
+            store(connection, [row for write in writes for row in write.rows or ()])
+        except Conflict:
+            for write in writes:
+                write.fault = Conflict()
     if changes := [write for write in batch if write.rows is None]:
         club.lock(connection)
         for write in changes:
