@@ -6,7 +6,7 @@ NODE_MODULES := web/node_modules/.package-lock.json
 CLIENT := src/kibitz/server/static/index.html
 CLIENT_SOURCES := NOTICES.md $(shell find web -name node_modules -prune -o -type f -print)
 
-.PHONY: run share test lint wheel
+.PHONY: run share test faults lint wheel
 .PHONY: bench bench-chess bench-stockfish bench-solve bench-crowd bench-archive bench-connect4 bench-gomoku
 
 run: $(UV) $(CLIENT)
@@ -17,6 +17,9 @@ share: $(UV) $(CLIENT)
 
 test: $(UV) $(CLIENT)
 	$(RUN) pytest -n 3 --dist loadfile $(ARGS)
+
+faults: $(UV)
+	$(RUN) python -m tests.faults.storm $(ARGS)
 
 lint: $(UV) $(NODE_MODULES)
 	$(RUN) ruff check
