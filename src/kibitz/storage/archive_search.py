@@ -67,35 +67,51 @@ def _is_unfiltered(search: Search) -> bool:
     return search == Search(oldest_first=search.oldest_first)
 
 
+def _index(search: Search) -> FromClause:
+    """Where a query starts. A player has far fewer games than an opening."""
+    return archive_players if search.player else archive if search.position is None else positions
+
+
 def _in_order(search: Search, after: Place | None, *columns: Any) -> Select[*tuple[Any, ...]]:
-    index = archive_players if search.player else archive if search.position is None else positions
+    index = _index(search)
     place = (index.c.played_unix_ms, index.c.number)
-    query = _matching(search, *columns).order_by(*(each if search.oldest_first else each.desc() for each in place))
-    if after:
-        return query.where(tuple_(*place) > after if search.oldest_first else tuple_(*place) < after)
-    return query
+    query = _matching(search, *columns, after=after)
+    return query.order_by(*(each if search.oldest_first else each.desc() for each in place))
 
 
-def _matching(search: Search, *columns: Any) -> Select[*tuple[Any, ...]]:
-    query = select(*columns).select_from(archive).where(*_conditions(search))
-    if search.position is not None:
-        query = query.join(positions, _is_this_game(positions)).where(positions.c.key == search.position)
-    if search.player:
-        query = query.join(archive_players, _is_this_game(archive_players))
-        query = query.where(archive_players.c.player == search.player)
+def _matching(search: Search, *columns: Any, after: Place | None = None) -> Select[*tuple[Any, ...]]:
+    index, other = _index(search), archive_players.alias()
+    query = select(*columns).select_from(index).where(*_range(search, after), *_conditions(search))
+    joined = {archive: True, positions: search.position is not None, other: search.opponent}
+    for table in (table for table, is_needed in joined.items() if is_needed and table is not index):
+        # Adding 0 keeps SQLite from starting anywhere but at the index.
+        is_same = tuple_(table.c.played_unix_ms, table.c.number) == tuple_(
+            index.c.played_unix_ms + 0, index.c.number + 0
+        )
+        query = query.join(table, is_same)
     if search.opponent:
-        other = archive_players.alias()
-        query = query.join(other, _is_this_game(other))
-        query = query.where(other.c.player == search.opponent, other.c.seat != archive_players.c.seat)
+        return query.where(other.c.player == search.opponent, other.c.seat != archive_players.c.seat)
     return query
 
 
-def _is_this_game(index: FromClause) -> ColumnElement[bool]:
-    return (index.c.played_unix_ms == archive.c.played_unix_ms) & (index.c.number == archive.c.number)
+def _range(search: Search, after: Place | None) -> list[ColumnElement[bool]]:
+    """At most one bound on each side, so that the index can seek to both."""
+    index, since, until = _index(search), search.since_unix_ms, search.until_unix_ms
+    played, place = index.c.played_unix_ms, tuple_(index.c.played_unix_ms, index.c.number)
+    lower = [played >= since] if since is not None else [played > UNDATED_UNIX_MS] if until is not None else []
+    upper = [played <= until] if until is not None else []
+    if after:
+        return [place > after, *upper] if search.oldest_first else [*lower, place < after]
+    return lower + upper
 
 
 def _conditions(search: Search) -> list[ColumnElement[bool]]:
-    wanted = {archive.c.rated: search.rated, archive_players.c.seat: search.seat}
+    wanted = {
+        positions.c.key: search.position,
+        archive_players.c.player: search.player,
+        archive_players.c.seat: search.seat,
+        archive.c.rated: search.rated,
+    }
     conditions = [column == value for column, value in wanted.items() if value is not None]
     if search.games is not None:
         conditions.append(archive.c.game.in_(search.games))
@@ -103,10 +119,6 @@ def _conditions(search: Search) -> list[ColumnElement[bool]]:
         conditions.append(_has_result(search.result))
     if search.imported is not None:
         conditions.append(archive.c.fingerprint.is_not(None) if search.imported else archive.c.fingerprint.is_(None))
-    if search.since_unix_ms is not None:
-        conditions.append(archive.c.played_unix_ms >= search.since_unix_ms)
-    if search.until_unix_ms is not None:
-        conditions.append(archive.c.played_unix_ms.between(UNDATED_UNIX_MS + 1, search.until_unix_ms))
     if search.importers is not None:
         conditions.append(or_(archive.c.importer_id.is_(None), archive.c.importer_id.in_(search.importers)))
     return conditions

@@ -89,7 +89,7 @@ async def test_a_players_games_are_found_by_opponent_seat_result_and_position(ar
     await archivist.add(
         game(White="Tal", Black="Euwe", Event="win")
         + game("1. d4", White="Euwe", Black="Tal", Event="loss")
-        + game("1. d4", "1/2-1/2", White="Keres", Black="TAL", Event="draw")
+        + game("1. d4", "1/2-1/2", White="Keres", Black="TAL, M.", Event="draw")
         + game("1. d4", White="Keres", Black="Euwe", Event="other")
     )
     assert await archivist.events(player="tal") == ["draw", "loss", "win"]
@@ -116,7 +116,9 @@ async def test_a_guest_is_found_by_id_and_by_name(archivist, database):
     assert await archivist.ids(player="g1") == await archivist.ids(player="cy") == [played]
 
 
-@pytest.mark.parametrize("search", [{}, {"player": "Tal"}, {"oldest_first": True}])
+@pytest.mark.parametrize(
+    "search", [{}, {"player": "Tal", "until_unix_ms": YEAR_2000_MS}, {"oldest_first": True, "since_unix_ms": 0}]
+)
 async def test_pages_and_the_export_give_every_game_once_in_one_order(archivist, search):
     await archivist.add("".join(game(White="Tal", Event=number, Date=1990 + number % 2) for number in range(45)))
     pages = [await archivist.find(after("e4"), page, **search) for page in (1, 2, 3)]

@@ -20,7 +20,7 @@ export function PanelFoot({ table, view, mySeat, watching }: Props) {
   return (
     <div class="panel-foot">
       <p>
-        {summary(table)}
+        {table.seats[0]?.kind === "imported" ? `${game.title} · Imported` : summary(table)}
         {watching && table.status !== "over" && " · Watching"}
       </p>
       <div class="tools">

@@ -59,4 +59,6 @@ def _seats(summary: GameSummary) -> dict[str, int]:
             seats[player.id] = seat
         if not player.has_account:
             seats[by_name(player.name)] = seat
+        if player.kind == "imported":  # PGN writes "Surname, Given name"
+            seats.setdefault(by_name(player.name.partition(",")[0].strip()), seat)
     return seats
