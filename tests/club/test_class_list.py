@@ -18,6 +18,9 @@ LAYOUTS = [
     'No.,Parent name,Student\'s name,Notes\n1,Anne,"Lovelace, Ada","a;\nb;"\n,,,\n2,Eva,José Núñez,',
     "Pupils\nAutumn term, 2026\n\nClass;SURNAME;Forename(s)\n7B;Lovelace;Ada\n7B;Núñez;José",
     "sep=|\nfirst|last\nAda|Lovelace\nfirst|last\nJosé|Núñez",
+    "Name,Role,,\nAda Lovelace,Pupil,7B,new\nJosé Núñez,Member,,",
+    "Students\nName\nAda Lovelace\nJosé Núñez",
+    "Class 7B\nPupil;House\nAda Lovelace;Red\nJosé Núñez;Blue",
     "Name;Vorname\nLovelace;Ada\nNúñez;José",
     "Name,Surname\nAda,Lovelace\nJosé,Núñez",
     'Full name,First name\nAda Lovelace,Ada\n"Núñez, José",José',
@@ -42,13 +45,17 @@ def test_a_row_keeps_its_line_even_if_it_has_no_name():
 
 
 def test_odd_names_are_kept_for_the_caller_to_judge():
-    odd = ["player1", "Player 2", "Last", "Анна", "李明", "<b>", "Ada", "Ada", "a, b, c"]
+    odd = ["player1", "Player 2", "Player", "Last", "Анна", "李明", "<b>", "Ada", "Ada", "a, b, c"]
     assert names("\n".join(odd)) == odd
     assert names("O\N{RIGHT SINGLE QUOTATION MARK}Neil, Pat\nSam Davis, Jr.") == ["Pat O'Neil", "Sam Davis Jr."]
 
 
 def test_without_a_header_a_column_of_houses_is_not_taken_for_surnames():
     assert names("Ada King,Red\nBob Ray,Red\nCy Lo,Blue\nDi Fox,Red") == ["Ada King", "Bob Ray", "Cy Lo", "Di Fox"]
+
+
+def test_a_column_of_roles_is_not_taken_for_a_header():
+    assert names("Ada King,Pupil\nBob Ray,Pupil\nCy Lo,Pupil") == ["Ada King", "Bob Ray", "Cy Lo"]
 
 
 @pytest.mark.parametrize(

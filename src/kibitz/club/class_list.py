@@ -33,7 +33,7 @@ def read(data: bytes) -> list[Row]:
     if header is None:
         names = dict(zip(lines, without_header(rows), strict=True))
     else:
-        below = {line: records[line] for line in lines[header + 1 :] if find_header([records[line]]) is None}
+        below = {line: records[line] for line in lines[header + 1 :] if records[line] != rows[header]}
         names = {line: under_header(rows[header], cells) for line, cells in below.items()}
     if not any(names.values()):
         raise ValueError("the list has no names: put one on each line")

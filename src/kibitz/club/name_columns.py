@@ -25,8 +25,8 @@ _WHOLE = [  # the likeliest first
 
 def find_header(rows: list[Cells]) -> int | None:
     """The index of the row of headings, which may come after a title."""
-    headers = [index for index, cells in enumerate(rows[:_TITLE_ROWS]) if _is_header(cells)]
-    return max(headers, key=lambda index: sum(map(bool, rows[index])), default=None)
+    headers = [index for index in range(min(len(rows), _TITLE_ROWS)) if _is_header(rows, index)]
+    return max(headers, key=lambda index: (_names_a_name(rows[index]), _width(rows[index])), default=None)
 
 
 def under_header(header: Cells, cells: Cells) -> str:
@@ -42,7 +42,7 @@ def without_header(rows: list[Cells]) -> list[str]:
     columns = [list(column) for column in zip_longest(*rows, fillvalue="") if any(column)]
     if len(columns) < 2:
         return columns[0] if columns else []
-    if sum(map(bool, rows[0])) == 1:  # a title, or a pupil of whom nothing else is known?
+    if _width(rows[0]) == 1:  # a title, or a pupil of whom nothing else is known?
         raise ValueError(_UNCLEAR)
     wordy = [column for column in columns if _mostly(is_words, column)]
     varied = [column for column in wordy if not _repeats(column)]
@@ -71,9 +71,24 @@ def _headed_columns(cells: Cells) -> tuple[int | None, int | None, int | None]:
     return first, last, find(*_WHOLE) if first is None and last is None else find(*_WHOLE[:2])
 
 
-def _is_header(cells: Cells) -> bool:
-    found = [cells[at].casefold() for at in _headed_columns(cells) if at is not None]
-    return found not in ([], ["first"], ["last"])  # alone, either may be somebody's name
+def _is_header(rows: list[Cells], index: int) -> bool:
+    cells = rows[index]
+    if _names_a_name(cells):
+        return True
+    # "Pupil" may head a column, but may also be somebody's role or name.
+    at = _headed_columns(cells)[2]
+    if at is None or any(_width(above) >= _width(cells) for above in rows[:index]):
+        return False
+    return not any(row != cells and row[at : at + 1] == [cells[at]] for row in rows)
+
+
+def _names_a_name(cells: Cells) -> bool:
+    found = [cells[at] for at in _headed_columns(cells) if at is not None]
+    return any(not re.fullmatch(f"{_WHO}|first|last", cell.casefold()) for cell in found) or len(found) > 1
+
+
+def _width(cells: Cells) -> int:
+    return sum(map(bool, cells))
 
 
 def _mostly(test: Callable[[str], bool], column: Cells, *, blanks: bool = False) -> bool:
