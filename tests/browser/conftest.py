@@ -49,7 +49,7 @@ def visit(profile, server):
 
         def check_log(message):
             # The browser logs each refusal and each failed connection, which some tests bring about.
-            expected = ("status of 422", "WebSocket connection to")
+            expected = ("status of 401", "status of 422", "WebSocket connection to")
             if message.type in ("error", "warning") and not any(text in message.text for text in expected):
                 faults.append(message.text)
 

@@ -59,6 +59,13 @@ class Visitor:
         self.page.context.add_cookies([{"name": "kibitz_token", "value": caller.token, "url": caller.server.url}])
         self.page.goto(caller.server.url + path)
 
+    def give(self, name: str, password: str) -> None:
+        """Send the form that asks for a name and a password."""
+        form = self.page.locator("form").filter(has=self.page.get_by_label("Name", exact=True))
+        form.get_by_label("Name", exact=True).fill(name)
+        form.locator("[type=password]").fill(password)
+        self.page.keyboard.press("Enter")
+
     def pick_game(self, title: str) -> None:
         self._tap(self.page.get_by_role("button").filter(has=self.page.get_by_text(title, exact=True)))
         self.page.get_by_label("Your name").fill(self.name)

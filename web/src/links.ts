@@ -38,7 +38,7 @@ function comingBack(path: string): string {
 function wayBack(): string {
   if (!isDoorway(location.pathname)) return location.href;
   const back = new URLSearchParams(location.hash.slice(1)).get("back");
-  return location.origin + (back?.startsWith("/") ? back : "/");
+  return location.origin + (back && /^\/(?![/\\])/.test(back) ? back : "/");
 }
 
 export function goBack(): void {

@@ -7,12 +7,21 @@ import { Form } from "../ui/Form";
 import { Modal } from "../ui/Modal";
 import { count } from "../words";
 
+interface Props {
+  cards: Card[];
+  /** The cards take the focus whenever this goes up. */
+  calls: number;
+  onDiscard(): void;
+}
+
 /** While these are on the page, they are all that it prints. */
-export function Cards({ cards, onDiscard }: { cards: Card[]; onDiscard(): void }) {
+export function Cards({ cards, calls, onDiscard }: Props) {
   const [address, setAddress] = useState(location.origin);
   const [discarding, setDiscarding] = useState(false);
   const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => heading.current?.focus(), [cards]);
+  useEffect(() => {
+    if (calls > 0) heading.current?.focus();
+  }, [calls]);
   return (
     <section class="card-tray titled card stack" aria-label="Sign-in cards">
       <h2 ref={heading} tabIndex={-1}>

@@ -1,14 +1,16 @@
 import { useRef, useState } from "preact/hooks";
-import { type Card, type Enrolment, enrol } from "../api/organiser";
+import { type Enrolment, enrol } from "../api/organiser";
 import { Form } from "../ui/Form";
 import { Panel } from "../ui/Panel";
 import { count } from "../words";
+import { useLeaveWarning } from "./useLeaveWarning";
 
-export function ClassList({ onCards }: { onCards(cards: Card[]): void }) {
+export function ClassList({ onEnrolled }: { onEnrolled(enrolment: Enrolment): void }) {
   const names = useRef<HTMLTextAreaElement>(null);
   const picker = useRef<HTMLInputElement>(null);
   const [working, setWorking] = useState(false);
   const [outcome, setOutcome] = useState<Enrolment>();
+  useLeaveWarning(working);
 
   async function submit(field: (name: string) => string) {
     setOutcome(undefined);
@@ -16,7 +18,7 @@ export function ClassList({ onCards }: { onCards(cards: Card[]): void }) {
     const list = picker.current?.files?.[0] ?? new Blob([field("names")]);
     const enrolment = await enrol(list).finally(() => setWorking(false));
     setOutcome(enrolment);
-    onCards(enrolment.cards);
+    onEnrolled(enrolment);
   }
 
   // Only one list is sent, so starting on either clears the other.
@@ -46,6 +48,7 @@ export function ClassList({ onCards }: { onCards(cards: Card[]): void }) {
       <div role="status" class="stack">
         {working && "Making the accounts…"}
         {outcome && `Made ${count(outcome.cards.length, "account")}.`}
+        {Boolean(outcome?.cards.length) && " The cards are below."}
         {outcome && outcome.refused.length > 0 && <Refused rows={outcome.refused} />}
       </div>
     </Panel>
@@ -55,7 +58,7 @@ export function ClassList({ onCards }: { onCards(cards: Card[]): void }) {
 function Refused({ rows }: { rows: Enrolment["refused"] }) {
   return (
     <div class="refused alert">
-      <strong>No account was made for {count(rows.length, "row")}. Correct and add just these:</strong>
+      <strong>No account was made for {count(rows.length, "row")}:</strong>
       <ul>
         {rows.map(({ line, name, message }) => (
           <li key={line}>

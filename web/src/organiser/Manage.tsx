@@ -16,7 +16,8 @@ export function Manage({ account: { player, status }, onCard, onChange, onClose 
     setStatus(player.id, status).then(onChange).then(onClose);
   return (
     <Modal title={player.name} onClose={onClose}>
-      <div class="remedies stack">
+      {/* The focus starts on no button, so that a second press of Enter does no harm. */}
+      <div class="remedies stack" tabIndex={-1} autofocus>
         {status === "active" && player.kind !== "guest" && (
           <>
             <Form submitLabel="Reset password" tone="plain" onSubmit={reset}>
