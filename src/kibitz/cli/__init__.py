@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from kibitz.cli import pgn, users
+from kibitz.cli import copies, pgn, users
 from kibitz.cli.play import play
 from kibitz.cli.serve import serve
 from kibitz.cli.solve import solve
@@ -14,6 +14,9 @@ from kibitz.games.chess import is_compiled
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
+app.command()(copies.backup)
+app.command()(copies.restore)
+app.command()(copies.transfer)
 app.add_typer(users.app, name="users")
 app.add_typer(pgn.app, name="pgn")
 app.command()(play)

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TypeVar
 
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 DEFAULT_DATA = platformdirs.user_data_path("kibitz", appauthor=False)
+DATABASE_FILE = "kibitz.db"
 NEEDS_CLUSTER_EXTRA = "needs the cluster extra: in a clone, pip install '.[cluster]'"
 
 Data = Annotated[Path, typer.Option(envvar="KIBITZ_DATA", metavar="DIR", help="Where the club is kept.")]
@@ -62,16 +63,23 @@ def opened(data: Path, database_url: str | None, to_serve: bool = False) -> Iter
             if not database_url:
                 folder.mkdir(mode=0o700, parents=True, exist_ok=True)
                 if to_serve:
-                    held.enter_context(FileLock(folder / "server.lock", blocking=False))
+                    held.enter_context(sole_use_of(folder))
             database.migrate()
-        except Timeout:
-            fail(f"another Kibitz server is using the data folder {folder}: stop it, or choose another with --data")
         except (OSError, Unavailable) as fault:
             cause = fault.strerror if isinstance(fault, OSError) else fault
             if database_url:
                 fail(f"cannot use the database ({cause})")
             fail(f"cannot use the data folder {folder} ({cause}): choose another with --data")
         yield database
+
+
+def sole_use_of(folder: Path) -> AbstractContextManager[object]:
+    """Makes the folder if need be, and keeps servers out of it."""
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    try:
+        return FileLock(folder / "server.lock").acquire(blocking=False)
+    except Timeout:
+        fail(f"another Kibitz server is using the data folder {folder}: stop it, or choose another with --data")
 
 
 def engine_for(folder: Path, database_url: str | None) -> "Engine":
@@ -82,13 +90,15 @@ def engine_for(folder: Path, database_url: str | None) -> "Engine":
     from kibitz.storage.sqlite import sqlite_engine
 
     if not database_url:
-        return sqlite_engine(folder / "kibitz.db")
+        return sqlite_engine(folder / DATABASE_FILE)
     try:
         url = make_url(database_url)
     except (ArgumentError, ValueError):  # its message may quote the password
         url = None
     if url is None or url.get_backend_name() not in ("postgresql", "postgres"):
         fail("a database URL looks like postgresql://USER:PASSWORD@HOST/NAME; for SQLite, give a folder with --data")
+    if database_url.count("@") > 1:  # part of the password would be taken for the host, and logged
+        fail("in a database URL, write an @ in the user's name or the password as %40")
     try:
         return postgres_engine(url)
     except ImportError:

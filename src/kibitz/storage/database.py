@@ -1,14 +1,16 @@
 """Runs queries off the event loop, and commits waiting writes together so that they share one disk sync."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
+from prometheus_client import Histogram
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
@@ -20,6 +22,11 @@ T = TypeVar("T")
 READERS = 4
 PATIENCE_S = 8
 _DEADLOCK = "40P01"
+_COMMIT_TIME = Histogram(
+    "kibitz_commit_seconds",
+    "How long each batch of writes took to commit or fail",
+    buckets=(0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5),
+)
 
 
 class Conflict(Exception):
@@ -54,17 +61,9 @@ class Database:
 
     def migrate(self) -> None:
         """Bring the schema up to date, in one transaction. Of nodes that start together, one does it."""
-        config = Config()
-        config.set_main_option("script_location", "kibitz.storage:migrations")
-        try:
-            with self._writing.begin() as connection:
-                club.lock(connection, patiently=True)
-                config.attributes["connection"] = connection
-                command.upgrade(config, "head")
-        except CommandError as fault:
-            raise Unavailable("it was written by a newer version of Kibitz") from fault
-        except DBAPIError as fault:
-            raise _unavailable(fault) from fault
+        with as_unavailable(), self._writing.begin() as connection:
+            club.lock(connection, patiently=True)
+            upgrade(connection, "head")
 
     def close(self) -> None:
         self._readers.shutdown()
@@ -108,7 +107,8 @@ class Database:
     async def _flush(self) -> None:
         while self._waiting:
             batch, self._waiting = self._waiting, []
-            await asyncio.get_running_loop().run_in_executor(self._writer, self._commit, batch)
+            with _COMMIT_TIME.time():
+                await asyncio.get_running_loop().run_in_executor(self._writer, self._commit, batch)
             for write in batch:
                 if write.done.cancelled():
                     continue
@@ -139,6 +139,23 @@ async def _unless_silent(answer: asyncio.Future[T]) -> T:
             return await answer
     except TimeoutError:
         raise Unavailable("it does not answer") from None
+
+
+def upgrade(connection: Connection, revision: str) -> None:
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", "kibitz.storage:migrations")
+    try:
+        command.upgrade(config, revision)
+    except CommandError as fault:
+        raise Unavailable("it was written by a newer version of Kibitz") from fault
+
+
+@contextmanager
+def as_unavailable() -> Iterator[None]:
+    try:
+        yield
+    except DBAPIError as fault:
+        raise _unavailable(fault) from fault
 
 
 def _run(connection: Connection, batch: list[_Write]) -> None:

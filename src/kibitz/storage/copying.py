@@ -1,0 +1,79 @@
+"""Copies a whole club from one database to another, of either kind. A backup is a SQLite file."""
+
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from alembic.migration import MigrationContext
+from sqlalchemy import URL, Connection, Engine, MetaData, NullPool, create_engine, inspect, select
+
+from kibitz.storage import club
+from kibitz.storage.database import as_unavailable, upgrade
+
+_ROWS_AT_ONCE = 2_000
+
+
+class CannotCopy(Exception):
+    """The source or the target is not what it must be."""
+
+
+def copy_club(source: Engine, target: Engine) -> None:
+    """The club as it stood at one moment, into an empty database, all or nothing. Nobody waits for it.
+
+    The copy has the source's version of the schema, and a server migrates it like any other. So a later Kibitz can
+    back up a club that an earlier one is serving, and restore an old backup.
+    """
+    with as_unavailable(), _snapshot(source) as reading, target.execution_options(writes=True).begin() as writing:
+        revision = MigrationContext.configure(reading).get_current_revision()
+        if revision is None:
+            raise CannotCopy("it holds no club")
+        club.lock(writing, patiently=True)
+        if inspect(writing).get_table_names():
+            raise CannotCopy("the database is not empty")
+        upgrade(writing, revision)
+        schema = MetaData()
+        schema.reflect(writing)
+        for table in schema.sorted_tables:
+            names = table.columns.keys()
+            writing.execute(table.delete())  # what the migrations put there
+            with reading.execute(select(table).execution_options(yield_per=_ROWS_AT_ONCE)) as result:
+                for rows in result.partitions():
+                    writing.execute(table.insert(), [dict(zip(names, row, strict=True)) for row in rows])
+
+
+def copy_to_file(source: Engine, file: Path) -> None:
+    """The file appears only once it is whole, and only its owner can read it."""
+    _require_absent(file)
+    descriptor, name = tempfile.mkstemp(dir=file.parent, prefix=f".{file.name}.", suffix=".partial")
+    os.close(descriptor)
+    draft = Path(name)
+    try:
+        copy_club(source, file_engine(draft, mode="rw"))
+        _require_absent(file)
+        draft.rename(file)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def file_engine(file: Path, mode: str = "ro") -> Engine:
+    """For a file that no server has open. It needs no others beside it, so it may be on a read-only disk."""
+    url = URL.create("sqlite", database=file.absolute().as_uri(), query={"uri": "true", "mode": mode})
+    return create_engine(url, poolclass=NullPool, hide_parameters=True)
+
+
+def _require_absent(file: Path) -> None:
+    """SQLite would apply a log left by an earlier file of that name to the new one."""
+    for path in (file, Path(f"{file}-wal"), Path(f"{file}-journal")):
+        if os.path.lexists(path):
+            raise CannotCopy(f"{path} already exists")
+
+
+@contextmanager
+def _snapshot(engine: Engine) -> Iterator[Connection]:
+    with engine.connect() as connection:
+        if connection.dialect.name == "postgresql":  # any transaction of SQLite's is a snapshot
+            connection.exec_driver_sql("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
+            connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
+        yield connection

@@ -1,0 +1,46 @@
+"""A club with something in every table of its database."""
+
+from tests.support import archive
+from tests.support.client import Account, Caller, Guest, Match, Organiser
+
+BLITZ = {"initial_s": 300, "increment_s": 2}
+
+
+class BusyClub:
+    def __init__(self, server):
+        self.organiser = Organiser(server)
+        self.organiser.allow(chat=True)
+        self.ada, self.bob, self.guest = Account(server, "Ada"), Account(server, "Zoë"), Guest(server, "Gus")
+        self.api_token = self.ada.api_token()
+        self.rated = Match(server, players=(self.ada, self.bob), rated=True, clock=BLITZ)
+        self.rated.play("f3 e5 g4 Qh4#")
+        self.live = Match(server, players=(self.ada, self.guest), clock=BLITZ, invite_only=True)
+        self.live.play("e4 e5 Nf3")
+        self.ada.post(f"{self.live.path}/chat", text="good luck ♞").raise_for_status()
+        self.challenge = self.ada.challenge(opponent=self.bob.name, clock={"days_per_move": 3})
+        archive.upload(self.ada, "".join(archive.game(White=f"Pupil {number}") for number in range(100)))
+
+    def as_seen_at(self, server):
+        """What its members are told there, apart from the running clock."""
+        ada, organiser = Caller(server, self.ada.token), Caller(server, self.organiser.token)
+        live = Caller(server, self.guest.token).read(self.live.path)
+        live["clocks_ms"].pop(live["running"])
+        paths = [
+            "/v1/me/tokens",
+            "/v1/challenges",
+            "/v1/players/Zoë",
+            "/v1/players/Ada/ratings/chess-blitz",
+            "/v1/leaderboards/chess-blitz",
+            f"{self.rated.path}/ratings",
+            f"{self.live.path}/chat",
+            "/v1/archive?player=Ada",
+            f"/v1/archive?fen={archive.after('e4').fen()}",
+        ]
+        return {
+            "live": live | {"paused_ms": None},
+            "rated": ada.read(self.rated.path) | {"paused_ms": None},
+            "token": Caller(server, self.api_token).read("/v1/me"),
+            "accounts": organiser.read("/v1/organiser/accounts"),
+            "pgn": archive.export(ada).replace(server.url, ""),
+            **{path: ada.read(path) for path in paths},
+        }
