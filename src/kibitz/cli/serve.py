@@ -5,6 +5,7 @@ import errno
 import socket
 from contextlib import suppress
 from typing import TYPE_CHECKING, Annotated
+from urllib.parse import urlsplit
 
 import typer
 
@@ -24,6 +25,10 @@ def serve(
     redis_url: Annotated[
         str | None, typer.Option(envvar="KIBITZ_REDIS_URL", metavar="URL", help="redis://..., for a cluster.")
     ] = None,
+    trusted_proxies: Annotated[
+        str,
+        typer.Option(envvar="KIBITZ_TRUSTED_PROXIES", metavar="LIST", help="Whose X-Forwarded headers to believe."),
+    ] = "127.0.0.1,::1",
     max_tables: Annotated[
         int, typer.Option(envvar="KIBITZ_MAX_TABLES", min=0, help="How many games may be unfinished at once.")
     ] = 10_000,
@@ -48,18 +53,20 @@ def serve(
     ):
         address = listener.getsockname()
         announce(address[0], address[1], asyncio.run(organiser.setup_key(database)))
-        run(Club(database, limits, channel), listener)
+        run(Club(database, limits, channel), listener, trusted_proxies)
 
 
 def _channel(redis_url: str) -> "Channel":
     try:
         from kibitz.storage.redis import Channel
 
+        if urlsplit(redis_url).netloc.count("@") != redis_url.count("@"):
+            raise ValueError  # part of the password would be taken for the address, and logged
         return Channel(redis_url)
     except ImportError:
         fail(f"Redis {NEEDS_CLUSTER_EXTRA}")
     except ValueError:
-        fail("a Redis URL looks like redis://:PASSWORD@HOST:6379/0")
+        fail("a Redis URL looks like redis://:PASSWORD@HOST:6379/0, with the password percent-encoded")
 
 
 def _listen(host: str, port: int) -> socket.socket:

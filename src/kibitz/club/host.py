@@ -8,6 +8,7 @@ from random import SystemRandom
 from weakref import WeakValueDictionary
 
 from cachetools import TTLCache
+from prometheus_client import Counter
 
 from kibitz.club import recording, snapshots, topics
 from kibitz.club.limits import Limits
@@ -19,7 +20,7 @@ from kibitz.storage.bus import ASIDE, Bus, Message
 from kibitz.storage.database import Conflict, Database, Unavailable
 from kibitz.tables import computer_seats, decrees, ids, referee, seating
 from kibitz.tables.actions import Action
-from kibitz.tables.events import Entry, Event, Rematched
+from kibitz.tables.events import Entry, Event, Moved, Rematched
 from kibitz.tables.refusals import NotFound
 from kibitz.tables.table import Table
 from kibitz.tables.terms import Player, Terms
@@ -29,6 +30,7 @@ CACHED_FOR_S = 30
 
 Ruling = Callable[[Table, int], list[Event]]
 
+_MOVES = Counter("kibitz_moves", "Moves that this process has committed")
 _logger = logging.getLogger(__name__)
 
 
@@ -48,6 +50,9 @@ class Host:
         """The table as committed. It is live: read what you need before the next await."""
         async with self._lock(table_id):
             return await self._load(table_id)
+
+    def count_cached(self) -> int:
+        return len(self._cache)
 
     def circumstances(self, table: Table) -> snapshots.Circumstances:
         now_ms, presence = self._timekeeper.now_ms(), self.presence
@@ -167,6 +172,8 @@ class Host:
             self._bus.deliver(table.id)  # the log may have moved on all the same
             raise
         self._cache[table.id] = table
+        if isinstance(events[0], Moved):
+            _MOVES.inc()
         for stored in recordings:
             self.announce(stored)
 

@@ -12,6 +12,7 @@ from kibitz.club.club import Club
 from kibitz.server import (
     account_routes,
     archive_routes,
+    health_routes,
     lobby_routes,
     organiser_routes,
     player_routes,
@@ -20,7 +21,7 @@ from kibitz.server import (
 )
 from kibitz.server.errors import Problem, answer_refusals
 from kibitz.server.guard import guard
-from kibitz.storage.database import Unavailable
+from kibitz.server.stopping import answer_when_cut_off
 
 _CLIENT = Path(__file__).with_name("static")
 _PAGES = "/ /t/{id} /sign-in /sign-up /setup /account /organiser /players/{name} /leaderboards /archive"
@@ -37,18 +38,14 @@ def create_app(club: Club) -> FastAPI:
         redoc_url=None,
     )
     app.state.club = club
+    app.add_middleware(answer_when_cut_off)
     app.add_middleware(guard)
     answer_refusals(app)
     for routes in (table_socket, table_routes, account_routes, player_routes, lobby_routes, organiser_routes):
         app.include_router(routes.router)
     app.include_router(archive_routes.router)
+    app.include_router(health_routes.router)
     app.mount("/assets", GZipMiddleware(StaticFiles(directory=_CLIENT / "assets", check_dir=False)))
-
-    @app.get("/healthz")
-    async def report_health() -> dict[str, str]:
-        if not club.timekeeper.is_beating():
-            raise Unavailable
-        return {"status": "ready"}
 
     async def show_page() -> HTMLResponse:
         return HTMLResponse((_CLIENT / "index.html").read_bytes())

@@ -7,6 +7,7 @@ from typing import Any, get_args
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
+from prometheus_client import Counter
 from pydantic import ValidationError
 from starlette.exceptions import HTTPException
 
@@ -38,6 +39,7 @@ _CODES_BY_STATUS = {
     503: ["unavailable"],
 }
 _STATUS_BY_CODE = {code: status for status, codes in _CODES_BY_STATUS.items() for code in codes}
+_REFUSALS = Counter("kibitz_refusals", "Refusals sent over HTTP or a socket", ["code"])
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +49,13 @@ class Problem:
 
 
 def describe(error: Exception) -> Problem:
-    """What to tell the client about one of the EXPECTED errors."""
+    """What to tell the client about one of the EXPECTED errors. It is counted as told."""
+    problem = _problem(error)
+    _REFUSALS.labels(problem.code).inc()
+    return problem
+
+
+def _problem(error: Exception) -> Problem:
     match error:
         case Refusal() | MoveError():
             return Problem(error.code, str(error))
@@ -62,10 +70,10 @@ def describe(error: Exception) -> Problem:
 
 def answer_refusals(app: FastAPI) -> None:
     for kind in EXPECTED:
-        app.add_exception_handler(kind, _respond)
+        app.add_exception_handler(kind, respond)
 
 
-async def _respond(_: Request, error: Exception) -> JSONResponse:
+async def respond(_: Request, error: Exception) -> JSONResponse:
     problem = describe(error)
     headers = error.headers if isinstance(error, HTTPException) else None
     return JSONResponse({"code": problem.code, "message": problem.message}, _STATUS_BY_CODE[problem.code], headers)

@@ -9,10 +9,12 @@ import uvicorn
 from kibitz.club.club import Club
 from kibitz.server.app import create_app
 from kibitz.server.bodies import MAX_SOCKET_MESSAGE_BYTES
+from kibitz.server.stopping import REQUESTS_GET_S, PromptServer
 
 
-def run(club: Club, listener: socket.socket) -> None:
+def run(club: Club, listener: socket.socket, trusted_proxies: str) -> None:
     """Serve until a signal says to stop."""
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", datefmt="%Y-%m-%dT%H:%M:%S%z")
     config = uvicorn.Config(
         create_app(club),
         ws="websockets-sansio",
@@ -20,13 +22,15 @@ def run(club: Club, listener: socket.socket) -> None:
         ws_per_message_deflate=False,  # a compressor costs more memory than the rest of a socket
         ws_ping_interval=5,
         ws_ping_timeout=10,
+        forwarded_allow_ips=trusted_proxies,
+        log_config=None,
         log_level="warning",
         access_log=False,
         server_header=False,
-        timeout_graceful_shutdown=1,
+        timeout_graceful_shutdown=REQUESTS_GET_S,
     )
     logging.getLogger("uvicorn.error").addFilter(_is_our_fault)
-    uvicorn.Server(config).run([listener])
+    PromptServer(config).run([listener])
 
 
 def _is_our_fault(record: logging.LogRecord) -> bool:

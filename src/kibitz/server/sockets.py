@@ -7,16 +7,20 @@ from dataclasses import asdict
 from typing import Any
 
 from fastapi import WebSocket, WebSocketDisconnect
+from prometheus_client import Gauge
 from starlette.websockets import WebSocketDisconnected, WebSocketState
 
 from kibitz.server.errors import EXPECTED, describe
+
+_OPEN = Gauge("kibitz_sockets", "WebSockets open to this process")
 
 
 @asynccontextmanager
 async def accepted(socket: WebSocket) -> AsyncIterator[None]:
     await socket.accept()
-    async with _closed_on_refusal(socket):
-        yield
+    with _OPEN.track_inprogress():
+        async with _closed_on_refusal(socket):
+            yield
 
 
 @contextmanager

@@ -1,0 +1,48 @@
+"""Stopping promptly. All that was acknowledged is on disk, so nothing is worth a long wait."""
+
+import os
+from asyncio import CancelledError
+from threading import Timer
+from types import FrameType
+
+import uvicorn
+from fastapi import Request
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from kibitz.server.errors import respond
+from kibitz.storage.database import Unavailable
+
+REQUESTS_GET_S = 1
+_GONE_AFTER_S = 1.6
+
+
+class PromptServer(uvicorn.Server):
+    """Ends on time even with a thread stuck in the database, or thousands of sockets still to close."""
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        super().handle_exit(sig, frame)
+        last_resort = Timer(_GONE_AFTER_S, os._exit, [0])
+        last_resort.daemon = True
+        last_resort.start()
+
+
+def answer_when_cut_off(app: ASGIApp) -> ASGIApp:
+    """A reply that has begun is left broken off, so that half an export cannot pass for a whole one."""
+
+    async def answering(scope: Scope, receive: Receive, send: Send) -> None:
+        has_begun = False
+
+        async def send_and_note(message: Message) -> None:
+            nonlocal has_begun
+            has_begun = True
+            await send(message)
+
+        try:
+            await app(scope, receive, send_and_note)
+        except CancelledError:
+            if not has_begun:
+                refusal = await respond(Request(scope), Unavailable())
+                await refusal(scope, receive, send)
+            raise
+
+    return lambda scope, receive, send: (answering if scope["type"] == "http" else app)(scope, receive, send)
