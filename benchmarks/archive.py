@@ -1,5 +1,6 @@
 """The archive on a real server, at 10,000 generated games and at ten times as many. An argument sets the first size."""
 
+import asyncio
 import os
 import statistics
 import subprocess
@@ -7,6 +8,7 @@ import sys
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -15,11 +17,19 @@ import psutil
 
 from benchmarks.crowd import peoples_latencies_ms, report
 from benchmarks.generated import write_games
+from kibitz.club.club import Club
+from kibitz.club.limits import Limits
 from kibitz.games.chess import Position, pgn
+from kibitz.storage import players
+from kibitz.storage.database import Database
+from kibitz.storage.sqlite import sqlite_engine
+from kibitz.tables.actions import Move
+from kibitz.tables.terms import Player, Terms
 from tests.support.client import Account
 from tests.support.server import KIBITZ, Server
 
 GAMES_BESIDE_PLAY = 4_000
+GAMES_FILED = 1_000
 
 
 def import_by_shell(server, file, games):
@@ -67,6 +77,26 @@ def time_searches(server, size, rare_fen):
             print(f"at {size:,} games, {name}: {median_ms:.1f} ms for {replies[0].json()['total']:,} found")
 
 
+async def time_filing(label, file):
+    """With no server running, so that nobody else files the games."""
+    with closing(Database(sqlite_engine(file))) as database:
+        database.migrate()
+        club, pair = Club(database, Limits(enforced=False)), [Player(name, name) for name in ("x", "o")]
+        for player in pair:
+            await database.write(players.add, players.Member(player, 0))
+
+        async def play():
+            table = await club.host.open(Terms("tictactoe"), pair[0], 0)
+            await club.host.join(table.id, pair[1], None)
+            for version, move in enumerate(["b2", "a1", "a3", "c1", "b1", "b3", "a2", "c2", "c3"]):
+                await club.host.act(table.id, pair[version % 2], Move(move, version))
+
+        await asyncio.gather(*(play() for _ in range(GAMES_FILED)))
+        began = time.process_time()
+        await club.archive.filer.file_all()
+        print(f"filing tic-tac-toe in {label}: {1000 * (time.process_time() - began) / GAMES_FILED:.2f} CPU ms a game")
+
+
 def play_beside(label, server, work, *arguments):
     done = threading.Event()
     with ThreadPoolExecutor(1) as pool:
@@ -96,5 +126,8 @@ def main(server, file, small):
 
 
 if __name__ == "__main__":
-    with TemporaryDirectory() as folder, Server(Path(folder), rate_limits="off") as running:
-        main(running, Path(folder) / "games.pgn", int(sys.argv[1]) if sys.argv[1:] else 10_000)
+    with TemporaryDirectory() as folder:
+        with Server(Path(folder), rate_limits="off") as running:
+            main(running, Path(folder) / "games.pgn", int(sys.argv[1]) if sys.argv[1:] else 10_000)
+        asyncio.run(time_filing("an empty archive", Path(folder) / "empty.db"))
+        asyncio.run(time_filing("the full archive", running.data / "kibitz.db"))
