@@ -52,9 +52,10 @@ def file(connection: Connection, table_ids: Collection[str], cards: list[Card]) 
 
 
 def import_games(connection: Connection, games: list[Import]) -> list[str]:
-    """The id of each game's table. It differs from its card's if the archive already had that game."""
+    """The id of each game's table. It differs from its card's if the archive already had that game. Safe to repeat."""
     same = archive.c.fingerprint.in_([game.card.fingerprint for game in games])
     known = {row.fingerprint: row.table_id for row in connection.execute(select(archive).where(same))}
+    stored = set(known.values())
     cited = archive.c.table_id.in_([game.origin_id for game in games if game.origin_id])
     origins = {(row.table_id, row.moves_hash) for row in connection.execute(select(archive).where(cited))}
     table_ids = [
@@ -63,7 +64,8 @@ def import_games(connection: Connection, games: list[Import]) -> list[str]:
         else known.setdefault(game.card.fingerprint, game.card.table_id)
         for game in games
     ]
-    new = [game for game, table_id in zip(games, table_ids, strict=True) if table_id == game.card.table_id]
+    fresh = set(table_ids) - stored
+    new = [game for game in games if game.card.table_id in fresh]
     log.append(connection, [game.addition for game in new])
     _add(connection, [game.card for game in new])
     return table_ids

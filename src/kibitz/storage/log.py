@@ -91,8 +91,9 @@ def entries(connection: Connection, table_id: str, after_seq: int = 0) -> list[E
 
 def entries_of(connection: Connection, table_ids: list[str]) -> dict[str, list[Entry]]:
     logs: dict[str, list[Entry]] = {table_id: [] for table_id in table_ids}
-    for row in connection.execute(select(log).where(log.c.table_id.in_(table_ids)).order_by(log.c.table_id, log.c.seq)):
-        logs[row.table_id].append(Entry(row.seq, row.at_ms, _EVENTS.validate_json(row.events)))
+    query = select(log).where(log.c.table_id.in_(table_ids)).order_by(log.c.table_id, log.c.seq)
+    for table_id, seq, at_ms, events in connection.execute(query).all():
+        logs[table_id].append(Entry(seq, at_ms, _EVENTS.validate_json(events)))
     return logs
 
 

@@ -11,10 +11,12 @@ from kibitz.club.archive.records import as_import, warnings
 from kibitz.club.timekeeper import system_unix_ms
 from kibitz.games.chess import pgn
 from kibitz.storage import archive
-from kibitz.storage.database import Database
+from kibitz.storage.database import Database, Unavailable
 
 _BATCH_ROWS = 1_000
 _ROWS_A_GAME = 10  # beside its positions
+_TRIES = 10
+_RETRY_AFTER_S = 0.2
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,13 +69,23 @@ class Importer:
             yield await self._store(batch)
 
     async def _store(self, batch: list[archive.Import]) -> Totals:
-        """SQLite has one writer and no queue for it, so it is left free for at least a third of the time."""
-        await asyncio.sleep(self._rest_until - monotonic())
-        began = monotonic()
-        table_ids = await self._database.write(archive.import_games, batch)
-        self._rest_until = monotonic() + (monotonic() - began) / 2
+        table_ids = await self._write(batch, _TRIES)
         new = sum(table_id == game.card.table_id for table_id, game in zip(table_ids, batch, strict=True))
         self.totals.imported += new
         self.totals.duplicates += len(batch) - new
         self.totals.last_id = table_ids[-1]
         return self.totals
+
+    async def _write(self, batch: list[archive.Import], tries: int) -> list[str]:
+        """SQLite has one writer and no queue for it. So we leave it free a third of the time, and may have to wait."""
+        await asyncio.sleep(self._rest_until - monotonic())
+        began = monotonic()
+        try:
+            table_ids = await self._database.write(archive.import_games, batch)
+        except Unavailable:
+            if tries == 1:
+                raise
+            self._rest_until = monotonic() + _RETRY_AFTER_S
+            return await self._write(batch, tries - 1)
+        self._rest_until = monotonic() + (monotonic() - began) / 2
+        return table_ids
