@@ -69,7 +69,7 @@ class Caller:
 
 async def identify(database: Database, token: str | None) -> Caller:
     """A token that is unknown, or a guest's where there are no guests, proves nothing."""
-    return await database.read(_caller, token)
+    return await database.look_up(_caller, token)
 
 
 async def identify_again(database: Database, caller: Caller) -> Caller:

@@ -5,10 +5,12 @@ from dataclasses import dataclass, field
 
 from sqlalchemy import Connection, func, select
 
-from kibitz.storage import log, positions
-from kibitz.storage.schema import archive, archive_players, tables
+from kibitz.storage import bulk, log, positions
+from kibitz.storage.schema import archive, tables
 
 _COLUMNS = [column.name for column in archive.c if column.name != "number"]
+_ADD = f"INSERT INTO archive (number, {', '.join(_COLUMNS)}) VALUES {{}}"
+_ADD_PLAYERS = "INSERT INTO archive_players (player, played_unix_ms, number, seat) VALUES {}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,13 +81,8 @@ def _add(connection: Connection, cards: list[Card]) -> None:
     if not cards:
         return
     numbered = list(enumerate(cards, size(connection) + 1))
-    rows = [{"number": number, **{name: getattr(card, name) for name in _COLUMNS}} for number, card in numbered]
-    connection.execute(archive.insert(), rows)
-    seats = [
-        {"player": player, "played_unix_ms": card.played_unix_ms, "number": number, "seat": seat}
-        for number, card in numbered
-        for player, seat in card.seats.items()
-    ]
-    connection.execute(archive_players.insert(), seats)
+    bulk.insert(connection, _ADD, [(n, *(getattr(card, name) for name in _COLUMNS)) for n, card in numbered])
+    seats = [(player, card.played_unix_ms, n, seat) for n, card in numbered for player, seat in card.seats.items()]
+    bulk.insert(connection, _ADD_PLAYERS, seats)
     paths = [positions.Path(n, card.played_unix_ms, card.result, card.moves) for n, card in numbered if card.moves]
     positions.add(connection, paths)

@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
 from alembic import command
@@ -71,14 +72,12 @@ class Database:
         self._reading.dispose()
 
     async def read(self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
-        def run() -> T:
-            with self._reading.connect() as connection:
-                return query(connection, *args, **kwargs)
+        run = partial(self._query, query, *args, **kwargs)
+        return await self._patiently(asyncio.get_running_loop().run_in_executor(self._readers, run))
 
-        try:
-            return await self._patiently(asyncio.get_running_loop().run_in_executor(self._readers, run))
-        except DBAPIError as fault:
-            raise _unavailable(fault) from fault
+    async def look_up(self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """A read of a few rows by their key. SQLite finds them sooner than a thread could be woken to."""
+        return await self.read(query, *args, **kwargs) if self.is_shared else self._query(query, *args, **kwargs)
 
     async def write(self, change: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         """The change's result, once it is on disk. It may be run more than once, so it must touch only the database.
@@ -93,6 +92,13 @@ class Database:
         It may refuse them all by raising Conflict before it has written anything.
         """
         await self._enqueue(store, rows)
+
+    def _query(self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+        try:
+            with self._reading.connect() as connection:
+                return query(connection, *args, **kwargs)
+        except DBAPIError as fault:
+            raise _unavailable(fault) from fault
 
     def _enqueue(self, change: Callable[..., Any], rows: Sequence[Any] | None) -> Awaitable[Any]:
         write = _Write(change, rows, asyncio.get_running_loop().create_future())
