@@ -1,14 +1,16 @@
 from random import Random
+from typing import get_args
 
 import pytest
 
-from kibitz import GAME_NAMES
+from kibitz import GAME_NAMES, MoveError
 from kibitz.tables import referee
-from kibitz.tables.actions import Move, Request
+from kibitz.tables.actions import Move, Request, RequestType
 from kibitz.tables.clocks import TimeControl
 from kibitz.tables.events import Entry, Moved
+from kibitz.tables.refusals import Refusal
 from kibitz.tables.table import Table
-from tests.support.sitting import Sitting
+from tests.support.sitting import PLAYERS, Sitting
 
 SHUFFLE = "Nf3 Nf6 Ng1 Ng8"
 
@@ -120,3 +122,25 @@ def test_whatever_is_allowed_can_be_done_and_rebuilds_the_same_table(game, seed)
             sitting.wait(table.deadline_ms - sitting.now_ms)
         assert table.outcome or table.deadline_ms > sitting.now_ms
     assert vars(Table.rebuild("table", sitting.log)) == vars(table)
+
+
+@pytest.mark.parametrize("terms", [{}, {"takebacks": True}, {"pass_and_play": True}, {"full": False}])
+@pytest.mark.parametrize("seed", range(5))
+def test_every_request_that_the_referee_would_grant_is_listed_as_allowed(terms, seed):
+    sitting, rng = Sitting("tictactoe", **terms), Random(seed)
+    table = sitting.table
+
+    def is_granted(request):
+        try:
+            return referee.judge(table, table.seats[seat], Request(request), 0, {})
+        except (Refusal, MoveError):
+            return False
+
+    for _ in range(25):
+        seat = table.seat_of(rng.choice([player for player in table.seats if player]))
+        allowed = referee.allowed(table, seat, {})
+        assert allowed == list(filter(is_granted, get_args(RequestType)))
+        if table.status == "playing" and rng.random() < 0.7:
+            sitting.play(rng.choice(table.game.legal_moves()))
+        elif allowed:
+            sitting.act(PLAYERS.index(table.seats[seat]), rng.choice(allowed))

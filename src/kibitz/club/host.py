@@ -7,13 +7,13 @@ from contextlib import asynccontextmanager, nullcontext
 from random import SystemRandom
 from weakref import WeakValueDictionary
 
-from cachetools import TTLCache
 from prometheus_client import Counter
 
 from kibitz.club import recording, snapshots, topics
 from kibitz.club.limits import Limits
 from kibitz.club.presence import Presence, Visit
 from kibitz.club.recording import Recording
+from kibitz.club.table_cache import TableCache
 from kibitz.club.timekeeper import Timekeeper
 from kibitz.storage import log, notices, table_index
 from kibitz.storage.bus import ASIDE, Bus, Message
@@ -24,9 +24,6 @@ from kibitz.tables.events import Entry, Event, Moved, Rematched
 from kibitz.tables.refusals import NotFound
 from kibitz.tables.table import Table
 from kibitz.tables.terms import Player, Terms
-
-CACHED_TABLES = 20_000
-CACHED_FOR_S = 30
 
 Ruling = Callable[[Table, int], list[Event]]
 
@@ -43,7 +40,7 @@ class Host:
         self._limits = limits
         self._store = recording.store_if_timely if database.is_shared else recording.store
         self._rng = SystemRandom()
-        self._cache: TTLCache[str, Table] = TTLCache(CACHED_TABLES, CACHED_FOR_S)
+        self._cache = TableCache(timekeeper.unix_ms())
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def table(self, table_id: str) -> Table:
@@ -62,10 +59,8 @@ class Host:
     @asynccontextmanager
     async def attended(self, table_id: str, viewer: Player | None) -> AsyncIterator[None]:
         """The viewer counts as present at the table for this long."""
-        table = await self.table(table_id)
-        seat = table.seat_of(viewer)
-        is_playing = seat in table.game.active_seats or (seat is None and table.status == "waiting")
-        with self.presence.visiting(Visit(table_id, viewer, is_playing)) if viewer else nullcontext():
+        visit = viewer and Visit.to(await self.table(table_id), viewer)
+        with self.presence.visiting(visit) if visit else nullcontext():
             yield
 
     async def open(
@@ -76,7 +71,7 @@ class Host:
         await self._database.read(self._limits.require_seat, opener, at_new_table=True)
         opening = self.opening(ids.table_id(), events)
         await self._database.write_rows(recording.store, opening)
-        self._cache[opening.table.id] = opening.table
+        self._cache.keep(opening.table)
         self.announce(opening)
         return opening.table
 
@@ -86,7 +81,7 @@ class Host:
 
     async def join(self, table_id: str, player: Player, invitation: str | None) -> Table:
         if (await self.table(table_id)).seat_of(player) is None:
-            await self._database.read(self._limits.require_seat, player, at_new_table=False)
+            await self._database.look_up(self._limits.require_seat, player, at_new_table=False)
         return await self._change(
             table_id, referee.expire, lambda table, _: seating.join(table, player, invitation, self._rng)
         )
@@ -106,7 +101,7 @@ class Host:
 
     async def enforce_deadlines(self) -> None:
         """End what is overdue, whether or not anyone is looking at it."""
-        self._cache.expire()
+        self._cache.expire(self._timekeeper.unix_ms())
         overdue = await self._database.read(table_index.overdue, self._timekeeper.now_ms())
         await _each(self._change(table_id, referee.expire) for table_id in overdue)
 
@@ -122,7 +117,7 @@ class Host:
     async def forget(self, table_id: str) -> None:
         """Another process has written to the table."""
         async with self._lock(table_id):
-            self._cache.pop(table_id, None)
+            self._cache.take(table_id)
 
     def announce(self, stored: Recording) -> None:
         table, entry, bus = stored.table, stored.entry, self._bus
@@ -160,7 +155,7 @@ class Host:
     async def _commit(self, table: Table, events: list[Event], at_ms: int) -> None:
         entry, unix_ms = Entry(table.seq + 1, at_ms, events), self._timekeeper.unix_ms()
         # Until the commit is known to have succeeded the table is out of the cache, and its lock bars readers.
-        self._cache.pop(table.id, None)
+        self._cache.take(table.id)
         table.apply(events, at_ms)
         recordings = [Recording.of(table, entry, unix_ms)]
         if isinstance(rematched := events[-1], Rematched):
@@ -171,7 +166,7 @@ class Host:
             self._timekeeper.note_failure(fault)
             self._bus.deliver(table.id)  # the log may have moved on all the same
             raise
-        self._cache[table.id] = table
+        self._cache.keep(table)
         if isinstance(events[0], Moved):
             _MOVES.inc()
         for stored in recordings:
@@ -179,7 +174,7 @@ class Host:
 
     async def _load(self, table_id: str) -> Table:
         """Where other nodes share the database, a cached table is only a head start."""
-        table = self._cache.get(table_id)
+        table = self._cache.take(table_id)
         if table is None:
             entries = await self._database.read(log.entries, table_id)
             if not entries:
@@ -188,7 +183,7 @@ class Host:
         elif self._database.is_shared:
             for entry in await self._database.read(log.entries, table_id, table.seq):
                 table.apply(entry.events, entry.at_ms)
-        self._cache[table_id] = table
+        self._cache.keep(table)
         return table
 
     def _lock(self, table_id: str) -> asyncio.Lock:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, Self, TypeVar
 
 from cachetools import LRUCache
 
@@ -20,6 +20,11 @@ class Visit(NamedTuple):
     place: str  # a table's id, or any topic
     player: Player
     is_playing: bool = False
+
+    @classmethod
+    def to(cls, table: Table, player: Player) -> Self:
+        seat = table.seat_of(player)
+        return cls(table.id, player, seat in table.game.active_seats or (seat is None and table.status == "waiting"))
 
 
 class Presence:

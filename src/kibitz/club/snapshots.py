@@ -1,6 +1,6 @@
 """What clients are told about a table. docs/api.md describes each field."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from pydantic_core import to_json
 from typing_extensions import TypedDict
@@ -17,8 +17,7 @@ from kibitz.tables.terms import Options, Player
 _ANNOUNCED_FIELDS = ("type", "seat", "move", "plies", "offer", "winner", "reason")
 
 
-@dataclass(frozen=True, slots=True)
-class Circumstances:
+class Circumstances(NamedTuple):
     """What bears on a table and is not in its log."""
 
     now_ms: int

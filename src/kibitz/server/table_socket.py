@@ -1,31 +1,36 @@
 """A table's WebSocket: the feed going out, actions coming in."""
 
-from dataclasses import asdict
-from typing import Any
+from dataclasses import asdict, dataclass
+from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, WebSocket
-from pydantic import BaseModel, TypeAdapter
+from pydantic import BaseModel, Field, TypeAdapter, ValidationError
+from pydantic_core import to_json
 
 from kibitz.club import snapshots
 from kibitz.club.access import Caller
 from kibitz.club.club import Club
 from kibitz.club.feed import Feed
 from kibitz.server import sockets
-from kibitz.server.bodies import ActionBody
 from kibitz.server.callers import TheClub, caller_of
 from kibitz.server.errors import EXPECTED, describe
 from kibitz.tables.actions import Action
 
 router = APIRouter()
 
-_ACTION: TypeAdapter[Action] = TypeAdapter(ActionBody)
+
+@dataclass(frozen=True, slots=True)
+class _Ping:
+    type: Literal["ping"]
 
 
 class _Envelope(BaseModel):
-    """As much of a message as is needed to tell a ping from an action, and to address a refusal."""
+    """As much of a refused message as is needed to address the refusal."""
 
-    type: Any = None
     request_id: Any = None
+
+
+_MESSAGE: TypeAdapter[Action | _Ping] = TypeAdapter(Annotated[Action | _Ping, Field(discriminator="type")])
 
 
 @router.websocket("/v1/tables/{table_id}/socket")
@@ -43,19 +48,23 @@ async def _serve(socket: WebSocket, club: Club, table_id: str, caller: Caller) -
                 while (frame := await sockets.receive(socket)) is not None:
                     if reply := await _answer(club, table_id, caller, frame):
                         await feed.catch_up()
-                        await socket.send_json(reply)
+                        await socket.send_text(to_json(reply).decode())
 
 
 async def _answer(club: Club, table_id: str, caller: Caller, json: str | bytes) -> dict[str, object] | None:
-    request_id = None
     try:
-        envelope = _Envelope.model_validate_json(json)
-        request_id = envelope.request_id
-        if envelope.type == "ping":
+        message = _MESSAGE.validate_json(json)
+        if isinstance(message, _Ping):
             table = await club.host.table(table_id)
             return {"type": "pong", "seq": table.seq, **snapshots.pulse(table, club.host.circumstances(table))}
-        action = _ACTION.validate_json(json)
-        await club.host.act(table_id, caller.as_player(), action)
+        await club.host.act(table_id, caller.as_player(), message)
     except EXPECTED as error:
-        return {"type": "error", **asdict(describe(error)), "request_id": request_id}
-    return None if request_id is None else {"type": "ack", "request_id": request_id}
+        return {"type": "error", **asdict(describe(error)), "request_id": _request_id(json)}
+    return None if message.request_id is None else {"type": "ack", "request_id": message.request_id}
+
+
+def _request_id(json: str | bytes) -> object:
+    try:
+        return _Envelope.model_validate_json(json).request_id
+    except ValidationError:
+        return None

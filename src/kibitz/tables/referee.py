@@ -1,6 +1,6 @@
 """Decides what an action, or the passing of time, does to a table. Nothing here changes the table."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import get_args
 
 from kibitz.games import Reason
@@ -65,7 +65,7 @@ def require_turn(table: Table, seat: int) -> None:
 
 
 def allowed(table: Table, seat: int, away_ms: Away) -> list[RequestType]:
-    return [request for request in _REQUEST_TYPES if not _objection(table, seat, request, away_ms)]
+    return [request for request in _worth_asking(table, away_ms) if not _objection(table, seat, request, away_ms)]
 
 
 def claimable_in_ms(table: Table, seat: int, away_ms: Away) -> int | None:
@@ -80,6 +80,16 @@ def withdraw(table: Table, seat: int, reason: Reason) -> list[Event]:
     outcome = table.game.outcome_without(seat, reason)
     withdrew = Withdrew(seat, reason)
     return [withdrew, Ended(outcome.winner, outcome.reason)] if outcome else [withdrew]
+
+
+def _worth_asking(table: Table, away_ms: Away) -> Sequence[RequestType]:
+    """Every message lists what is allowed, so it pays to pass over the requests that nothing has given cause for."""
+    if table.offers or away_ms or table.game.claimable_draw():
+        return _REQUEST_TYPES
+    if table.outcome:
+        return "offer_takeback", "offer_rematch"
+    requests: list[RequestType] = ["resign", "offer_draw" if table.under_way else "abort"]
+    return [*requests, "offer_takeback"] if table.terms.takebacks else requests
 
 
 def _is_resend(table: Table, seat: int, action: Action | None) -> bool:

@@ -83,7 +83,9 @@ class Table:
     @property
     def under_way(self) -> bool:
         """Whether every seat still playing has moved. Clocks run from then, and the game can no longer be aborted."""
-        return all(made or seat in self.withdrawn for seat, made in enumerate(self.moves_made))
+        if self.withdrawn:
+            return all(made or seat in self.withdrawn for seat, made in enumerate(self.moves_made))
+        return all(self.moves_made)
 
     @property
     def running(self) -> int | None:

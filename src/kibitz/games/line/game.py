@@ -29,7 +29,7 @@ class LineGame(Game):
         self._grid = Grid(rows, cols)
         self._heights = [0] * cols
         self._placed: list[int] = []
-        self._last_stone_won = False
+        self._won: list[bool] = []  # whether each stone made a line
         self._rule: WinRule = WholeLine(self._grid, seats) if rows == cols == k else RunOfK(self._grid, k, exact)
 
     @property
@@ -58,17 +58,18 @@ class LineGame(Game):
         self._grid.cells[cell] = stone_of(self._turn)
         self._heights[col] += 1
         self._placed.append(cell)
-        self._last_stone_won = self._rule.add(cell, self._turn)
+        self._won.append(self._rule.add(cell, self._turn))
         return self._name(row, col)
 
     def _pop(self) -> None:
         cell = self._placed.pop()
+        self._won.pop()
         self._rule.remove(cell, self._turn)
         self._heights[self._grid.coordinates(cell)[1]] -= 1
         self._grid.cells[cell] = EMPTY
 
     def _judge(self) -> Outcome | None:
-        if self._last_stone_won:
+        if self._won[-1]:
             return Outcome(self._movers[-1], Reason.LINE)
         if len(self._placed) == self._grid.rows * self._grid.cols:
             return Outcome(None, Reason.BOARD_FULL)
@@ -81,7 +82,7 @@ class LineGame(Game):
             for cell in self._placed[:ply]:
                 grid.cells[cell] = self._grid.cells[cell]
         last = self._placed[ply - 1] if ply else None
-        runs = [] if last is None else winning_runs(grid, last, self._k, self._exact)
+        runs = winning_runs(grid, last, self._k, self._exact) if last is not None and self._won[ply - 1] else []
         return {
             "rows": grid.rows,
             "cols": grid.cols,
@@ -90,7 +91,7 @@ class LineGame(Game):
             "exact": self._exact,
             "board": grid.lines(),
             "last_move": None if last is None else list(grid.coordinates(last)),
-            "line": [list(grid.coordinates(cell)) for cell in sorted(set().union(*runs))],
+            "line": [list(grid.coordinates(cell)) for cell in sorted(set().union(*runs))] if runs else [],
         }
 
     def _read(self, move: str) -> tuple[int, int]:
