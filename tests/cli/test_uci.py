@@ -48,6 +48,12 @@ def test_depth_and_nodes_are_kept_to(engine):
     assert engine.analyse(chess.Board(), Limit(nodes=500))["nodes"] in range(500, 550)
 
 
+def test_what_it_learns_is_kept_until_a_new_game(engine):
+    board = chess.Board("8/8/4k3/8/8/4K3/4P3/8 w - - 0 1")
+    first, again, afresh = (engine.analyse(board, Limit(depth=4), game=game)["nodes"] for game in "aab")
+    assert again < 0.85 * min(first, afresh)
+
+
 def test_a_mate_is_counted_in_moves_for_either_side(engine):
     board = chess.Board("7k/8/6K1/8/8/8/8/6R1 w - - 0 1")
     for mate in (Mate(2), Mate(-1), Mate(1)):

@@ -9,6 +9,7 @@ from kibitz import new_game
 from kibitz.computer import choose_move
 from kibitz.computer.chess.evaluation import evaluate
 from kibitz.computer.chess.exchange import exchange
+from kibitz.computer.chess.features import Features
 from kibitz.computer.chess.table import key_of
 from kibitz.computer.strategy import LEVELS
 from kibitz.games.chess import Position, is_compiled, pgn
@@ -49,7 +50,7 @@ def test_every_level_plays_chess960_legally_and_repeatably(level, nodes):
 def test_a_seed_and_nodes_give_the_same_game_compiled_and_interpreted():
     """Any change to the search or the evaluation shows here. If it was meant, record the new moves."""
     game = played_out(game_from(KIWIPETE), 12, nodes=1000)
-    assert " ".join(game.history) == "Bxa6 bxc3 Bxc3 exd5 Ng4 hxg2 Qxg2 dxe4 O-O-O Nh5 Bxg7 Nxg7"
+    assert " ".join(game.history) == "Bxa6 bxc3 Bxc3 exd5 O-O dxe4 Qf4 Nbd5 Qg3 Nh5 Nxg6 Nxg3"
 
 
 @pytest.mark.parametrize("level", [1, 4, 8])
@@ -138,7 +139,15 @@ def test_a_low_level_beats_the_one_below(level):
 def test_the_evaluation_favours_neither_colour():
     for position in random_positions(3):
         mirrored = Position.from_fen(chess.Board(position.fen()).mirror().fen())
-        assert evaluate(position._board) == evaluate(mirrored._board), position
+        assert evaluate(position._board, Features()) == evaluate(mirrored._board, Features()), position
+
+
+def test_the_evaluation_favours_neither_wing():
+    for position in random_positions(3):
+        board = chess.Board(position.fen())
+        board.castling_rights = chess.BB_EMPTY
+        one, other = (Position.from_fen(each.fen())._board for each in (board, board.transform(chess.flip_horizontal)))
+        assert evaluate(one, Features()) == evaluate(other, Features()), position
 
 
 def test_keys_are_equal_exactly_when_positions_repeat():

@@ -14,8 +14,9 @@ import typer
 
 from kibitz.computer.budget import Budget
 from kibitz.computer.chess.levels import Analysis, analyse
+from kibitz.computer.chess.search import Memory
 from kibitz.computer.choose import DEFAULT_SECONDS
-from kibitz.computer.pacing import seconds_for_move
+from kibitz.computer.pacing import most_seconds_for_move, seconds_for_move
 from kibitz.computer.strategy import LEVELS
 from kibitz.games.chess import Move, Position
 
@@ -41,12 +42,13 @@ def uci() -> None:
 
 
 class _Engine:
-    """Its options, the game so far, and the search under way. A refused command changes none of them."""
+    """Its options, the game and what it has learnt of it, and any search under way. A refused command changes none."""
 
     def __init__(self) -> None:
         self._level = LEVELS[-1]
         self._chess960 = False
         self._positions = [Position()]
+        self._memory = Memory()
         self._thinking: _Thinking | None = None
 
     def obey(self, words: list[str]) -> None:
@@ -61,13 +63,15 @@ class _Engine:
                 typer.echo("readyok")
             case ["ucinewgame", *_]:
                 self._positions = _read_position(["startpos"], self._chess960)
+                self._memory = Memory()
             case ["setoption", *rest]:
                 self._set_option(" ".join(rest))
             case ["position", *rest]:
                 self._positions = _read_position(rest, self._chess960)
             case ["go", *rest]:
                 self.stop()
-                self._thinking = _Thinking(self._positions, self._level, rest)
+                memory = self._memory if self._level == LEVELS[-1] else Memory()  # others must not see further
+                self._thinking = _Thinking(self._positions, self._level, memory, rest)
                 self._thinking.start()
             case ["stop", *_]:
                 self.stop()
@@ -97,17 +101,19 @@ class _Engine:
 class _Thinking(Thread):
     """Answers one `go`, always with a `bestmove`: the other program waits for it, so a bad limit is only reported."""
 
-    def __init__(self, positions: list[Position], level: int, words: list[str]) -> None:
+    def __init__(self, positions: list[Position], level: int, memory: Memory, words: list[str]) -> None:
         super().__init__()
         self.stopped = Event()
         self._positions = positions
         self._level = level
+        self._memory = memory
         self._started_s = monotonic()
         self._is_endless = "infinite" in words
         self._limits = _read_limits(words)
+        self._clock = _read_clock(self._limits, positions[-1].turn)
         self._moves = _read_candidates(words, positions[-1])
         # Compiled code lets the reading thread run only when it calls back into Python, as it does for `is_set`.
-        self._budget = self._budget_for(positions[-1].turn, self.stopped.is_set)
+        self._budget = self._budget_for(self.stopped.is_set)
 
     def run(self) -> None:
         if self._moves:
@@ -120,12 +126,22 @@ class _Thinking(Thread):
         typer.echo(f"bestmove {best}")
 
     def _search(self) -> Move:
-        is_forced_on_the_clock = len(self._moves) == 1 and ("wtime" in self._limits or "btime" in self._limits)
-        for analysis in analyse(self._positions, self._moves, self._level, self._budget, Random()):
+        analyses = []
+        for analysis in analyse(self._positions, self._moves, self._level, self._budget, Random(), self._memory):
             self._report(analysis)
-            if is_forced_on_the_clock or analysis.depth >= self._limits.get("depth", sys.maxsize):
+            analyses.append(analysis)
+            if self._should_save_time(analyses) or analysis.depth >= self._limits.get("depth", sys.maxsize):
                 break
         return analysis.line[0]
+
+    def _should_save_time(self, analyses: list[Analysis]) -> bool:
+        """On the clock, another ply is begun only early, or later if the last few changed the move or lost ground."""
+        if self._clock is None:
+            return False
+        *earlier, latest = analyses[-3:]
+        is_in_doubt = any(old.line[0] != latest.line[0] or old.score > latest.score + 25 for old in earlier)
+        enough_s = seconds_for_move(*self._clock) * (1.2 if is_in_doubt else 0.65)
+        return len(self._moves) == 1 or monotonic() - self._started_s > enough_s
 
     def _report(self, analysis: Analysis) -> None:
         score = f"cp {analysis.score}" if analysis.mate_in is None else f"mate {analysis.mate_in}"
@@ -133,11 +149,11 @@ class _Thinking(Thread):
         line = " ".join(map(str, analysis.line))
         typer.echo(f"info depth {analysis.depth} score {score} nodes {self._budget.spent} time {time_ms} pv {line}")
 
-    def _budget_for(self, turn: int, interrupted: Callable[[], bool]) -> Budget:
-        limits, side = self._limits, "wb"[turn]
+    def _budget_for(self, interrupted: Callable[[], bool]) -> Budget:
+        limits = self._limits
         allowances_s = [limits["movetime"] / 1000] if "movetime" in limits else []
-        if f"{side}time" in limits:
-            allowances_s.append(seconds_for_move(limits[f"{side}time"] / 1000, limits.get(f"{side}inc", 0) / 1000))
+        if self._clock:
+            allowances_s.append(most_seconds_for_move(*self._clock))
         is_bounded = self._is_endless or "nodes" in limits or "depth" in limits
         seconds = min(allowances_s, default=None if is_bounded else DEFAULT_SECONDS)
         return Budget(limits.get("nodes"), seconds, interrupted)
@@ -167,6 +183,12 @@ def _read_limits(words: list[str]) -> dict[str, int]:
         elif name in _LIMITS:
             typer.echo(f"info string {name} needs a whole number, not {brief(value)}")
     return limits
+
+
+def _read_clock(limits: dict[str, int], turn: int) -> tuple[float, float] | None:
+    """The mover's time left and increment, in seconds."""
+    side = "wb"[turn]
+    return (limits[f"{side}time"] / 1000, limits.get(f"{side}inc", 0) / 1000) if f"{side}time" in limits else None
 
 
 def _read_candidates(words: list[str], position: Position) -> list[Move]:

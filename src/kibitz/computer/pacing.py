@@ -7,5 +7,13 @@ _LEAST_S = 0.005
 
 def seconds_for_move(remaining_s: float, increment_s: float) -> float:
     """A share of what is left and most of the increment, but never so much that the flag could fall."""
-    usable_s = remaining_s - _RESERVE_S
-    return max(_LEAST_S, min(usable_s / _MOVES_AHEAD + 0.75 * increment_s, usable_s / 3))
+    return _affordable((remaining_s - _RESERVE_S) / _MOVES_AHEAD + 0.75 * increment_s, remaining_s)
+
+
+def most_seconds_for_move(remaining_s: float, increment_s: float) -> float:
+    """For a search that saves time on easy moves, and so may overrun on hard ones."""
+    return _affordable(3 * seconds_for_move(remaining_s, increment_s), remaining_s)
+
+
+def _affordable(seconds: float, remaining_s: float) -> float:
+    return max(_LEAST_S, min(seconds, (remaining_s - _RESERVE_S) / 3))

@@ -25,9 +25,7 @@ def convertible(board: Board, leader: i64, lead: i64) -> i64:
             return 140 * margin + _mop_up(board, own, enemy)  # all else would only distract from the mate
         if not enemy & board.pawns and margin >= 4:
             return lead + _mop_up(board, own, enemy)
-    if _has_opposite_bishops_alone(board):
-        return lead // 2
-    return lead - lead * min(board.quiet_plies, i64(100)) // 400  # a lead fades while nothing is made of it
+    return lead
 
 
 def _mop_up(board: Board, own: i64, enemy: i64) -> i64:
@@ -40,10 +38,3 @@ def _mop_up(board: Board, own: i64, enemy: i64) -> i64:
     if own & (board.straight | board.pawns) or not bishops or several(bishops):
         return 20 * (7 - min(from_dark, from_light)) + 12 * closeness
     return 50 * (7 - (from_dark if bishops & DARK_SQUARES else from_light)) + 12 * closeness
-
-
-def _has_opposite_bishops_alone(board: Board) -> bool:
-    bishops = board.diagonal
-    if board.knights | board.straight or count(bishops) != 2:
-        return False
-    return count(bishops & board.ours) == 1 and count(bishops & DARK_SQUARES) == 1

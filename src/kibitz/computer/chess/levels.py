@@ -6,7 +6,7 @@ from random import Random
 
 from kibitz.computer.budget import UNLIMITED, Budget
 from kibitz.computer.chess.scores import MATE, MATING
-from kibitz.computer.chess.search import FIFTY_MOVES, Search
+from kibitz.computer.chess.search import FIFTY_MOVES, Memory, Search
 from kibitz.games import Game
 from kibitz.games.chess import ChessGame, Move, Position
 
@@ -27,7 +27,7 @@ _LEVELS = {
     5: _Level(depth=4, nodes=15_000, noise=120),
     6: _Level(depth=5, nodes=30_000, noise=105),
     7: _Level(depth=6, nodes=100_000, noise=85),
-    8: _Level(depth=60, nodes=UNLIMITED, noise=2),  # just enough for seeds to vary the play
+    8: _Level(depth=60, nodes=UNLIMITED, noise=5),  # just enough for seeds to vary the play
 }
 
 
@@ -52,18 +52,19 @@ def play_chess(game: Game, level: int, budget: Budget, rng: Random) -> str:
     moves = game.position.legal_moves()
     if len(moves) == 1:
         return moves[0].uci
-    *_, deepest = analyse(positions, moves, level, budget, rng)
+    *_, deepest = analyse(positions, moves, level, budget, rng, Memory())
     return deepest.line[0].uci
 
 
 def analyse(
-    positions: Sequence[Position], moves: Sequence[Move], level: int, budget: Budget, rng: Random
+    positions: Sequence[Position], moves: Sequence[Move], level: int, budget: Budget, rng: Random, memory: Memory
 ) -> Iterator[Analysis]:
     """Ever deeper views of the last of a game's positions, choosing among some of its moves. There is always one."""
     ability = _LEVELS[level]
     budget.cap(ability.nodes)
     boards = [position._board for position in positions[-FIFTY_MOVES - 1 :]]
-    search = Search(boards, rng.sample(moves, len(moves)), budget, ability.noise, rng.getrandbits(32), ability.alert)
+    shuffled = rng.sample(moves, len(moves))
+    search = Search(boards, shuffled, budget, memory, ability.noise, rng.getrandbits(32), ability.alert)
     for depth in range(1, ability.depth + 1):
         search.deepen(depth)
         yield Analysis(depth, search.score, search.best_line(depth))

@@ -12,12 +12,14 @@ from kibitz.games.chess.move import QUEEN, Move
 
 MAX_PLY: Final[i64] = 96
 
-# Ranks, from the first tried to the last. Other quiet moves rank by their record, within _RECORD_LIMIT of zero.
+# Ranks, from the first tried to the last. Other quiet moves rank by their record, which is much nearer zero.
 _HINTED: Final[i64] = 400_000
 _SOUND_CAPTURE: Final[i64] = 200_000
 KILLER: Final[i64] = 100_000
 _RECORD_LIMIT: Final[i64] = 8192
 UNSOUND: Final[i64] = -100_000
+
+_RECORDS: Final[i64] = 1 << 16
 
 
 @final
@@ -54,11 +56,19 @@ class MoveQueue:
 
 @final
 class Ordering:
-    """Learns which quiet moves refute: the latest two at each ply, called killers, and a record for every move."""
+    """Learns which quiet moves refute: the latest two at each ply, called killers, and records for every move.
+
+    A move has three records: of its own, as an answer to the last move, and as a sequel to the one before that.
+    """
 
     def __init__(self) -> None:
         self._killers = vec[i64]([0] * (2 * MAX_PLY))
-        self._records = vec[i64]([0] * 8192)
+        self._records = vec[i64]([0] * _RECORDS)
+        self._contexts = vec[i64]([0] * (MAX_PLY + 3))  # where the records that follow each move of the line begin
+
+    def follow(self, after: Board, move: Move, ply: i64) -> None:
+        """Note the move that led to this ply."""
+        self._contexts[ply + 1] = (1 + _arrival(after.turn, after.kind_at(move.target), move)) * 907
 
     def queue(self, board: Board, moves: list[Move], ply: i64, hint: i64) -> MoveQueue:
         ranks = vec[i64]([0] * len(moves))
@@ -71,15 +81,22 @@ class Ordering:
         if self._killers[2 * ply] != code:
             self._killers[2 * ply + 1] = self._killers[2 * ply]
             self._killers[2 * ply] = code
-        weight = min(depth * depth * 12, _RECORD_LIMIT // 6)
-        self._nudge(board, refutation, _RECORD_LIMIT, weight)
+        weight = min(depth * 150 - 70, _RECORD_LIMIT // 7)
+        self._nudge(board, refutation, ply, _RECORD_LIMIT, weight)
         for move in failures:
             if not gain(board, move):
-                self._nudge(board, move, -_RECORD_LIMIT, weight)
+                self._nudge(board, move, ply, -_RECORD_LIMIT, weight)
 
-    def _nudge(self, board: Board, move: Move, goal: i64, weight: i64) -> None:
-        index = board.turn << 12 | code_of(move)
-        self._records[index] += (goal - self._records[index]) * weight // _RECORD_LIMIT
+    def _nudge(self, board: Board, move: Move, ply: i64, goal: i64, weight: i64) -> None:
+        own, answer, sequel = self._records_of(board, move, ply)
+        for index in (own, answer, sequel):
+            self._records[index] += (goal - self._records[index]) * weight // _RECORD_LIMIT
+
+    def _records_of(self, board: Board, move: Move, ply: i64) -> tuple[i64, i64, i64]:
+        """They share one table, and the few that collide do little harm."""
+        arrival = _arrival(board.turn, board.kind_at(move.origin), move)
+        answer, sequel = self._contexts[ply + 1] + arrival, self._contexts[ply] + arrival
+        return board.turn << 12 | code_of(move), answer & _RECORDS - 1, sequel & _RECORDS - 1
 
     def _rank(self, board: Board, move: Move, ply: i64, hint: i64) -> i64:
         code = code_of(move)
@@ -93,4 +110,9 @@ class Ordering:
             return KILLER + 1
         if code == self._killers[2 * ply + 1]:
             return KILLER
-        return self._records[board.turn << 12 | code]
+        own, answer, sequel = self._records_of(board, move, ply)
+        return self._records[own] + self._records[answer] + self._records[sequel]
+
+
+def _arrival(side: i64, kind: i64, move: Move) -> i64:
+    return (side * 7 + kind) * 64 + move.target

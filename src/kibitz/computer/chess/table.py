@@ -17,7 +17,7 @@ NO_ENTRY: Final[i64] = 0
 NO_MOVE: Final[i64] = 0
 
 _FEWEST_SLOTS: Final[i64] = 1 << 12
-_MOST_SLOTS: Final[i64] = 1 << 21  # 32 MB
+_MOST_SLOTS: Final[i64] = 1 << 20  # 16 MB
 _UNSIGNED: Final[i64] = 0x7FFFFFFFFFFFFFFF
 
 
@@ -47,10 +47,23 @@ def score_in(entry: i64, ply: i64) -> i64:
     return _mate_deferred((entry >> 32) - INFINITE, ply)
 
 
+def depth_of(entry: i64) -> i64:
+    return (entry >> 24) & 0xFF
+
+
+def is_bound(entry: i64, bound: i64) -> bool:
+    return (entry >> 16) & bound != 0
+
+
 def settles(entry: i64, depth: i64, ply: i64, beta: i64) -> bool:
     """Whether the entry already tells if a search this deep would reach beta."""
-    needed = AT_LEAST if score_in(entry, ply) >= beta else AT_MOST
-    return (entry >> 16) & needed != 0 and (entry >> 24) & 0xFF >= depth
+    return is_bound(entry, AT_LEAST if score_in(entry, ply) >= beta else AT_MOST) and depth_of(entry) >= depth
+
+
+def refined(standing: i64, entry: i64, ply: i64) -> i64:
+    """A score at a glance, or the entry's if that is known to be nearer the truth."""
+    score = score_in(entry, ply)
+    return score if is_bound(entry, AT_LEAST if score > standing else AT_MOST) else standing
 
 
 def _mate_deferred(score: i64, plies: i64) -> i64:
@@ -73,8 +86,11 @@ class Table:
         return self._slots[index + 1] if self._slots[index] == key else NO_ENTRY
 
     def put(self, key: i64, depth: i64, ply: i64, score: i64, bound: i64, code: i64) -> None:
+        known = self.get(key)
+        if depth_of(known) > depth + 3 and bound != AT_LEAST | AT_MOST:
+            return
         if code == NO_MOVE:
-            code = best_code(self.get(key))
+            code = best_code(known)
         self._write(key, (_mate_deferred(score, -ply) + INFINITE) << 32 | depth << 24 | bound << 16 | code)
 
     def grow_to(self, slots: i64) -> None:
