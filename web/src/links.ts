@@ -51,6 +51,12 @@ export function invitationInAddress(): string | null {
   return new URLSearchParams(location.hash.slice(1)).get("invitation");
 }
 
+/** An open challenge has a link for each colour. */
+export function seatInAddress(): number | undefined {
+  const seat = ["white", "black"].indexOf(new URLSearchParams(location.search).get("color") ?? "");
+  return seat < 0 ? undefined : seat;
+}
+
 export function addressIsLoopback(): boolean {
   return ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
 }

@@ -15,6 +15,7 @@ const ENDINGS: Partial<Record<Reason, string>> = {
   board_full: "The board is full.",
   adjudicated: "The organiser ended the game.",
   forfeit: "The game was forfeited.",
+  abandoned: "A player left, and the other took a draw.",
   agreement: "The players agreed to a draw.",
   aborted: "It was called off before everyone had moved.",
   recorded: "The result is from an imported record.",

@@ -72,6 +72,10 @@ async def identify(database: Database, token: str | None) -> Caller:
     return await database.look_up(_caller, token)
 
 
+async def identify_each(database: Database, secrets: list[str]) -> list[Caller]:
+    return await database.read(lambda connection: [_caller(connection, token) for token in secrets])
+
+
 async def identify_again(database: Database, caller: Caller) -> Caller:
     """Raises the refusal that ends a connection, if the caller may no longer keep it."""
     now = await identify(database, caller.token)

@@ -8,7 +8,7 @@ from kibitz.club import limits, passwords, topics
 from kibitz.club.access import Caller
 from kibitz.club.club import Club
 from kibitz.club.refusals import Forbidden, NameTaken, Unauthorized
-from kibitz.storage import challenges, notices, players, tokens
+from kibitz.storage import challenges, notices, players, table_index, tokens
 from kibitz.storage import club as stored_club
 from kibitz.storage.players import Member, Status
 from kibitz.storage.tokens import ApiToken, Credential, Scope
@@ -116,6 +116,21 @@ async def set_status(club: Club, player_id: str, status: Status) -> Member:
     return member
 
 
+async def become_bot(club: Club, player_id: str) -> None:
+    """For good. No game or rating of a person's may pass for a bot's, so it must come before the first."""
+
+    def store(connection: Connection) -> None:
+        member = member_of(connection, player_id)
+        if member.player.kind == "bot":
+            return
+        if table_index.record_of(connection, player_id).keys() - {"void"}:
+            raise NotAllowed("an account that has played a game cannot become a bot")
+        players.update(connection, replace(member, player=replace(member.player, kind="bot")))
+        _interrupt(connection, player_id, club.timekeeper.unix_ms())
+
+    await club.change(store)
+
+
 async def add_token(club: Club, player_id: str, label: str, scopes: tuple[Scope, ...]) -> tuple[ApiToken, str]:
     """The new API token, and its secret."""
     token, secret = ApiToken(random_id(12), label, scopes, club.timekeeper.unix_ms()), _new_secret()
@@ -167,6 +182,11 @@ def require_free(connection: Connection, name: str) -> None:
 def end_access(connection: Connection, player_id: str, unix_ms: int) -> None:
     """Ends the player's sessions, tokens and challenges, and has every node close their connections."""
     tokens.drop_all(connection, player_id)
+    _interrupt(connection, player_id, unix_ms)
+
+
+def _interrupt(connection: Connection, player_id: str, unix_ms: int) -> None:
+    """Cancels the player's challenges, and has their connections ask again who they are."""
     notices.post(connection, topics.access(player_id))
     for challenge in challenges.of_player(connection, player_id, unix_ms):
         if challenge.status == "open":

@@ -22,16 +22,20 @@ _TERMINATIONS = {
 
 
 def table_pgn(table: Table, url: str) -> str:
+    if table.imported and not table.imported.importer_id:
+        return table.imported.text
+    return pgn.dumps(table_record(table, url))
+
+
+def table_record(table: Table, url: str) -> pgn.Record:
     game = table.game
     if not isinstance(game, ChessGame):
         raise NotAllowed("only chess games can be written as PGN")
-    if table.imported and not table.imported.importer_id:
-        return table.imported.text
     main = pgn.Variation([game.position_at(ply).parse(move) for ply, move in enumerate(game.history)])
     for ply, moved in enumerate(table.moves, 1):
         if moved.clock_ms is not None:
             main.notes[ply] = [_clock_comment(moved.clock_ms)]
-    return pgn.dumps(pgn.Record(_tags(table, url, game.position_at(0)), main))
+    return pgn.Record(_tags(table, url, game.position_at(0)), main)
 
 
 def _clock_comment(clock_ms: int) -> str:
@@ -60,6 +64,9 @@ def _tags(table: Table, url: str, start: Position) -> dict[str, str]:
         "TimeControl": _time_control(table.terms.clock),
         "Termination": _TERMINATIONS.get(outcome.reason, "normal") if outcome else "unterminated",
     }
+    for side, player in zip(("White", "Black"), table.seats, strict=True):
+        if player and player.kind == "bot":
+            tags[f"{side}Title"] = "BOT"
     if table.imported:  # its own tags are hidden
         tags |= {"Event": "?", "Date": "????.??.??", "TimeControl": "?"}
     if start.chess960:

@@ -67,6 +67,9 @@ class Host:
         self, terms: Terms, opener: Player, seat: int | None, computer_seats: list[int] | None = None
     ) -> Table:
         events = seating.open_table(terms, opener, seat, self._timekeeper.unix_ms(), self._rng, computer_seats)
+        return await self.open_with(events, opener)
+
+    async def open_with(self, events: list[Event], opener: Player) -> Table:
         await self._limits.spend_on_game(opener)
         await self._database.read(self._limits.require_seat, opener, at_new_table=True)
         opening = self.opening(ids.table_id(), events)
@@ -79,11 +82,11 @@ class Host:
         """A new table. Whoever stores this then calls `announce`."""
         return Recording.opening(table_id, events, self._timekeeper.now_ms(), self._timekeeper.unix_ms())
 
-    async def join(self, table_id: str, player: Player, invitation: str | None) -> Table:
+    async def join(self, table_id: str, player: Player, invitation: str | None, seat: int | None = None) -> Table:
         if (await self.table(table_id)).seat_of(player) is None:
             await self._database.look_up(self._limits.require_seat, player, at_new_table=False)
         return await self._change(
-            table_id, referee.expire, lambda table, _: seating.join(table, player, invitation, self._rng)
+            table_id, referee.expire, lambda table, _: seating.join(table, player, invitation, self._rng, seat)
         )
 
     async def act(self, table_id: str, player: Player, action: Action) -> Table:

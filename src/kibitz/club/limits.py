@@ -33,6 +33,7 @@ def _rate(count: int, minutes: int, what: str) -> Rate:
 
 NEW_PLAYERS = _rate(300, 1, "new players from this address")
 NEW_GAMES = _rate(120, 1, "new games and challenges")
+VACANT_TABLES = _rate(40, 60, "open challenges")
 CHAT = _rate(20, 1, "lines of chat")
 _GUESSES = _rate(10, 5, "wrong passwords")
 _GUESSES_FROM_ANYWHERE = _rate(50, 5, "wrong passwords for this name")

@@ -1,5 +1,7 @@
 """Ratings and records as players see them. docs/club-api.md describes each field."""
 
+from collections.abc import Iterable
+
 from sqlalchemy import Connection
 from typing_extensions import TypedDict
 
@@ -8,7 +10,7 @@ from kibitz.club.pools import pool_of
 from kibitz.storage import ratings, table_index
 from kibitz.storage.players import Member
 from kibitz.tables.glicko import Rating
-from kibitz.tables.terms import Kind, Player
+from kibitz.tables.terms import Kind, Player, Terms
 
 
 class RatingView(TypedDict):
@@ -71,7 +73,12 @@ async def leaders(club: Club, pool: str, page: int) -> tuple[list[Leader], bool]
 
 async def at_table(club: Club, table_id: str) -> TableRatings:
     table = await club.host.table(table_id)
-    pool, players = pool_of(table.terms), table.seats.copy()
+    return await of_players(club, table_id, table.terms, table.seats)
+
+
+async def of_players(club: Club, table_id: str, terms: Terms, seated: Iterable[Player | None]) -> TableRatings:
+    """The table need not exist yet."""
+    pool, players = pool_of(terms), list(seated)
     return {"pool": pool, "seats": await club.database.read(_seats, table_id, pool, players, club.timekeeper.unix_ms())}
 
 
@@ -98,3 +105,6 @@ def _view(rating: Rating) -> RatingView:
         "games": rating.games,
         "provisional": rating.is_provisional,
     }
+
+
+UNRATED = _view(Rating())

@@ -21,5 +21,10 @@ def turn(player_id: str) -> str:
     return f"turn of {player_id}"
 
 
+def event_stream(token_id: str) -> str:
+    """The id of the stream that has just been opened with that token, and replaces any other."""
+    return f"event stream of {token_id}"
+
+
 def is_table(topic: str) -> bool:
     return " " not in topic

@@ -63,3 +63,4 @@ class NewTable(NewGame):
 
 class Joining(Body):
     invitation: str | None = None
+    seat: StrictInt | None = None

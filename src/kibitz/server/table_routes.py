@@ -50,7 +50,8 @@ async def open_table(body: NewTable, club: TheClub, player: SignedIn) -> Snapsho
 
 @router.post("/{table_id}/join")
 async def join_table(table_id: str, club: TheClub, player: SignedIn, body: Joining | None = None) -> Snapshot:
-    return club.snapshot(await club.host.join(table_id, player, body.invitation if body else None), player)
+    body = body or Joining()
+    return club.snapshot(await club.host.join(table_id, player, body.invitation, body.seat), player)
 
 
 @router.post("/{table_id}/actions")

@@ -35,7 +35,7 @@ _SET_LISTING = """
     ON CONFLICT (id) DO UPDATE SET listing = excluded.listing, unfiled_since_unix_ms = excluded.unfiled_since_unix_ms
 """
 _SET_STANDING = """
-    INSERT INTO seats (table_id, player_id, standing) VALUES {}
+    INSERT INTO seats (table_id, player_id, standing, unix_ms) VALUES {}
     ON CONFLICT (table_id, player_id) DO UPDATE SET standing = excluded.standing
 """
 _STATEMENTS = (_OPEN, _APPEND, _SET_HEAD, _SET_LISTING, _SET_STANDING)
@@ -104,14 +104,16 @@ def _seating_rows(table: Table, entry: Entry, unix_ms: int) -> list[tuple[str, b
     rows: list[tuple[str, bulk.Row]] = [(_OPEN, head)] if entry.seq == 1 else []
     rows.append((_SET_LISTING, (*head, _listing(table), unix_ms if table.has_result else None)))
     people = {player.id: seat for seat, player in enumerate(table.seats) if player and player.is_member}
-    rows += [(_SET_STANDING, (table.id, player_id, _standing(table, seat))) for player_id, seat in people.items()]
+    for player_id, seat in people.items():
+        rows.append((_SET_STANDING, (table.id, player_id, _standing(table, seat), unix_ms)))
     return rows
 
 
 def _listing(table: Table) -> Listing | None:
     if table.status == "over":
         return None
-    is_private = table.terms.pass_and_play or (table.status == "waiting" and table.terms.invitation)
+    is_by_link = table.terms.invitation or table.opened.vacancy
+    is_private = table.terms.pass_and_play or (table.status == "waiting" and is_by_link)
     return "unlisted" if is_private else table.status
 
 

@@ -111,7 +111,8 @@ seats = Table(
     Column("table_id", ForeignKey("tables.id"), primary_key=True),
     Column("player_id", ForeignKey("players.id"), primary_key=True),
     Column("standing", String, nullable=False),
-    Index("ix_seats_player", "player_id", "standing"),
+    Column("unix_ms", BigInteger, nullable=False),  # when it was taken
+    Index("ix_seats_player", "player_id", "standing", "unix_ms"),
     sqlite_with_rowid=False,
 )
 

@@ -1,6 +1,7 @@
 """Finds tables without reading their logs."""
 
 from itertools import islice
+from typing import get_args
 
 from sqlalchemy import Connection, Select, case, func, select
 
@@ -48,6 +49,18 @@ def count_unfinished(connection: Connection) -> int:
 def count_playing(connection: Connection, player_id: str) -> int:
     query = select(func.count()).where(seats.c.player_id == player_id, seats.c.standing == "playing")
     return connection.execute(query).scalar_one()
+
+
+def playing(connection: Connection, player_id: str) -> list[str]:
+    """Every unfinished table at which the player still has a part."""
+    return list(connection.scalars(select(seats.c.table_id).filter_by(player_id=player_id, standing="playing")))
+
+
+def joined_since(connection: Connection, player_id: str, unix_ms: int) -> list[str]:
+    """The earliest first. Every standing is named so that the index is searched by time, however long the history."""
+    is_recent = seats.c.standing.in_(get_args(Standing)) & (seats.c.unix_ms >= unix_ms)
+    query = select(seats.c.table_id).filter_by(player_id=player_id).where(is_recent).order_by(seats.c.unix_ms)
+    return list(connection.scalars(query))
 
 
 def record_of(connection: Connection, player_id: str) -> dict[Standing, int]:

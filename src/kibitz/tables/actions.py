@@ -45,6 +45,7 @@ class Request(_Sent):
 
     type: RequestType
     version: StrictInt | None = None
+    as_draw: bool = False  # with claim_abandoned: settle for a draw
 
 
 Action = Move | Request

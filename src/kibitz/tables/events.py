@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from kibitz.games import Reason
-from kibitz.tables.terms import Player, Terms
+from kibitz.tables.terms import Player, Terms, Vacancy
 
 OfferType = Literal["draw", "takeback", "rematch"]
 
@@ -16,6 +16,7 @@ class Opened:
     terms: Terms
     unix_ms: int
     score: list[float] = field(default_factory=list)
+    vacancy: Vacancy | None = None
     type: Literal["opened"] = "opened"
 
 

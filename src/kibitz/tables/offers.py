@@ -6,6 +6,7 @@ from kibitz.tables.ids import table_id
 from kibitz.tables.table import Table
 
 MOVES_BETWEEN_DRAW_OFFERS = 5
+EARLY_MOVES = 30
 
 
 def objection(table: Table, seat: int, verb: str, offer: OfferType) -> str | None:
@@ -43,6 +44,8 @@ def _objection_to_proposing(table: Table, seat: int, offer: OfferType) -> str | 
         case "draw":
             if not table.under_way:
                 return "a draw can be offered once everyone has moved"
+            if "no_early_draw" in table.terms.house_rules and table.moves_made[seat] < EARLY_MOVES:
+                return f"at this table you make {EARLY_MOVES} moves before you offer a draw"
             if earlier and moves_since < MOVES_BETWEEN_DRAW_OFFERS:
                 return f"make {MOVES_BETWEEN_DRAW_OFFERS} moves between draw offers"
         case "takeback":
@@ -57,6 +60,8 @@ def _objection_to_proposing(table: Table, seat: int, offer: OfferType) -> str | 
                 return "a rematch follows a finished game"
             if table.outcome.reason == Reason.FORFEIT:
                 return "a player has left the club"
+            if "no_rematch" in table.terms.house_rules:
+                return "this table was opened without a rematch"
             if table.rematch or earlier:
                 return "a rematch has already been offered"
     return None

@@ -6,7 +6,7 @@ from typing import get_args
 from kibitz.games import Reason
 from kibitz.games.errors import GameOverError, NoClaimError
 from kibitz.tables import offers
-from kibitz.tables.actions import Action, Move, RequestType
+from kibitz.tables.actions import Action, Move, Request, RequestType
 from kibitz.tables.events import Ended, Event, Moved, OfferType, Withdrew
 from kibitz.tables.refusals import NotAllowed, NotSeated, NotYourTurn, StaleVersion
 from kibitz.tables.table import Table
@@ -48,7 +48,7 @@ def judge(table: Table, player: Player, action: Action, now_ms: int, away_ms: Aw
         raise objection
     if isinstance(action, Move):
         return _move(table, action, now_ms)
-    return _grant(table, seat, action.type, away_ms)
+    return _grant(table, seat, action, away_ms)
 
 
 def seat_of(table: Table, player: Player) -> int:
@@ -73,7 +73,7 @@ def claimable_in_ms(table: Table, seat: int, away_ms: Away) -> int | None:
     absence_ms = table.terms.clock.absence_ms if table.terms.clock else None
     if absence_ms is None or seat not in away_ms or seat in table.withdrawn or table.running is None:
         return None
-    return max(0, absence_ms - away_ms[seat])
+    return None if "no_claim" in table.terms.house_rules else max(0, absence_ms - away_ms[seat])
 
 
 def withdraw(table: Table, seat: int, reason: Reason) -> list[Event]:
@@ -117,6 +117,8 @@ def _objection(table: Table, seat: int, action: str, away_ms: Away) -> Exception
         return GameOverError()
     if seat in table.withdrawn and not table.outcome:
         return NotAllowed("you are out of this game")
+    if action == "abort" and "no_abort" in table.terms.house_rules:
+        return NotAllowed("this table was opened without the right to abort")
     if action == "abort":
         return NotAllowed("everyone has moved, so the game cannot be aborted") if table.under_way else None
     if action in _OFFER_TALK:
@@ -165,8 +167,8 @@ def _move(table: Table, action: Move, now_ms: int) -> list[Event]:
     return [moved, Ended(None, claim)] if claim else [moved]
 
 
-def _grant(table: Table, seat: int, request: RequestType, away_ms: Away) -> list[Event]:
-    match request:
+def _grant(table: Table, seat: int, request: Request, away_ms: Away) -> list[Event]:
+    match request.type:
         case "resign":
             return withdraw(table, seat, Reason.RESIGNATION)
         case "abort":
@@ -178,5 +180,7 @@ def _grant(table: Table, seat: int, request: RequestType, away_ms: Away) -> list
         case "claim_abandoned":
             deserter = _deserter(table, away_ms)
             assert deserter is not None
+            if request.as_draw and len(table.game.active_seats) == 2:
+                return [Ended(None, Reason.ABANDONED)]
             return withdraw(table, deserter, Reason.ABANDONED)
-    return [offers.grant(table, seat, *_OFFER_TALK[request])]
+    return [offers.grant(table, seat, *_OFFER_TALK[request.type])]

@@ -9,9 +9,11 @@ from kibitz.games.catalogue import chooses_start
 from kibitz.tables.events import Event, Joined, Opened
 from kibitz.tables.refusals import BadOptions, NotAllowed, NotInvited
 from kibitz.tables.table import Table
-from kibitz.tables.terms import Player, Terms
+from kibitz.tables.terms import Player, Terms, Vacancy
 
 MAX_SPAN = 30
+
+_SEATS_ARE_DRAWN = "in a rated game seats are drawn at random, so no seat or colour can be chosen"
 
 
 def open_table(
@@ -49,6 +51,13 @@ def open_table(
     return events
 
 
+def open_vacant(terms: Terms, opener: Player, vacancy: Vacancy, unix_ms: int, rng: Random) -> list[Event]:
+    """The first events of a log for a table that others will sit at. To reserve its seats is to choose them."""
+    opened = open_table(terms, opener, 0 if vacancy.reserved else None, unix_ms, rng)[0]
+    assert isinstance(opened, Opened)
+    return [replace(opened, vacancy=vacancy)]
+
+
 def open_pairing(terms: Terms, first: Player, second: Player, unix_ms: int) -> list[Event]:
     """The first events of a log for two who have agreed on terms that `open_table` accepts."""
     terms = replace(terms, options=settled_options(terms.game, terms.options))
@@ -62,8 +71,8 @@ def open_rematch(table: Table, unix_ms: int) -> list[Event]:
     return [Opened(replace(table.terms, paired=False), unix_ms, score[1:] + score[:1]), *joined]
 
 
-def join(table: Table, player: Player, invitation: str | None, rng: Random) -> list[Event]:
-    """Give the player a free seat at random, unless they have one."""
+def join(table: Table, player: Player, invitation: str | None, rng: Random, seat: int | None = None) -> list[Event]:
+    """Give the player a free seat, by default at random, unless they have one."""
     if table.seat_of(player) is not None:
         return []
     wanted = table.terms.invitation
@@ -72,7 +81,18 @@ def join(table: Table, player: Player, invitation: str | None, rng: Random) -> l
     if table.status != "waiting":
         raise NotAllowed("this table has closed" if table.outcome else "every seat is taken")
     require_eligible(table.terms, player)
-    return [Joined(rng.choice([seat for seat, sitter in enumerate(table.seats) if sitter is None]), player)]
+    free = [each for each, sitter in enumerate(table.seats) if sitter is None]
+    if table.opened.vacancy and (reserved := table.opened.vacancy.reserved):
+        if player.id not in reserved:
+            raise NotInvited("the seats at this table are reserved")
+        free = [reserved.index(player.id)]
+    if seat is None:
+        return [Joined(rng.choice(free), player)]
+    if table.terms.rated:
+        raise BadOptions(_SEATS_ARE_DRAWN)
+    if seat not in free:
+        raise NotAllowed("that seat is not free")
+    return [Joined(seat, player)]
 
 
 def require_eligible(terms: Terms, player: Player) -> None:
@@ -83,7 +103,7 @@ def require_eligible(terms: Terms, player: Player) -> None:
 def _require_rateable(terms: Terms, opener: Player, seat: int | None) -> None:
     require_eligible(terms, opener)
     if seat is not None:
-        raise BadOptions("in a rated game seats are drawn at random, so none can be chosen")
+        raise BadOptions(_SEATS_ARE_DRAWN)
     if chooses_start(terms.options):
         raise BadOptions("a rated game begins from the standard start")
     if terms.computer or terms.pass_and_play:

@@ -53,7 +53,7 @@ class Table:
 
         self.lag_quotas_ms = [3 * clock.lag_gain_ms if clock else 0] * seats
         self._banks_ms = [clock.initial_ms if clock else 0] * seats
-        self._waiting_since_ms = 0
+        self._opened_at_ms = self._waiting_since_ms = 0
         self.under_way_since_ms = 0
 
     @classmethod
@@ -99,7 +99,7 @@ class Table:
             return None
         clock, turn = self.terms.clock, self.game.turn
         if self.status == "waiting":
-            patience_ms = INVITATION_MS
+            patience_ms = self.opened.vacancy.life_ms if self.opened.vacancy else INVITATION_MS
         elif not self.under_way:
             patience_ms = self.terms.first_move_ms
         elif clock:
@@ -107,6 +107,11 @@ class Table:
         else:
             patience_ms = UNTIMED_MOVE_MS
         return self._waiting_since_ms + patience_ms
+
+    @property
+    def lasted_ms(self) -> int:
+        """From its opening to its latest move, or its end."""
+        return max(0, self._waiting_since_ms - self._opened_at_ms)
 
     @property
     def score(self) -> list[float]:
@@ -151,7 +156,7 @@ class Table:
                 self._take_back(event)
                 self._waiting_since_ms = at_ms
             case Opened():
-                self._waiting_since_ms = at_ms
+                self._opened_at_ms = self._waiting_since_ms = at_ms
             case Joined(seat, player):
                 self.seats[seat] = player
                 self._waiting_since_ms = at_ms

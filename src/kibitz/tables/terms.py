@@ -7,6 +7,7 @@ from kibitz.tables.clocks import MINUTE_MS, Clock, DaysPerMove
 
 Options = dict[str, Any]
 Kind = Literal["guest", "account", "bot", "computer", "imported"]
+HouseRule = Literal["no_abort", "no_rematch", "no_claim", "no_early_draw"]
 
 FIRST_MOVE_MS = 10 * MINUTE_MS
 FIRST_MOVE_WHEN_PAIRED_MS = 30_000
@@ -48,9 +49,19 @@ class Terms:
     computer: int | None = None  # its level
     rated: bool = False
     paired: bool = False  # through a seek
+    house_rules: tuple[HouseRule, ...] = ()
 
     @property
     def first_move_ms(self) -> int:
         if isinstance(self.clock, DaysPerMove):
             return self.clock.initial_ms
         return FIRST_MOVE_WHEN_PAIRED_MS if self.paired else FIRST_MOVE_MS
+
+
+@dataclass(frozen=True, slots=True)
+class Vacancy:
+    """Of a table whose opener took no seat. If `reserved` has any player ids, it has one for each seat."""
+
+    opener_id: str
+    life_ms: int
+    reserved: tuple[str, ...] = ()

@@ -41,8 +41,8 @@ export function openTable(table: NewTable): Promise<Table> {
   return request("POST", "/tables", table);
 }
 
-export function joinTable(id: string, invitation: string | null): Promise<Table> {
-  return request("POST", `/tables/${id}/join`, invitation ? { invitation } : {});
+export function joinTable(id: string, invitation: string | null, seat?: number): Promise<Table> {
+  return request("POST", `/tables/${id}/join`, { invitation, seat });
 }
 
 export function fetchView(id: string, ply: number): Promise<unknown> {

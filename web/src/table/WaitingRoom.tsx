@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { joinTable } from "../api/http";
 import type { Player, Table } from "../api/types";
-import { addressIsLoopback, invitationInAddress, invitationLink } from "../links";
+import { addressIsLoopback, invitationInAddress, invitationLink, seatInAddress } from "../links";
 import { CopyButton } from "../ui/CopyButton";
 import { PlayerForm } from "../ui/PlayerForm";
 import { nameAt, summary } from "../words";
@@ -50,7 +50,7 @@ function Join({ table, player }: { table: Table; player: Player | null }) {
   const hosts = table.seats.flatMap((sitter, seat) => (sitter ? nameAt(table, seat) : []));
 
   async function join() {
-    await joinTable(table.id, invitation);
+    await joinTable(table.id, invitation, seatInAddress());
     // A socket knows its player only from the cookie it was opened with.
     location.reload();
   }
@@ -66,7 +66,7 @@ function Join({ table, player }: { table: Table; player: Player | null }) {
   return (
     <>
       <div>
-        <h2>Play with {hosts.join(" and ")}</h2>
+        <h2>{hosts.length > 0 ? `Play with ${hosts.join(" and ")}` : "Take a seat"}</h2>
         <p class="muted small">
           {summary(table)}
           {table.takebacks && " · Takebacks allowed"}

@@ -154,12 +154,13 @@ def upgrade() -> None:
         sa.Column("table_id", sa.String, nullable=False),
         sa.Column("player_id", sa.String, nullable=False),
         sa.Column("standing", sa.String, nullable=False),
+        sa.Column("unix_ms", sa.BigInteger, nullable=False),
         sa.ForeignKeyConstraint(["player_id"], ["players.id"]),
         sa.ForeignKeyConstraint(["table_id"], ["tables.id"]),
         sa.PrimaryKeyConstraint("table_id", "player_id"),
         sqlite_with_rowid=False,
     )
-    op.create_index("ix_seats_player", "seats", ["player_id", "standing"])
+    op.create_index("ix_seats_player", "seats", ["player_id", "standing", "unix_ms"])
     op.create_table(
         "tokens",
         sa.Column("sha256", sa.String, nullable=False),
