@@ -1,5 +1,6 @@
 """Puts the routes and the built client together."""
 
+import asyncio
 from importlib.metadata import version
 from pathlib import Path
 
@@ -19,15 +20,16 @@ from kibitz.server import (
     table_routes,
     table_socket,
 )
-from kibitz.server.errors import Problem, answer_refusals
+from kibitz.server.errors import Problem, answer_refusals, respond
 from kibitz.server.guard import guard
+from kibitz.server.lichess.app import lichess_api
 from kibitz.server.stopping import answer_when_cut_off
 
 _CLIENT = Path(__file__).with_name("static")
 _PAGES = "/ /t/{id} /sign-in /sign-up /setup /account /organiser /players/{name} /leaderboards /archive"
 
 
-def create_app(club: Club) -> FastAPI:
+def create_app(club: Club, stopping: asyncio.Event) -> FastAPI:
     app = FastAPI(
         title="Kibitz",
         version=version("kibitz"),
@@ -38,7 +40,8 @@ def create_app(club: Club) -> FastAPI:
         redoc_url=None,
     )
     app.state.club = club
-    app.add_middleware(answer_when_cut_off)
+    app.add_middleware(answer_when_cut_off, respond)
+    app.add_middleware(lichess_api, club, stopping)
     app.add_middleware(guard)
     answer_refusals(app)
     for routes in (table_socket, table_routes, account_routes, player_routes, lobby_routes, organiser_routes):

@@ -8,7 +8,12 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from kibitz.club.archive.uploads import MAX_UPLOAD_BYTES
 from kibitz.server.bodies import MAX_BODY_BYTES
 
-_LARGER_BODIES = {"/v1/organiser/accounts": 512 * 1024, "/v1/archive/imports": MAX_UPLOAD_BYTES}
+_LARGER_BODIES = {
+    "/v1/organiser/accounts": 512 * 1024,
+    "/v1/archive/imports": MAX_UPLOAD_BYTES,
+    "/api/token/test": 64 * 1024,
+    "/api/import": 128 * 1024,
+}
 _HASHED_ASSET = re.compile(r"/assets/.+-[\w-]{8}\.\w+")
 _POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 _HEADERS = [

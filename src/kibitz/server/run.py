@@ -15,8 +15,9 @@ from kibitz.server.stopping import REQUESTS_GET_S, PromptServer
 def run(club: Club, listener: socket.socket, trusted_proxies: str) -> None:
     """Serve until a signal says to stop."""
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", datefmt="%Y-%m-%dT%H:%M:%S%z")
+    stopping = asyncio.Event()
     config = uvicorn.Config(
-        create_app(club),
+        create_app(club, stopping),
         ws="websockets-sansio",
         ws_max_size=MAX_SOCKET_MESSAGE_BYTES,
         ws_per_message_deflate=False,  # a compressor costs more memory than the rest of a socket
@@ -30,7 +31,7 @@ def run(club: Club, listener: socket.socket, trusted_proxies: str) -> None:
         timeout_graceful_shutdown=REQUESTS_GET_S,
     )
     logging.getLogger("uvicorn.error").addFilter(_is_our_fault)
-    PromptServer(config).run([listener])
+    PromptServer(config, stopping).run([listener])
 
 
 def _is_our_fault(record: logging.LogRecord) -> bool:

@@ -1,15 +1,16 @@
 """Stopping promptly. All that was acknowledged is on disk, so nothing is worth a long wait."""
 
 import os
-from asyncio import CancelledError
+import socket
+from asyncio import CancelledError, Event
+from collections.abc import Awaitable, Callable
 from threading import Timer
 from types import FrameType
 
 import uvicorn
-from fastapi import Request
+from fastapi import Request, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from kibitz.server.errors import respond
 from kibitz.storage.database import Unavailable
 
 REQUESTS_GET_S = 1
@@ -19,6 +20,15 @@ _GONE_AFTER_S = 1.6
 class PromptServer(uvicorn.Server):
     """Ends on time even with a thread stuck in the database, or thousands of sockets still to close."""
 
+    def __init__(self, config: uvicorn.Config, stopping: Event) -> None:
+        super().__init__(config)
+        self._stopping = stopping
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        """uvicorn waits for replies to end before it tells the app, and an endless stream ends only when told."""
+        self._stopping.set()
+        await super().shutdown(sockets)
+
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
         super().handle_exit(sig, frame)
         last_resort = Timer(_GONE_AFTER_S, os._exit, [0])
@@ -26,7 +36,7 @@ class PromptServer(uvicorn.Server):
         last_resort.start()
 
 
-def answer_when_cut_off(app: ASGIApp) -> ASGIApp:
+def answer_when_cut_off(app: ASGIApp, respond: Callable[[Request, Exception], Awaitable[Response]]) -> ASGIApp:
     """A reply that has begun is left broken off, so that half an export cannot pass for a whole one."""
 
     async def answering(scope: Scope, receive: Receive, send: Send) -> None:

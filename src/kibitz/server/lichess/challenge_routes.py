@@ -1,0 +1,159 @@
+"""Routes for finding a game. An id may be a challenge's, an open challenge's, or that of the game that either made."""
+
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from typing import Annotated
+
+from fastapi import APIRouter, Depends
+
+from kibitz.club import access, challenges, vacant_tables
+from kibitz.club.club import Club
+from kibitz.club.export import PGN_GAMES
+from kibitz.server.callers import TheClub
+from kibitz.server.errors import Malformed
+from kibitz.server.lichess import games
+from kibitz.server.lichess.callers import Account, Challenger, Holding, Playing, Site
+from kibitz.server.lichess.challenge_streams import stream_challenge, stream_seek
+from kibitz.server.lichess.challenge_views import (
+    DECLINE_SENTENCES,
+    challenge_view,
+    decline_key,
+    is_direct,
+    open_challenge_view,
+)
+from kibitz.server.lichess.fields import Fields, listed
+from kibitz.server.lichess.game_views import game_info
+from kibitz.server.lichess.streams import Stream
+from kibitz.server.lichess.wishes import ChallengeWish, ComputerWish, OpenWish, SeekWish, Side
+from kibitz.server.lichess.words import OK, Json
+from kibitz.server.lobby_routes import CHALLENGING
+from kibitz.storage.challenges import Challenge
+from kibitz.tables.actions import Request
+from kibitz.tables.refusals import NotAllowed, NotFound
+from kibitz.tables.table import INVITATION_MS, Table
+from kibitz.tables.terms import Player
+
+router = APIRouter(prefix="/api")
+
+_LIFE_MS = 20_000
+_GONE = "there is no such challenge"
+_REASONS = {decline_key(reason): reason for reason in DECLINE_SENTENCES}
+
+
+class Declining(Fields):
+    reason: str = "generic"
+
+
+class Cancelling(Fields):
+    opponentToken: str | None = None
+
+
+@router.post("/board/seek", response_model=None)
+async def seek(club: TheClub, caller: Playing, wish: Annotated[SeekWish, Depends(SeekWish.sent)]) -> Json | Stream:
+    made = await challenges.make(club, caller.as_player(), wish.terms, None, wish.seat, wish.rating_range)
+    return {"id": made.id} if made.is_lasting else Stream(partial(stream_seek, club, caller, made))
+
+
+@router.post("/challenge/ai", status_code=201)
+async def challenge_computer(
+    club: TheClub, player: Challenger, wish: Annotated[ComputerWish, Depends(ComputerWish.sent)]
+) -> Json:
+    table = await club.host.open(replace(wish.terms, computer=wish.level), player, wish.seat)
+    start = {"fen": table.game.view(0)["fen"], "turns": 0, "createdAt": table.opened.unix_ms}
+    info = await game_info(club, table.id, player)
+    shared = {name: info[name] for name in ("id", "fullId", "variant", "speed", "perf", "rated", "source", "status")}
+    return {**shared, **start, "player": info["color"]}
+
+
+@router.post("/challenge/open")
+async def challenge_anyone(
+    club: TheClub, site: Site, player: Challenger, wish: Annotated[OpenWish, Depends(OpenWish.sent)]
+) -> Json:
+    life_ms = INVITATION_MS if wish.expiresAt is None else wish.expiresAt - club.timekeeper.unix_ms()
+    if not 0 < life_ms <= challenges.LASTING_LIFE_MS:
+        raise Malformed("expiresAt is a time in the next two weeks, in milliseconds since 1970")
+    reserved = [await challenges.opponent_called(club, name) for name in listed(wish.users, 2)]
+    table = await vacant_tables.open_table(club, player, wish.terms, life_ms, reserved)
+    return await open_challenge_view(club, site, table)
+
+
+@router.post("/challenge/{name}", response_model=None)
+async def challenge_player(
+    name: str, club: TheClub, site: Site, caller: Holding, wish: Annotated[ChallengeWish, Depends(ChallengeWish.sent)]
+) -> Json | Stream:
+    player, opponent = caller.as_account(*CHALLENGING), await challenges.opponent_called(club, name)
+    made = await challenges.make(club, player, wish.terms, opponent, wish.seat, life_ms=_LIFE_MS)
+    if wish.keepAliveStream:
+        return Stream(partial(stream_challenge, club, site, caller, made))
+    return await challenge_view(club, site, made, player)
+
+
+@router.get("/challenge")
+async def list_challenges(club: TheClub, site: Site, player: Account) -> Json:
+    pending = [each for each in await challenges.of_player(club, player) if each.status == "open" and is_direct(each)]
+    views = [await challenge_view(club, site, each, player) for each in pending]
+    return {way: [view for view in views if view["direction"] == way] for way in ("in", "out")}
+
+
+@router.get("/challenge/{challenge_id}/show")
+async def show(challenge_id: str, club: TheClub, site: Site, player: Account) -> Json:
+    found = await _find(club, challenge_id, player)
+    if isinstance(found, Table):
+        return await open_challenge_view(club, site, found)
+    return await challenge_view(club, site, found, player)
+
+
+@router.post("/challenge/{challenge_id}/accept")
+async def accept(
+    challenge_id: str, club: TheClub, player: Challenger, side: Annotated[Side, Depends(Side.sent)]
+) -> Json:
+    found = await _find(club, challenge_id, player)
+    if isinstance(found, Challenge):
+        await challenges.accept(club, challenge_id, player)
+    elif found.outcome or (all(found.seats) and found.seat_of(player) is None):
+        raise NotFound(_GONE)
+    else:
+        await club.host.join(challenge_id, player, None, side.seat)
+    return OK
+
+
+@router.post("/challenge/{challenge_id}/decline")
+async def decline(
+    challenge_id: str, club: TheClub, player: Challenger, fields: Annotated[Declining, Depends(Declining.sent)]
+) -> Json:
+    """A reason that we do not know still declines, since a bot would otherwise leave the challenger waiting."""
+    await challenges.decline(club, challenge_id, player, _REASONS.get(fields.reason.lower(), "generic"))
+    return OK
+
+
+@router.post("/challenge/{challenge_id}/cancel")
+async def cancel(
+    challenge_id: str, club: TheClub, player: Challenger, fields: Annotated[Cancelling, Depends(Cancelling.sent)]
+) -> Json:
+    with suppress(NotFound):
+        await challenges.cancel(club, challenge_id, player)
+        return OK
+    table = await club.host.table(challenge_id)
+    if table.opened.vacancy and not fields.opponentToken:
+        await vacant_tables.cancel(club, table, player)
+        return OK
+    table, seat = await games.seated(club, challenge_id, player)
+    if not fields.opponentToken:
+        await club.host.act(table.id, player, Request("abort"))
+    elif table.seat_of((await access.identify(club.database, fields.opponentToken)).as_viewer()) == 1 - seat:
+        await club.host.adjudicate(table.id, "abort")
+    else:
+        raise NotAllowed("opponentToken is not your opponent's")
+    return OK
+
+
+async def _find(club: Club, challenge_id: str, player: Player) -> Challenge | Table:
+    found: Challenge | Table
+    try:
+        found = await challenges.show(club, challenge_id, player)
+    except NotFound:
+        found = await club.host.table(challenge_id)
+    if found.terms.game not in PGN_GAMES or (isinstance(found, Table) and not found.opened.vacancy):
+        raise NotFound(_GONE)
+    return found

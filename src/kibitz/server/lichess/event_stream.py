@@ -1,0 +1,105 @@
+"""A player's news: challenges as they come and go, and games as they start and finish."""
+
+from sqlalchemy import Connection
+
+from kibitz.club import challenges, topics
+from kibitz.club.access import Caller
+from kibitz.club.club import Club
+from kibitz.club.presence import Visit
+from kibitz.server.lichess import games
+from kibitz.server.lichess.challenge_views import challenge_view, is_direct
+from kibitz.server.lichess.game_views import game_info
+from kibitz.server.lichess.streams import Lines, follow
+from kibitz.server.lichess.words import COMPAT
+from kibitz.storage import table_index
+from kibitz.storage.bus import ASIDE, Message
+from kibitz.storage.challenges import Challenge, Status
+from kibitz.tables.clocks import MINUTE_MS
+from kibitz.tables.ids import random_id
+from kibitz.tables.terms import Player
+
+_OVERLAP_MS = MINUTE_MS  # a seat is stamped before it is committed, and perhaps by another node's clock
+_CLOSINGS: dict[Status, str] = {
+    "declined": "challengeDeclined",
+    "cancelled": "challengeCanceled",
+    "expired": "challengeCanceled",
+}
+
+
+async def stream_events(club: Club, site: str, caller: Caller, lines: Lines) -> None:
+    assert caller.credential
+    player, rivals = caller.credential.player, topics.event_stream(caller.credential.token_id)
+    stream = _EventStream(club, site, player, lines)
+    club.bus.publish(rivals, Message(ASIDE, stream.id))
+    with club.host.presence.visiting(Visit(rivals, player)):
+        await follow(club, caller, lines, stream.look, topics.news(player.id), rivals)
+
+
+class _EventStream:
+    """Remembers what it has told. The first look tells of all that is still open, and of nothing that has ended."""
+
+    def __init__(self, club: Club, site: str, player: Player, lines: Lines) -> None:
+        self._club = club
+        self._site = site
+        self._player = player
+        self._lines = lines
+        self._looked_unix_ms = club.timekeeper.unix_ms()
+        self.id = f"{self._looked_unix_ms:015} {random_id(8)}"  # a later stream's is greater
+        self._has_looked = False
+        self._challenges: dict[str, Status] = {}
+        self._has_started: dict[str, bool] = {}  # for each unfinished table
+        self._finished: set[str] = set()
+
+    async def look(self, _: Caller, messages: list[Message]) -> bool:
+        if any(message.text > self.id for message in messages):
+            return True
+        # Games are read first and told last, so that none starts before its challenge has been told of.
+        unix_ms = self._club.timekeeper.unix_ms()
+        recent, playing = await self._club.database.read(self._tables)
+        mine = list(filter(is_direct, await challenges.of_player(self._club, self._player)))
+        if not self._has_looked:
+            self._finished = set(recent) - set(playing)
+            self._challenges = {each.id: each.status for each in mine if each.status != "open"}
+            self._has_looked = True
+
+        for challenge in mine:
+            await self._tell_challenge(challenge)
+        for table_id in dict.fromkeys([*self._has_started, *recent, *playing]):
+            if table_id not in self._finished and not (self._has_started.get(table_id) and table_id in playing):
+                await self._tell_game(table_id)
+
+        self._challenges = {each.id: each.status for each in mine}
+        self._finished &= {*recent, *playing}
+        self._looked_unix_ms = unix_ms
+        return False
+
+    def _tables(self, connection: Connection) -> tuple[list[str], list[str]]:
+        recent = table_index.joined_since(connection, self._player.id, self._looked_unix_ms - _OVERLAP_MS)
+        return recent, table_index.playing(connection, self._player.id)
+
+    async def _tell_challenge(self, challenge: Challenge) -> None:
+        told = self._challenges.get(challenge.id)
+        closing = _CLOSINGS.get(challenge.status) if told in (None, "open") else None
+        if told is None or closing:
+            view = await challenge_view(self._club, self._site, challenge, self._player)
+            if told is None:
+                await self._lines.send({"type": "challenge", "challenge": view, "compat": COMPAT})
+            if closing:
+                await self._lines.send({"type": closing, "challenge": view})
+        self._challenges[challenge.id] = challenge.status
+
+    async def _tell_game(self, table_id: str) -> None:
+        table = await self._club.host.table(table_id)
+        is_told, is_over = games.is_playable(table) and all(table.seats), table.outcome is not None
+        if is_told and not self._has_started.get(table_id):
+            await self._send_game("gameStart", table_id)
+        self._has_started[table_id] = is_told
+        if is_over:
+            if is_told:
+                await self._send_game("gameFinish", table_id)
+            del self._has_started[table_id]
+            self._finished.add(table_id)
+
+    async def _send_game(self, event: str, table_id: str) -> None:
+        info = await game_info(self._club, table_id, self._player)
+        await self._lines.send({"type": event, "game": info | {"compat": COMPAT}})
