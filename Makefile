@@ -7,7 +7,7 @@ CLIENT := src/kibitz/server/static/index.html
 CLIENT_SOURCES := NOTICES.md $(shell find web -name node_modules -prune -o -type f -print)
 
 .PHONY: run share test faults lint wheel
-.PHONY: bench bench-chess bench-stockfish bench-solve bench-crowd bench-archive bench-connect4 bench-gomoku
+.PHONY: bench bench-chess bench-stockfish bench-solve bench-crowd bench-archive bench-load bench-connect4 bench-gomoku
 
 run: $(UV) $(CLIENT)
 	$(RUN) --no-dev kibitz serve $(ARGS)
@@ -41,6 +41,9 @@ bench-chess: $(UV)
 bench-stockfish bench-solve bench-crowd bench-archive: bench-%: $(UV)
 	$(BENCH) benchmarks.$* $(ARGS)
 
+bench-load: $(UV) benchmarks/load/node_modules/.package-lock.json
+	$(BENCH) benchmarks.load $(ARGS)
+
 bench-connect4 bench-gomoku: bench-%: $(UV)
 	$(BENCH) benchmarks.$*
 	$(BENCH) benchmarks.ladder $* 200 20000
@@ -52,8 +55,8 @@ $(UV):
 	$(PYTHON) -m venv .tools
 	.tools/bin/pip install --quiet --disable-pip-version-check 'uv>=0.13,<0.14'
 
-$(NODE_MODULES): web/package-lock.json
-	cd web && npm ci --no-audit --no-fund
+%/node_modules/.package-lock.json: %/package-lock.json
+	cd $* && npm ci --no-audit --no-fund
 
 $(CLIENT): $(NODE_MODULES) $(CLIENT_SOURCES)
 	cd web && npm run build

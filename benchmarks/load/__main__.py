@@ -1,0 +1,108 @@
+"""The server under load, beside boardgame.io. Arguments choose among SCENARIOS; all of them take about 45 minutes."""
+
+import json
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import psutil
+
+from tests.support.server import Server
+
+HERE = Path(__file__).parent
+ROUNDS = 3
+MOVES_A_GAME = 7.6  # of random tic-tac-toe
+
+
+def play(url, pid, options):
+    command = ["node", HERE / "client.js", "--url", url, "--pid", str(pid), *options.split()]
+    return json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)
+
+
+@contextmanager
+def serving(copy_of=None):
+    with TemporaryDirectory() as folder:
+        if copy_of:
+            shutil.copytree(copy_of, folder, dirs_exist_ok=True)
+            os.sync()
+        started = time.monotonic()
+        with Server(Path(folder), rate_limits="off") as server:
+            yield server, time.monotonic() - started
+
+
+def kibitz(options, copy_of=None):
+    with serving(copy_of) as (server, _):
+        return play(server.url, server.pid, options)
+
+
+def boardgame(options):
+    environment = os.environ | {"NODE_ENV": "production"}
+    with subprocess.Popen(["node", HERE / "peer.cjs"], stdout=subprocess.PIPE, env=environment) as peer:
+        try:
+            return play(f"http://127.0.0.1:{int(peer.stdout.readline())}", peer.pid, f"--boardgame {options}")
+        finally:
+            peer.kill()
+
+
+def idle(copy_of=None):
+    with serving(copy_of) as (server, ready_s):
+        time.sleep(2)
+        return {"ready_s": round(ready_s, 2), "mb": psutil.Process(server.pid).memory_info().rss // 10**6}
+
+
+def compare(runs, rounds=ROUNDS):
+    """Takes the runs in turn, each on a new server, and prints each one's figures and then their medians."""
+    results = {name: [] for name in runs}
+    for _ in range(rounds):
+        for name, run in runs.items():
+            results[name].append(run())
+            print(f"  {name}: {results[name][-1]}, load average {os.getloadavg()[0]:.1f}", flush=True)
+    for name, figures in results.items():
+        medians = (f"{key} {statistics.median(each[key] for each in figures):g}" for key in figures[0])
+        print(f"{name}: {', '.join(medians)}", flush=True)
+
+
+def beside_the_peer(options):
+    return {"Kibitz": partial(kibitz, options), "boardgame.io": partial(boardgame, options)}
+
+
+def peak():
+    compare(beside_the_peer("--games 5000") | {"Kibitz, chess": partial(kibitz, "--games 5000 --game chess")})
+
+
+def turnover():
+    compare(beside_the_peer("--games 1000 --replace --seconds 5"))
+
+
+def live():
+    """Chess lasts, so both sizes make the same number of moves."""
+    compare({f"{n} live": partial(kibitz, f"--games {n} --game chess --moves 27000") for n in (900, 9000)})
+
+
+def stored():
+    with TemporaryDirectory() as few, TemporaryDirectory() as many:
+        folders = {5_000: few, 50_000: many}
+        for games, folder in folders.items():
+            with Server(Path(folder), rate_limits="off") as server:
+                play(server.url, server.pid, f"--games 500 --replace --seconds 900 --moves {games * MOVES_A_GAME}")
+        compare({f"{n} stored": partial(kibitz, "--games 2000", folder) for n, folder in folders.items()})
+        compare({f"{n} stored": partial(idle, folder) for n, folder in {0: None, **folders}.items()})
+
+
+def steady():
+    compare(beside_the_peer("--games 5000 --rate 1000 --seconds 600"), rounds=1)
+
+
+SCENARIOS = {scenario.__name__: scenario for scenario in (peak, turnover, live, stored, steady)}
+
+if __name__ == "__main__":
+    for scenario in [SCENARIOS[name] for name in sys.argv[1:] or SCENARIOS]:
+        print(f"== {scenario.__name__}")
+        scenario()
