@@ -1,14 +1,16 @@
 import asyncio
+from importlib.resources import files
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
 from sqlalchemy import text
 
 from kibitz.storage import log, players
 from kibitz.storage.database import Conflict, Unavailable
 from kibitz.storage.players import Member
-from kibitz.storage.schema import metadata
+from kibitz.storage.schema import REVISION, metadata
 from kibitz.tables.clocks import TimeControl
 from kibitz.tables.table import Table
 from kibitz.tables.terms import Player
@@ -19,6 +21,10 @@ pytestmark = pytest.mark.anyio
 
 async def test_the_migrations_build_the_declared_schema(database):
     assert await database.read(lambda db: compare_metadata(MigrationContext.configure(db), metadata)) == []
+
+
+def test_the_declared_revision_is_the_last_migration():
+    assert ScriptDirectory(str(files("kibitz.storage") / "migrations")).get_current_head() == REVISION
 
 
 async def test_commits_are_synced_to_disk(database):

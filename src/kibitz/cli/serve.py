@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import gc
 import socket
 from contextlib import suppress
 from typing import TYPE_CHECKING, Annotated
@@ -37,6 +38,7 @@ def serve(
     ] = True,
 ) -> None:
     """Run the game server."""
+    gc.disable()  # the server collects for itself once it runs, and imports are quicker without
     from kibitz.club import organiser
     from kibitz.club.club import Club
     from kibitz.club.limits import Limits

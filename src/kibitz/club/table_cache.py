@@ -15,6 +15,9 @@ class TableCache:
         self._kept: OrderedDict[str, tuple[Table, int]] = OrderedDict()  # with the time of use, the earliest first
         self._now_ms = now_ms
 
+    def __len__(self) -> int:
+        return len(self._kept)
+
     def take(self, table_id: str) -> Table | None:
         kept = self._kept.pop(table_id, None)
         return kept[0] if kept else None

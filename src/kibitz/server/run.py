@@ -9,16 +9,25 @@ import uvicorn
 from kibitz.club.club import Club
 from kibitz.server.app import create_app
 from kibitz.server.bodies import MAX_SOCKET_MESSAGE_BYTES
+from kibitz.server.connections import HttpConnection, SocketConnection
+from kibitz.server.garbage import Collector
 from kibitz.server.stopping import REQUESTS_GET_S, PromptServer
 
 
 def run(club: Club, listener: socket.socket, trusted_proxies: str) -> None:
     """Serve until a signal says to stop."""
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", datefmt="%Y-%m-%dT%H:%M:%S%z")
+    logging.getLogger("uvicorn.error").addFilter(_is_our_fault)
     stopping = asyncio.Event()
-    config = uvicorn.Config(
+    _Server(configure(club, stopping, trusted_proxies), stopping).run([listener])
+
+
+def configure(club: Club, stopping: asyncio.Event, trusted_proxies: str) -> uvicorn.Config:
+    return uvicorn.Config(
         create_app(club, stopping),
-        ws="websockets-sansio",
+        http=HttpConnection,
+        ws=SocketConnection,
+        backlog=4096,
         ws_max_size=MAX_SOCKET_MESSAGE_BYTES,
         ws_per_message_deflate=False,  # a compressor costs more memory than the rest of a socket
         ws_ping_interval=5,
@@ -30,8 +39,16 @@ def run(club: Club, listener: socket.socket, trusted_proxies: str) -> None:
         server_header=False,
         timeout_graceful_shutdown=REQUESTS_GET_S,
     )
-    logging.getLogger("uvicorn.error").addFilter(_is_our_fault)
-    PromptServer(config, stopping).run([listener])
+
+
+class _Server(PromptServer):
+    def __init__(self, config: uvicorn.Config, stopping: asyncio.Event) -> None:
+        super().__init__(config, stopping)
+        self._collector = Collector()
+
+    async def on_tick(self, counter: int) -> bool:
+        self._collector.tick(counter)
+        return await super().on_tick(counter)
 
 
 def _is_our_fault(record: logging.LogRecord) -> bool:

@@ -6,11 +6,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from alembic.migration import MigrationContext
 from sqlalchemy import URL, Connection, Engine, MetaData, NullPool, create_engine, inspect, select
 
 from kibitz.storage import club
-from kibitz.storage.database import as_unavailable, upgrade
+from kibitz.storage.database import as_unavailable, stored_revision, upgrade
 
 _ROWS_AT_ONCE = 2_000
 
@@ -26,7 +25,7 @@ def copy_club(source: Engine, target: Engine) -> None:
     back up a club that an earlier one is serving, and restore an old backup.
     """
     with as_unavailable(), _snapshot(source) as reading, target.execution_options(writes=True).begin() as writing:
-        revision = MigrationContext.configure(reading).get_current_revision()
+        revision = stored_revision(reading)
         if revision is None:
             raise CannotCopy("it holds no club")
         club.lock(writing, patiently=True)

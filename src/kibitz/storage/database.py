@@ -8,14 +8,11 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
-from alembic import command
-from alembic.config import Config
-from alembic.util import CommandError
 from prometheus_client import Histogram
-from sqlalchemy import Connection, Engine
+from sqlalchemy import Connection, Engine, inspect
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
-from kibitz.storage import club
+from kibitz.storage import club, schema
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -62,9 +59,11 @@ class Database:
 
     def migrate(self) -> None:
         """Bring the schema up to date, in one transaction. Of nodes that start together, one does it."""
+        if self._query(stored_revision) == schema.REVISION:
+            return
         with as_unavailable(), self._writing.begin() as connection:
             club.lock(connection, patiently=True)
-            upgrade(connection, "head")
+            upgrade(connection, schema.REVISION)
 
     def close(self) -> None:
         self._readers.shutdown()
@@ -94,11 +93,8 @@ class Database:
         await self._enqueue(store, rows)
 
     def _query(self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
-        try:
-            with self._reading.connect() as connection:
-                return query(connection, *args, **kwargs)
-        except DBAPIError as fault:
-            raise _unavailable(fault) from fault
+        with as_unavailable(), self._reading.connect() as connection:
+            return query(connection, *args, **kwargs)
 
     def _enqueue(self, change: Callable[..., Any], rows: Sequence[Any] | None) -> Awaitable[Any]:
         write = _Write(change, rows, asyncio.get_running_loop().create_future())
@@ -147,7 +143,17 @@ async def _unless_silent(answer: asyncio.Future[T]) -> T:
         raise Unavailable("it does not answer") from None
 
 
+def stored_revision(connection: Connection) -> str | None:
+    if not inspect(connection).has_table("alembic_version"):
+        return None
+    return connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
+
+
 def upgrade(connection: Connection, revision: str) -> None:
+    from alembic import command  # slow to import, and seldom needed
+    from alembic.config import Config
+    from alembic.util import CommandError
+
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", "kibitz.storage:migrations")
     try:

@@ -15,6 +15,8 @@ from sqlalchemy import (
     text,
 )
 
+REVISION = "1"  # of the latest migration
+
 metadata = MetaData()
 
 

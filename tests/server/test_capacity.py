@@ -1,0 +1,104 @@
+import asyncio
+import gc
+import socket
+import sys
+import weakref
+from contextlib import ExitStack
+from types import SimpleNamespace
+
+import pytest
+import uvicorn
+from websockets.exceptions import InvalidHandshake
+from websockets.server import ServerProtocol
+
+from kibitz.club.club import Club
+from kibitz.club.feed import Feed
+from kibitz.server.connections import HttpConnection, SocketConnection
+from kibitz.server.garbage import Collector
+from kibitz.server.run import configure
+from tests.support.client import Match, open_socket
+from tests.support.server import KIBITZ, Server
+
+
+@pytest.fixture
+def no_collections():
+    gc.collect()
+    gc.disable()
+    yield
+    gc.enable()
+
+
+def move_and_hear(mover, opponent, move, version):
+    mover.send(type="move", move=move, version=version)
+    assert opponent.receive("moved")["move"] == mover.receive("moved")["move"] == move
+
+
+def test_a_full_club_refuses_new_tables_and_plays_on(tmp_path):
+    with Server(tmp_path, max_tables=1) as server:
+        match = Match(server, "tictactoe")
+        assert match.players[0].post("/v1/tables", game="chess").json()["code"] == "server_full"
+        assert match.play("a1 b1 a2 b2 a3")["status"] == "over"
+        assert match.players[0].open()["status"] == "waiting"
+
+
+def test_connections_are_refused_before_files_run_out_and_games_go_on(tmp_path):
+    limited = tmp_path / "limited"
+    limited.write_text(f'#!/bin/sh\nulimit -n 300; ulimit -S -n 50; exec "{KIBITZ}" "$@"\n')
+    limited.chmod(0o700)
+    with Server(tmp_path, command=limited) as server:
+        match = Match(server)
+        with ExitStack() as sockets:
+            white, black = (sockets.enter_context(player.socket(match.id)) for player in match.players)
+            watchers = []
+            with pytest.raises(InvalidHandshake, match="503"):
+                while len(watchers) < 300:
+                    watchers.append(sockets.enter_context(open_socket(server, match.id)))
+            assert len(watchers) > 100
+            for _ in range(200):
+                sockets.enter_context(socket.create_connection(("127.0.0.1", server.port)))
+            move_and_hear(white, black, "e4", 0)
+            move_and_hear(black, white, "e5", 1)
+        assert match.snapshot()["moves"] == ["e4", "e5"]
+
+
+@pytest.mark.anyio
+@pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+async def test_closed_sockets_are_freed_without_a_collection(database, no_collections):
+    kinds = {Feed, HttpConnection, SocketConnection, ServerProtocol}
+
+    def kinds_alive():
+        return kinds & set(map(type, gc.get_objects()))
+
+    def play(address):
+        match = Match(address)
+        with match.players[0].socket(match.id) as white, match.players[1].socket(match.id) as black:
+            white.receive("snapshot")
+            black.receive("snapshot")
+            move_and_hear(white, black, "e4", 0)
+            assert kinds_alive() >= kinds - {HttpConnection}
+
+    server = uvicorn.Server(configure(Club(database), asyncio.Event(), ""))
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        serving, port = asyncio.create_task(server.serve([listener])), listener.getsockname()[1]
+        try:
+            await asyncio.to_thread(play, SimpleNamespace(port=port, url=f"http://127.0.0.1:{port}"))
+        finally:
+            server.should_exit = True
+            await serving
+    assert kinds_alive() == set()
+
+
+def test_old_cycles_are_collected_once_memory_has_doubled(no_collections):
+    class Cycle:
+        def __init__(self):
+            self.itself = self
+
+    collector, cycle = Collector(), Cycle()
+    collector.tick(1)
+    remains = weakref.ref(cycle)
+    del cycle
+    collector.tick(0)
+    assert remains()
+    ballast = [object() for _ in range(2 * sys.getallocatedblocks())]
+    collector.tick(0)
+    assert ballast and not remains()
