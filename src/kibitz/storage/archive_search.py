@@ -82,13 +82,10 @@ def _in_order(search: Search, after: Place | None, *columns: Any) -> Select[*tup
 def _matching(search: Search, *columns: Any, after: Place | None = None) -> Select[*tuple[Any, ...]]:
     index, other = _index(search), archive_players.alias()
     query = select(*columns).select_from(index).where(*_range(search, after), *_conditions(search))
+    place = tuple_(index.c.played_unix_ms + 0, index.c.number + 0)  # the sums make SQLite start at the index
     joined = {archive: True, positions: search.position is not None, other: search.opponent}
     for table in (table for table, is_needed in joined.items() if is_needed and table is not index):
-        # Adding 0 keeps SQLite from starting anywhere but at the index.
-        is_same = tuple_(table.c.played_unix_ms, table.c.number) == tuple_(
-            index.c.played_unix_ms + 0, index.c.number + 0
-        )
-        query = query.join(table, is_same)
+        query = query.join(table, tuple_(table.c.played_unix_ms, table.c.number) == place)
     if search.opponent:
         return query.where(other.c.player == search.opponent, other.c.seat != archive_players.c.seat)
     return query

@@ -1,6 +1,6 @@
 """Which games reached which chess position, and stored counts for the common positions.
 
-Nearly every position is reached once. Counting those as well would double the index and halve the speed of an import.
+Nearly every position is reached once. Counting those as well would double the rows that a game writes.
 """
 
 from collections import Counter
