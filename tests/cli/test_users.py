@@ -148,3 +148,7 @@ def test_a_mistake_is_one_clear_line(club, arguments, cause):
     result = run(club.data, *arguments)
     assert (result.exit_code, result.stdout, result.stderr.count("\n")) == (1, "", 1)
     assert cause in result.stderr
+
+
+def test_a_data_folder_with_no_club_is_pointed_out(tmp_path):
+    assert [run(tmp_path / "mistyped", "list").stderr.count("no club") for _ in range(2)] == [1, 0]

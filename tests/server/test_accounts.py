@@ -52,6 +52,13 @@ def test_a_guest_who_signs_up_keeps_their_games(server):
     match.play("a1 a2 b1 b2 c1")
     assert [table["id"] for table in account.read("/v1/me/tables")["tables"]] == [match.id]
     assert account.read("/v1/players/was a guest")["record"] == {"won": 1, "drawn": 0, "lost": 0}
+    account.act(match.id, "offer_rematch")
+    rematch = match.players[1].act(match.id, "accept_rematch").json()["rematch"]
+    assert account.read(f"/v1/tables/{rematch}")["seats"][1] == {
+        "id": guest.id,
+        "name": "Was A Guest",
+        "kind": "account",
+    }
 
 
 def test_signing_out_ends_that_session_and_its_sockets_only(server):
@@ -101,6 +108,7 @@ def test_losing_an_account_ends_its_access_and_forfeits_its_games_but_keeps_its_
         program = Caller(own_server, leaver.api_token())
         finished, live = (Match(own_server, "tictactoe", players=[leaver, opponent]) for _ in range(2))
         finished.play("a1 a2 b1 b2 c1")
+        leaver.act(finished.id, "offer_rematch")
         waiting, seek = leaver.open()["id"], leaver.challenge()["id"]
         with program.socket(live.id) as socket:
             socket.receive("snapshot")
@@ -117,6 +125,7 @@ def test_losing_an_account_ends_its_access_and_forfeits_its_games_but_keeps_its_
             {"winner": None, "reason": "aborted"},
         ]
         assert refusal(opponent.post(f"/v1/challenges/{seek}/accept")) == (404, "not_found")
+        assert refusal(opponent.act(finished.id, "accept_rematch")) == (409, "not_allowed")
         organiser.set_status(leaver, "active").raise_for_status()
         assert (is_signed_in(leaver), sign_in(own_server, leaver.name).status_code) == (False, 201)
     assert refusal(organiser.set_status(organiser, "banned")) == (409, "not_allowed")

@@ -43,7 +43,10 @@ def on_club(data: Path, database_url: str | None, work: Callable[["Club"], Await
         await club.timekeeper.catch_up()
         return await work(club)
 
+    is_new = not database_url and not (data.expanduser() / DATABASE_FILE).exists()
     with opened(data, database_url) as database:
+        if is_new:  # --data may be mistyped
+            typer.echo(f"kibitz: there was no club in {data}, so this is a new one", err=True)
         try:
             return asyncio.run(run(database))
         except (Refusal, MoveError) as refusal:

@@ -15,13 +15,13 @@ from kibitz.club.presence import Presence, Visit
 from kibitz.club.recording import Recording
 from kibitz.club.table_cache import TableCache
 from kibitz.club.timekeeper import Timekeeper
-from kibitz.storage import log, notices, table_index
+from kibitz.storage import log, notices, players, table_index
 from kibitz.storage.bus import ASIDE, Bus, Message
 from kibitz.storage.database import Conflict, Database, Unavailable
 from kibitz.tables import computer_seats, decrees, ids, referee, seating
 from kibitz.tables.actions import Action
 from kibitz.tables.events import Entry, Event, Moved, Rematched
-from kibitz.tables.refusals import NotFound
+from kibitz.tables.refusals import NotAllowed, NotFound
 from kibitz.tables.table import Table
 from kibitz.tables.terms import Player, Terms
 
@@ -157,12 +157,11 @@ class Host:
 
     async def _commit(self, table: Table, events: list[Event], at_ms: int) -> None:
         entry, unix_ms = Entry(table.seq + 1, at_ms, events), self._timekeeper.unix_ms()
+        rematch = [await self._rematch(table, last)] if isinstance(last := events[-1], Rematched) else []
         # Until the commit is known to have succeeded the table is out of the cache, and its lock bars readers.
         self._cache.take(table.id)
         table.apply(events, at_ms)
-        recordings = [Recording.of(table, entry, unix_ms)]
-        if isinstance(rematched := events[-1], Rematched):
-            recordings.append(self.opening(rematched.table_id, seating.open_rematch(table, unix_ms)))
+        recordings = [Recording.of(table, entry, unix_ms), *rematch]
         try:
             await self._database.write_rows(self._store, *recordings)
         except Unavailable as fault:
@@ -174,6 +173,16 @@ class Host:
             _MOVES.inc()
         for stored in recordings:
             self.announce(stored)
+
+    async def _rematch(self, table: Table, agreed: Rematched) -> Recording:
+        """For the players as they are now: a guest may have signed up, or an account been closed."""
+        seated = []
+        for player in filter(None, table.seats):
+            member = await self._database.read(players.by_id, player.id)
+            if member and member.status != "active":
+                raise NotAllowed(f"{player.name} has left the club")
+            seated.append(member.player if member else player)
+        return self.opening(agreed.table_id, seating.open_rematch(table, seated, self._timekeeper.unix_ms()))
 
     async def _load(self, table_id: str) -> Table:
         """Where other nodes share the database, a cached table is only a head start."""

@@ -64,9 +64,9 @@ def open_pairing(terms: Terms, first: Player, second: Player, unix_ms: int) -> l
     return [Opened(terms, unix_ms), Joined(0, first), Joined(1, second)]
 
 
-def open_rematch(table: Table, unix_ms: int) -> list[Event]:
+def open_rematch(table: Table, players: list[Player], unix_ms: int) -> list[Event]:
     """The first events of the next table's log. Everyone moves up a seat, and the first goes last."""
-    players, score = [player for player in table.seats if player], table.score
+    score = table.score
     joined = [Joined(seat, player) for seat, player in enumerate(players[1:] + players[:1])]
     return [Opened(replace(table.terms, paired=False), unix_ms, score[1:] + score[:1]), *joined]
 
