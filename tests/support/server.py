@@ -32,6 +32,10 @@ class Server:
     def pid(self):
         return self._process.pid
 
+    @property
+    def log(self):
+        return self._errors.read_text()
+
     def start(self):
         """Start, or start again on the same port and data."""
         with self._errors.open("a") as errors:
@@ -44,10 +48,17 @@ class Server:
             )
         with self._process.stdout as output:
             announcement = output.read1().decode()
-        assert announcement, self._errors.read_text()
+        assert announcement, self.log
         self.port = int(announcement.splitlines()[0].rsplit(":", 1)[1])
         self.setup_key = next(iter(re.findall(r"/setup#(\w+)", announcement)), None)
         httpx.get(f"{self.url}/healthz", timeout=30).raise_for_status()
+
+    def stop(self, how=signal.SIGTERM):
+        self._process.send_signal(how)
+        try:
+            self._process.wait(timeout=10)
+        finally:
+            self.kill()
 
     def kill(self):
         self._process.kill()
@@ -63,6 +74,5 @@ class Server:
         return self
 
     def __exit__(self, *_):
-        self._process.terminate()
-        self._process.wait(timeout=10)
-        assert "Traceback" not in self._errors.read_text(), self._errors.read_text()
+        self.stop()
+        assert "Traceback" not in self.log, self.log

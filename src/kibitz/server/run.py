@@ -5,6 +5,7 @@ import logging
 import socket
 
 import uvicorn
+from prometheus_client import disable_created_metrics
 
 from kibitz.club.club import Club
 from kibitz.server.app import create_app
@@ -18,6 +19,7 @@ def run(club: Club, listener: socket.socket, trusted_proxies: str) -> None:
     """Serve until a signal says to stop."""
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", datefmt="%Y-%m-%dT%H:%M:%S%z")
     logging.getLogger("uvicorn.error").addFilter(_is_our_fault)
+    disable_created_metrics()  # type: ignore[no-untyped-call]
     stopping = asyncio.Event()
     _Server(configure(club, stopping, trusted_proxies), stopping).run([listener])
 
