@@ -59,6 +59,7 @@ def test_cancelling_aborts_a_game_and_needs_the_opponents_token_once_both_have_m
     ada.challenges.cancel(unplayed.id)
     played = Game(ada, bot).play("e2e4 e7e5")
     assert [refused(ada.challenges.cancel, played.id, token)[0] for token in (None, "wrong", ada.token)] == [400] * 3
+    assert refused(ada.challenges.cancel, played.id, bot.owner.api_token(scopes=["challenge:read"]))[0] == 403
     ada.challenges.cancel(played.id, bot.token)
     assert [ada.state(game.id)["status"] for game in (unplayed, played)] == ["aborted"] * 2
 

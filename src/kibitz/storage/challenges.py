@@ -1,6 +1,7 @@
 """Offers of a game: to one opponent, or as a seek to anyone."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Literal
 
 from pydantic import TypeAdapter
@@ -57,6 +58,7 @@ class Challenge:
 
 
 _CHALLENGE = TypeAdapter(Challenge)
+_parse = lru_cache(2_000)(_CHALLENGE.validate_json)  # whoever waits for news reads the same few again and again
 
 
 def save(connection: Connection, challenge: Challenge) -> None:
@@ -102,7 +104,7 @@ def of_player(connection: Connection, player_id: str, unix_ms: int) -> list[Chal
 
 def _find(connection: Connection, unix_ms: int, condition: ColumnElement[bool]) -> list[Challenge]:
     query = select(challenges.c.details).where(condition).order_by(challenges.c.id)
-    found = (_CHALLENGE.validate_json(details) for details in connection.scalars(query))
+    found = map(_parse, connection.scalars(query))
     return [
         replace(each, status="expired") if each.status == "open" and each.until_unix_ms <= unix_ms else each
         for each in found

@@ -134,17 +134,18 @@ async def cancel(
     with suppress(NotFound):
         await challenges.cancel(club, challenge_id, player)
         return OK
-    table = await club.host.table(challenge_id)
+    table = await _table(club, challenge_id)
     if table.opened.vacancy and not fields.opponentToken:
         await vacant_tables.cancel(club, table, player)
         return OK
     table, seat = await games.seated(club, challenge_id, player)
     if not fields.opponentToken:
         await club.host.act(table.id, player, Request("abort"))
-    elif table.seat_of((await access.identify(club.database, fields.opponentToken)).as_viewer()) == 1 - seat:
-        await club.host.adjudicate(table.id, "abort")
-    else:
+        return OK
+    other = await access.identify(club.database, fields.opponentToken)
+    if not other.credential or table.seat_of(other.as_account(*CHALLENGING)) != 1 - seat:
         raise NotAllowed("opponentToken is not your opponent's")
+    await club.host.adjudicate(table.id, "abort")
     return OK
 
 
@@ -153,7 +154,14 @@ async def _find(club: Club, challenge_id: str, player: Player) -> Challenge | Ta
     try:
         found = await challenges.show(club, challenge_id, player)
     except NotFound:
-        found = await club.host.table(challenge_id)
+        found = await _table(club, challenge_id)
     if found.terms.game not in PGN_GAMES or (isinstance(found, Table) and not found.opened.vacancy):
         raise NotFound(_GONE)
     return found
+
+
+async def _table(club: Club, challenge_id: str) -> Table:
+    try:
+        return await club.host.table(challenge_id)
+    except NotFound:
+        raise NotFound(_GONE) from None
