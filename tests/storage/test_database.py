@@ -1,4 +1,6 @@
 import asyncio
+import sqlite3
+from contextlib import closing
 from importlib.resources import files
 
 import pytest
@@ -8,9 +10,10 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import text
 
 from kibitz.storage import log, players
-from kibitz.storage.database import Conflict, Unavailable
+from kibitz.storage.database import Conflict, Database, Unavailable
 from kibitz.storage.players import Member
 from kibitz.storage.schema import REVISION, metadata
+from kibitz.storage.sqlite import sqlite_engine
 from kibitz.tables.clocks import TimeControl
 from kibitz.tables.table import Table
 from kibitz.tables.terms import Player
@@ -69,3 +72,13 @@ async def test_data_from_a_newer_version_is_refused(database):
     await database.write(lambda db: db.execute(text("UPDATE alembic_version SET version_num = 'future'")))
     with pytest.raises(Unavailable, match="newer version"):
         database.migrate()
+
+
+async def test_a_write_waits_for_another_process_to_finish_its_own(tmp_path):
+    with closing(Database(sqlite_engine(tmp_path / "kibitz.db"))) as database:
+        database.migrate()
+        with closing(sqlite3.connect(tmp_path / "kibitz.db", isolation_level=None)) as other:
+            other.execute("BEGIN IMMEDIATE")
+            asyncio.get_running_loop().call_later(0.2, other.commit)
+            await database.write(players.add, Member(PLAYERS[0], 0))
+        assert await database.read(players.by_id, PLAYERS[0].id)

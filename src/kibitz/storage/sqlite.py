@@ -2,8 +2,13 @@
 
 import sqlite3
 from pathlib import Path
+from time import monotonic
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event
+from sqlalchemy.exc import OperationalError
+
+_POLL_MS = 8
+_PATIENCE_S = 10
 
 
 def sqlite_engine(file: Path) -> Engine:
@@ -15,10 +20,28 @@ def sqlite_engine(file: Path) -> Engine:
         # Left to itself the driver would begin no transaction for a read or a migration.
         connection.isolation_level = None
         connection.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON")
+        connection.execute(f"PRAGMA busy_timeout={_POLL_MS}")
 
     @event.listens_for(engine, "begin")
     def begin(connection: Connection) -> None:
-        # A writer takes its lock at once: one that asked later could fail instead of waiting.
-        connection.exec_driver_sql("BEGIN IMMEDIATE" if connection.get_execution_options().get("writes") else "BEGIN")
+        if connection.get_execution_options().get("writes"):
+            _begin_writing(connection)
+        else:
+            connection.exec_driver_sql("BEGIN")
 
     return engine
+
+
+def _begin_writing(connection: Connection) -> None:
+    """Takes the lock at once, since asking later could fail instead of waiting.
+
+    SQLite's own wait naps ever longer, and would miss the short gaps that another process leaves between its writes.
+    """
+    give_up_s = monotonic() + _PATIENCE_S
+    while True:
+        try:
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+            return
+        except OperationalError as fault:
+            if not getattr(fault.orig, "sqlite_errorname", "").startswith("SQLITE_BUSY") or monotonic() > give_up_s:
+                raise

@@ -1,9 +1,7 @@
 """Imports PGN in short transactions. It holds the GIL for most of the time, so it needs a process of its own."""
 
-import asyncio
 from collections.abc import AsyncIterator, Iterable
 from dataclasses import dataclass
-from time import monotonic
 from typing import Literal
 
 from kibitz.club.archive.filing import Filer
@@ -11,12 +9,10 @@ from kibitz.club.archive.records import as_import, warnings
 from kibitz.club.timekeeper import system_unix_ms
 from kibitz.games.chess import pgn
 from kibitz.storage import archive
-from kibitz.storage.database import Database, Unavailable
+from kibitz.storage.database import Database
 
-_BATCH_ROWS = 1_000
+_BATCH_ROWS = 2_000  # moves wait for one batch at most, and get in while the next is being read
 _ROWS_A_GAME = 10  # beside its positions
-_TRIES = 10
-_RETRY_AFTER_S = 0.2
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +41,6 @@ class Importer:
         self.totals = Totals()
         self._database = database
         self._importer_id = importer_id
-        self._rest_until = 0.0
 
     async def run(self, records: Iterable[pgn.Record]) -> AsyncIterator[Remark | Totals]:
         """Gives each remark, and the totals after each transaction."""
@@ -69,23 +64,9 @@ class Importer:
             yield await self._store(batch)
 
     async def _store(self, batch: list[archive.Import]) -> Totals:
-        table_ids = await self._write(batch, _TRIES)
+        table_ids = await self._database.write(archive.import_games, batch)
         new = sum(table_id == game.card.table_id for table_id, game in zip(table_ids, batch, strict=True))
         self.totals.imported += new
         self.totals.duplicates += len(batch) - new
         self.totals.last_id = table_ids[-1]
         return self.totals
-
-    async def _write(self, batch: list[archive.Import], tries: int) -> list[str]:
-        """SQLite has one writer and no queue for it. So we leave it free a third of the time, and may have to wait."""
-        await asyncio.sleep(self._rest_until - monotonic())
-        began = monotonic()
-        try:
-            table_ids = await self._database.write(archive.import_games, batch)
-        except Unavailable:
-            if tries == 1:
-                raise
-            self._rest_until = monotonic() + _RETRY_AFTER_S
-            return await self._write(batch, tries - 1)
-        self._rest_until = monotonic() + (monotonic() - began) / 2
-        return table_ids
