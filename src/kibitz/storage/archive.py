@@ -54,10 +54,9 @@ def file(connection: Connection, table_ids: Collection[str], cards: list[Card]) 
 
 
 def import_games(connection: Connection, games: list[Import]) -> list[str]:
-    """The id of each game's table. It differs from its card's if the archive already had that game. Safe to repeat."""
+    """The id of each game's table. It differs from its card's if the archive already had that game."""
     same = archive.c.fingerprint.in_([game.card.fingerprint for game in games])
     known = {row.fingerprint: row.table_id for row in connection.execute(select(archive).where(same))}
-    stored = set(known.values())
     cited = archive.c.table_id.in_([game.origin_id for game in games if game.origin_id])
     origins = {(row.table_id, row.moves_hash) for row in connection.execute(select(archive).where(cited))}
     table_ids = [
@@ -66,8 +65,7 @@ def import_games(connection: Connection, games: list[Import]) -> list[str]:
         else known.setdefault(game.card.fingerprint, game.card.table_id)
         for game in games
     ]
-    fresh = set(table_ids) - stored
-    new = [game for game in games if game.card.table_id in fresh]
+    new = [game for game in games if game.card.table_id in table_ids]
     log.append(connection, [game.addition for game in new])
     _add(connection, [game.card for game in new])
     return table_ids

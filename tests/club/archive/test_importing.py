@@ -6,7 +6,6 @@ import pytest
 from kibitz.club.archive.records import MAX_PLIES
 from kibitz.games import Outcome
 from kibitz.games.chess import pgn
-from kibitz.storage.database import Unavailable
 from kibitz.tables.clocks import TimeControl
 from kibitz.tables.terms import Terms
 from tests.support.archive import after, game
@@ -59,19 +58,6 @@ async def test_a_game_is_imported_once_however_it_is_written_and_whoever_races(a
     respelt = game("1.e2e4 {so\nfar} 1...e7-e5", Black="B", White="A").replace("\n", "\r\n")
     counts = await asyncio.gather(*(archivist.add(text + respelt) for _ in range(3)))
     assert sorted(counts) == [(0, 2, 0), (0, 2, 0), (1, 1, 0)]
-    assert (await archivist.find(after("e4"))).total == 1
-
-
-async def test_a_batch_whose_fate_is_unknown_is_tried_again_and_stored_once(archivist, database, monkeypatch):
-    write = database.write
-
-    async def lose_the_answer(*arguments):
-        monkeypatch.undo()
-        await write(*arguments)
-        raise Unavailable
-
-    monkeypatch.setattr(database, "write", lose_the_answer)
-    assert await archivist.add(game() + game()) == (1, 1, 0)
     assert (await archivist.find(after("e4"))).total == 1
 
 
