@@ -88,6 +88,7 @@ async def change_password(club: Club, owner: Credential, password: str, new_pass
     password_hash = await passwords.hashed(new_password)
 
     def store(connection: Connection) -> None:
+        _require_current(connection, owner)
         players.update(connection, replace(member_of(connection, owner.player.id), password_hash=password_hash))
         tokens.drop_other_sessions(connection, owner.player.id, owner.token_id)
         notices.post(connection, topics.access(owner.player.id))
@@ -97,11 +98,12 @@ async def change_password(club: Club, owner: Credential, password: str, new_pass
 
 async def close(club: Club, owner: Credential, password: str, address: str) -> None:
     await _confirm(club, owner, password, address)
-    await set_status(club, owner.player.id, "closed")
+    await set_status(club, owner.player.id, "closed", owner)
 
 
-async def set_status(club: Club, player_id: str, status: Status) -> Member:
+async def set_status(club: Club, player_id: str, status: Status, asker: Credential | None = None) -> Member:
     def store(connection: Connection) -> Member:
+        _require_current(connection, asker)
         member = replace(member_of(connection, player_id), status=status)
         if status != "active":
             if players.organisers(connection) == [player_id]:
@@ -131,11 +133,14 @@ async def become_bot(club: Club, player_id: str) -> None:
     await club.change(store)
 
 
-async def add_token(club: Club, player_id: str, label: str, scopes: tuple[Scope, ...]) -> tuple[ApiToken, str]:
+async def add_token(
+    club: Club, player_id: str, label: str, scopes: tuple[Scope, ...], asker: Credential | None = None
+) -> tuple[ApiToken, str]:
     """The new API token, and its secret."""
     token, secret = ApiToken(random_id(12), label, scopes, club.timekeeper.unix_ms()), _new_secret()
 
     def store(connection: Connection) -> None:
+        _require_current(connection, asker)
         if (status := member_of(connection, player_id).status) != "active":
             raise Forbidden(f"this account is {status}")
         club.limits.require_below(tokens.count_api_tokens(connection, player_id), limits.TOKENS_AN_ACCOUNT, "tokens")
@@ -191,6 +196,12 @@ def _interrupt(connection: Connection, player_id: str, unix_ms: int) -> None:
     for challenge in challenges.of_player(connection, player_id, unix_ms):
         if challenge.status == "open":
             challenges.close(connection, challenge, "cancelled", unix_ms)
+
+
+def _require_current(connection: Connection, asker: Credential | None) -> None:
+    """A request that was under way when its session ended must not undo a reset or a ban, or outlive one."""
+    if asker and not tokens.has(connection, asker.player.id, asker.token_id):
+        raise Unauthorized("you have been signed out")
 
 
 async def _confirm(club: Club, owner: Credential, password: str, address: str) -> None:

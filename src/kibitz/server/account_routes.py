@@ -125,7 +125,7 @@ async def list_tokens(club: TheClub, owner: Owner, page: Page = 1) -> TokenPage:
 
 @router.post("/me/tokens", status_code=201)
 async def add_token(body: NewToken, club: TheClub, owner: Owner) -> IssuedToken:
-    token, secret = await accounts.add_token(club, owner.player.id, body.label, tuple(sorted(body.scopes)))
+    token, secret = await accounts.add_token(club, owner.player.id, body.label, tuple(sorted(body.scopes)), owner)
     return IssuedToken(**asdict(token), token=secret)
 
 

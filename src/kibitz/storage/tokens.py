@@ -71,6 +71,10 @@ def count_api_tokens(connection: Connection, player_id: str) -> int:
     return connection.execute(select(func.count()).where(_api_tokens_of(player_id))).scalar_one()
 
 
+def has(connection: Connection, player_id: str, token_id: str) -> bool:
+    return connection.scalar(select(tokens.c.id).filter_by(player_id=player_id, id=token_id)) is not None
+
+
 def drop(connection: Connection, player_id: str, token_id: str) -> bool:
     """Whether the player had such a token."""
     return connection.execute(tokens.delete().filter_by(player_id=player_id, id=token_id)).rowcount > 0
