@@ -29,6 +29,13 @@ def test_a_name_is_one_account_whatever_its_case_or_form(server):
         assert sign_in(server, same).json()["id"] == account.id
 
 
+def test_a_character_that_draws_nothing_makes_no_new_name(server):
+    name = Account(server).name
+    for unseen in "\u034f\u2800\u3164\ufe0f\U000e0100":
+        assert refusal(Caller(server).post("/v1/guests", name=name + unseen)) == (409, "name_taken")
+    assert refusal(Caller(server).post("/v1/accounts", name=name + "\ufe0f", password=PASSWORD)) == (409, "name_taken")
+
+
 @pytest.mark.parametrize("name", ["", "a/b", "a,b", "..", "=1+1", "<b>", "AI", "a\u3164", "a\0", "x" * 31])
 def test_a_name_that_would_not_fit_an_address_is_refused(server, name):
     assert refusal(Caller(server).post("/v1/accounts", name=name, password=PASSWORD)) == (422, "malformed")

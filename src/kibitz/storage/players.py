@@ -1,5 +1,6 @@
 """Guests and accounts."""
 
+import re
 import unicodedata
 from dataclasses import dataclass, field
 from typing import Any, Literal
@@ -12,6 +13,11 @@ from kibitz.tables.terms import Player
 
 Status = Literal["active", "closed", "cancelled", "banned"]
 INACTIVE: tuple[Status, ...] = ("closed", "cancelled", "banned")
+
+# Fillers, variation selectors and blank Braille: they draw nothing, though they are not format characters.
+_UNSEEN = re.compile(
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef]"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +33,7 @@ class Member:
 
 def name_key(name: str) -> str:
     """Equal for names that differ only in case, in the form of their letters, or by what cannot be seen."""
-    visible = "".join(letter for letter in name if unicodedata.category(letter) not in ("Cf", "Cs"))
+    visible = "".join(letter for letter in _UNSEEN.sub("", name) if unicodedata.category(letter) not in ("Cf", "Cs"))
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", visible).casefold())
     return " ".join(folded.replace("\u2019", "'").split())
 
