@@ -132,7 +132,7 @@ async def show(club: Club, challenge_id: str, viewer: Player | None) -> Challeng
 
 
 async def opponent_called(club: Club, id_or_name: str) -> Player:
-    member = await club.database.read(lambda db: players.by_id(db, id_or_name) or players.by_name(db, id_or_name))
+    member = await club.database.read(players.by_id_or_name, id_or_name)
     if member is None or member.status != "active":
         raise NotFound("there is no such player")
     return member.player

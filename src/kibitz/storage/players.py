@@ -56,6 +56,10 @@ def by_name(connection: Connection, name: str) -> Member | None:
     return _first(connection, players.c.name_key == name_key(name))
 
 
+def by_id_or_name(connection: Connection, text: str) -> Member | None:
+    return by_id(connection, text) or by_name(connection, text)
+
+
 def organisers(connection: Connection) -> list[str]:
     """The ids of those who are active."""
     return list(connection.scalars(select(players.c.id).where(players.c.organiser, players.c.status == "active")))

@@ -78,7 +78,7 @@ def _find(connection: Connection, caller: Caller, search: Search, page: int, pos
 
 def _with_player_keys(connection: Connection, caller: Caller, search: Search) -> Search:
     def key(who: str) -> str:
-        member = None if search.imported else players.by_id(connection, who) or players.by_name(connection, who)
+        member = None if search.imported else players.by_id_or_name(connection, who)
         return member.player.id if member else by_name(who)
 
     player, opponent = (who and key(who) for who in (search.player, search.opponent))
