@@ -21,6 +21,8 @@ LAYOUTS = [
     "Name,Role,,\nAda Lovelace,Pupil,7B,new\nJosé Núñez,Member,,",
     "Students\nName\nAda Lovelace\nJosé Núñez",
     "Class 7B\nPupil;House\nAda Lovelace;Red\nJosé Núñez;Blue",
+    "Name:,Chess club\n\nFirst name,Surname\nAda,Lovelace\nJosé,Núñez",
+    "1.Ada Love\N{SOFT HYPHEN}lace\n2.José Núñez",
     "Name;Vorname\nLovelace;Ada\nNúñez;José",
     "Name,Surname\nAda,Lovelace\nJosé,Núñez",
     'Full name,First name\nAda Lovelace,Ada\n"Núñez, José",José',
@@ -48,6 +50,17 @@ def test_odd_names_are_kept_for_the_caller_to_judge():
     odd = ["player1", "Player 2", "Player", "Last", "Анна", "李明", "<b>", "Ada", "Ada", "a, b, c"]
     assert names("\n".join(odd)) == odd
     assert names("O\N{RIGHT SINGLE QUOTATION MARK}Neil, Pat\nSam Davis, Jr.") == ["Pat O'Neil", "Sam Davis Jr."]
+
+
+def test_what_a_word_processor_adds_to_a_name_is_undone():
+    pasted = "\u202aAda\u202c\u200e\n\u200bJean\u2011Luc\nD\u2018Arcy\nAli\u200cReza"
+    assert names(pasted) == ["Ada", "Jean-Luc", "D'Arcy", "Ali\u200cReza"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_run_of_accents_in_unicode_is_not_taken_for_another_encoding(encoding):
+    text = "Name,Present\nMari Jäääär," + "\N{MULTIPLICATION SIGN}" * 4
+    assert read(text.encode(encoding)) == [Row(2, "Mari Jäääär")]
 
 
 def test_without_a_header_a_column_of_houses_is_not_taken_for_surnames():

@@ -4,19 +4,22 @@ import codecs
 import csv
 import io
 import re
+import unicodedata
 from dataclasses import dataclass
 
 from kibitz.club.name_columns import find_header, is_words, under_header, without_header
+from kibitz.club.names import JOINERS
 from kibitz.games.chess.pgn import decode
 
 MAX_NAMES = 500
 
 _HOW_TO_SAVE = 'save it as "CSV UTF-8", or copy the names and paste them'
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # .xlsx, .ods and .numbers; .xls
-# Read as Windows-1252, other alphabets come out as long runs of accented letters.
-_GARBLED = re.compile(r"[\x00\ufffd]|[À-ÿ]{4}")
+# UTF-8 has no such run, and Windows-1252 hardly ever; the code pages of other alphabets are full of them.
+_OTHER_ALPHABET = re.compile(rb"[\xc0-\xff]{4}")
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
-_LIST_MARKER = re.compile(r"^(\d+[.)]|[-*•]) ")
+_LIST_MARKER = re.compile(r"^(\d+[.)](?!\d) ?|[-*•] )")
+_AS_TYPED = str.maketrans("\u2018\u2019\u2010\u2011\u2013", "''---")  # a word processor's apostrophes and hyphens
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,9 +53,11 @@ def _text(data: bytes) -> str:
         text = decode(io.BytesIO(data), "utf-16" if wide else None).read()
     except UnicodeError:
         raise ValueError(f"the list is damaged: {_HOW_TO_SAVE}") from None
-    if _GARBLED.search(text):
+    if "\0" in text or "\ufffd" in text or (not wide and _OTHER_ALPHABET.search(data)):
         raise ValueError(f"the list is not text in UTF-8, UTF-16 or Windows-1252: {_HOW_TO_SAVE}")
-    return text.replace("\ufeff", "")
+    # Pasted text brings direction marks and soft hyphens, which a teacher can neither see nor remove.
+    unseen = [letter for letter in set(text) if unicodedata.category(letter) == "Cf" and letter not in JOINERS]
+    return text.translate(dict.fromkeys(map(ord, unseen)) | _AS_TYPED)
 
 
 def _records(text: str) -> dict[int, list[str]]:
@@ -91,7 +96,7 @@ def _is_one_column(unquoted: str, rows: list[list[str]]) -> bool:
 
 
 def _as_spoken(name: str) -> str:
-    name = _LIST_MARKER.sub("", name).replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
+    name = _LIST_MARKER.sub("", name)
     if name.count(",") != 1:
         return name
     last, first = (part.strip() for part in name.split(","))

@@ -26,7 +26,7 @@ _WHOLE = [  # the likeliest first
 def find_header(rows: list[Cells]) -> int | None:
     """The index of the row of headings, which may come after a title."""
     headers = [index for index in range(min(len(rows), _TITLE_ROWS)) if _is_header(rows, index)]
-    return max(headers, key=lambda index: (_names_a_name(rows[index]), _width(rows[index])), default=None)
+    return max(headers, key=lambda index: _likelihood(rows[index]), default=None)
 
 
 def under_header(header: Cells, cells: Cells) -> str:
@@ -80,6 +80,12 @@ def _is_header(rows: list[Cells], index: int) -> bool:
     if at is None or any(_width(above) >= _width(cells) for above in rows[:index]):
         return False
     return not any(row != cells and row[at : at + 1] == [cells[at]] for row in rows)
+
+
+def _likelihood(header: Cells) -> tuple[bool, bool, int]:
+    """A title may be laid out as a form: "Name:", and beside it the club's."""
+    is_form = len({cell.endswith(":") for cell in header if cell}) > 1
+    return _names_a_name(header), not is_form, _width(header)
 
 
 def _names_a_name(cells: Cells) -> bool:

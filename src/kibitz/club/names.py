@@ -4,7 +4,7 @@ import unicodedata
 
 MAX_NAME_LENGTH = 30
 MAX_LINE_LENGTH = 140
-_JOINERS = "\u200c\u200d"  # invisible, but Persian and emoji need them
+JOINERS = "\u200c\u200d"  # invisible, but Persian and emoji need them
 _BLANKS = " \u115f\u1160\u2800\u3164\uffa0"
 _RESERVED = ("ai", "open")  # these are routes among the Lichess API's challenges to a name
 
@@ -16,7 +16,7 @@ def guest_name(text: str) -> str:
 def account_name(text: str) -> str:
     """Stricter than a guest's, since it goes into addresses and lists."""
     name = guest_name(text).replace("\u2019", "'")
-    is_spelt = all(unicodedata.category(letter)[0] in "LMN" or letter in " _-.'" + _JOINERS for letter in name)
+    is_spelt = all(unicodedata.category(letter)[0] in "LMN" or letter in " _-.'" + JOINERS for letter in name)
     if not is_spelt or not name[0].isalnum() or any(blank in name for blank in _BLANKS.strip(" ")):
         raise ValueError("an account's name starts with a letter or digit, and may also hold spaces and _ - . '")
     if name.casefold() in _RESERVED:
@@ -34,8 +34,8 @@ def chat_line(text: str) -> str:
 
 def _plain(text: str, what: str, longest: int) -> str:
     tidy = " ".join(unicodedata.normalize("NFC", text).split())
-    if not 1 <= len(tidy) <= longest or not tidy.strip(_JOINERS + _BLANKS):
+    if not 1 <= len(tidy) <= longest or not tidy.strip(JOINERS + _BLANKS):
         raise ValueError(f"{what} has 1 to {longest} characters")
-    if any(unicodedata.category(letter) in ("Cc", "Cf", "Cs") and letter not in _JOINERS for letter in text):
+    if any(unicodedata.category(letter) in ("Cc", "Cf", "Cs") and letter not in JOINERS for letter in text):
         raise ValueError(f"{what} cannot hold control characters")
     return tidy
