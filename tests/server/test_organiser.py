@@ -74,6 +74,14 @@ def test_closing_the_club_puts_out_guests_and_watchers_at_once(club, organiser):
     assert refusal(Caller(club).post("/v1/accounts", name=member.name, password=PASSWORD)) == (403, "forbidden")
 
 
+def test_shutting_out_guests_cancels_their_challenges_and_no_others(club, organiser):
+    guest, member, slow = Guest(club), Account(club), {"days_per_move": 3}
+    made = [guest.challenge(clock=slow), member.challenge(opponent=guest.id), member.challenge("gomoku", clock=slow)]
+    organiser.allow(guests=False)
+    statuses = [member.read(f"/v1/challenges/{each['id']}")["status"] for each in made]
+    assert statuses == ["cancelled", "cancelled", "open"]
+
+
 def test_chat_reaches_its_own_room_as_plain_text(club, organiser):
     organiser.allow(chat=True)
     match, spectator = Match(club), Guest(club, "Cy")

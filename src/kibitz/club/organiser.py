@@ -9,8 +9,8 @@ from kibitz.club import accounts, names, passwords, topics
 from kibitz.club.class_list import Row
 from kibitz.club.club import Club
 from kibitz.club.refusals import NameTaken
+from kibitz.storage import challenges, notices, players
 from kibitz.storage import club as stored_club
-from kibitz.storage import notices, players
 from kibitz.storage.club import Settings
 from kibitz.storage.database import Database
 from kibitz.storage.players import Member
@@ -123,6 +123,10 @@ async def change_settings(club: Club, **changes: bool) -> Settings:
     def store(connection: Connection) -> Settings:
         settings = replace(stored_club.settings(connection), **changes)
         stored_club.set_settings(connection, settings)
+        if not settings.guests:
+            unix_ms = club.timekeeper.unix_ms()
+            for challenge in challenges.of_guests(connection, unix_ms):
+                challenges.close(connection, challenge, "cancelled", unix_ms)
         notices.post(connection, topics.SETTINGS)
         return settings
 

@@ -92,14 +92,23 @@ def by_id(connection: Connection, challenge_id: str, unix_ms: int) -> Challenge 
 
 def seeks(connection: Connection, unix_ms: int) -> list[Challenge]:
     """Those that are open."""
-    is_open = (challenges.c.status == "open") & (challenges.c.until_unix_ms > unix_ms)
-    return _find(connection, unix_ms, is_open & challenges.c.opponent_id.is_(None))
+    return _find(connection, unix_ms, _is_open(unix_ms) & challenges.c.opponent_id.is_(None))
+
+
+def of_guests(connection: Connection, unix_ms: int) -> list[Challenge]:
+    """Those that are open, from or to any guest."""
+    found = _find(connection, unix_ms, _is_open(unix_ms))
+    return [each for each in found if not all(party.has_account for party in each.parties)]
 
 
 def of_player(connection: Connection, player_id: str, unix_ms: int) -> list[Challenge]:
     """Those from or to the player that are open or lately closed."""
     is_party = (challenges.c.challenger_id == player_id) | (challenges.c.opponent_id == player_id)
     return _find(connection, unix_ms, is_party & (challenges.c.until_unix_ms > unix_ms - _SHOWN_FOR_MS))
+
+
+def _is_open(unix_ms: int) -> ColumnElement[bool]:
+    return (challenges.c.status == "open") & (challenges.c.until_unix_ms > unix_ms)
 
 
 def _find(connection: Connection, unix_ms: int, condition: ColumnElement[bool]) -> list[Challenge]:

@@ -12,7 +12,7 @@ import { useCards } from "./useCards";
 export function OrganiserPage() {
   useTitle("Organiser");
   const { cards, add, discard } = useCards();
-  // A ban ends games, and so does shutting out guests, so every list is fetched again after any change.
+  // A ban ends games, and a setting can shut out guests, so every list is fetched again after any change.
   const [changes, setChanges] = useState(0);
   const changed = () => setChanges((changes) => changes + 1);
   const [calls, setCalls] = useState(0);
