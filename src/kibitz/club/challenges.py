@@ -52,7 +52,7 @@ async def make(
             rating_range=rating_range,
             until_unix_ms=unix_ms,
         )
-        if opponent is None and (match := pairing.nearest_match(connection, made, unix_ms)):
+        if opponent is None and (match := pairing.nearest_match(connection, club, made, unix_ms)):
             return pairing.pair(connection, club, match, challenger, seat)
         already = pairing.open_by(connection, challenger, unix_ms)
         if same := next((each for each in already if _asks(each) == _asks(made)), None):

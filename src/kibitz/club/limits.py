@@ -62,11 +62,13 @@ class Limits:
         if self._enforced and count >= most:
             raise RateLimited(f"you can have {most} {what} at once")
 
+    def has_seat(self, connection: Connection, player: Player) -> bool:
+        return not self._enforced or table_index.count_playing(connection, player.id) < TABLES_A_PLAYER
+
     def require_seat(self, connection: Connection, player: Player, at_new_table: bool) -> None:
-        if not self._enforced:
-            return
-        self.require_below(table_index.count_playing(connection, player.id), TABLES_A_PLAYER, "unfinished games")
-        if at_new_table and table_index.count_unfinished(connection) >= self._most_tables:
+        if not self.has_seat(connection, player):
+            raise RateLimited(f"you can have {TABLES_A_PLAYER} unfinished games at once")
+        if self._enforced and at_new_table and table_index.count_unfinished(connection) >= self._most_tables:
             raise ServerFull("the server is full: a new game can start when another has ended")
 
     @asynccontextmanager

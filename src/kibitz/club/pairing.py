@@ -8,6 +8,7 @@ from kibitz.club import recording
 from kibitz.club.club import Club
 from kibitz.club.pools import pool_of
 from kibitz.club.recording import Recording
+from kibitz.club.refusals import RateLimited
 from kibitz.storage import challenges, ratings
 from kibitz.storage.challenges import Challenge
 from kibitz.tables import seating
@@ -30,16 +31,18 @@ def is_in_range(seek: Challenge, rating: int | None) -> bool:
     return seek.rating_range is None or seek.rating_range[0] <= _or_starting(rating) <= seek.rating_range[1]
 
 
-def nearest_match(connection: Connection, seek: Challenge, unix_ms: int) -> Challenge | None:
+def nearest_match(connection: Connection, club: Club, seek: Challenge, unix_ms: int) -> Challenge | None:
     matches = [other for other in challenges.seeks(connection, unix_ms) if _suits(seek, other)]
-    return min(matches, key=lambda other: abs(_or_starting(other.rating) - _or_starting(seek.rating)), default=None)
+    matches.sort(key=lambda other: abs(_or_starting(other.rating) - _or_starting(seek.rating)))
+    return next((other for other in matches if club.limits.has_seat(connection, other.challenger)), None)
 
 
 def pair(connection: Connection, club: Club, challenge: Challenge, taker: Player, wish: int | None = None) -> Pairing:
     """Opens the table. Both players are now busy, so their other offers of an immediate game are cancelled."""
     unix_ms, challenger = club.timekeeper.unix_ms(), challenge.challenger
-    for player in (challenger, taker):
-        club.limits.require_seat(connection, player, at_new_table=True)
+    club.limits.require_seat(connection, taker, at_new_table=True)
+    if not club.limits.has_seat(connection, challenger):
+        raise RateLimited(f"{challenger.name} has too many unfinished games to start another")
     seat = challenge.drawn_seat if wish is None else 1 - wish
     first, second = (challenger, taker) if seat == 0 else (taker, challenger)
     terms = replace(challenge.terms, paired=challenge.opponent is None)
