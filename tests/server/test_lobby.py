@@ -73,6 +73,13 @@ def test_a_person_is_not_paired_with_a_bot_or_outside_their_range(server, clock)
     assert refusal(person.post(f"/v1/challenges/{choosy['id']}/accept")) == (409, "not_allowed")
 
 
+def test_a_range_that_no_rating_is_in_is_refused(server):
+    assert refusal(Guest(server).post("/v1/challenges", game="chess", rating_range=[1600, 1400])) == (
+        422,
+        "bad_options",
+    )
+
+
 def test_a_direct_challenge_is_its_two_players_business(server):
     ada, bob, cy = Account(server), Account(server), Account(server)
     with bob.lobby() as lobby:

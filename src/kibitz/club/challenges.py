@@ -35,6 +35,8 @@ async def make(
 ) -> Challenge:
     """The challenge, renewed if it was already open; or for a seek, the one that it was paired with."""
     _require_playable(terms, challenger, opponent, seat)
+    if rating_range and rating_range[0] > rating_range[1]:
+        raise BadOptions("a rating range gives its lowest rating first")
     await club.limits.spend_on_game(challenger)
 
     def store(connection: Connection) -> Challenge | Pairing:
