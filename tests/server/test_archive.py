@@ -103,6 +103,16 @@ def test_an_import_that_is_cut_short_leaves_no_worker_and_keeps_what_it_reported
     assert 0 < stored <= search(member, player=fate)["total"] < 50_000
 
 
+def test_a_ban_stops_an_import(server, organiser):
+    sender, text = Account(server), "".join(game(White="Banned", Round=number) for number in range(50_000))
+    with HTTP.stream("POST", f"{server.url}/v1/archive/imports", content=text, headers=sender.headers) as reply:
+        lines = map(json.loads, reply.iter_lines())
+        assert next(lines)["type"] == "progress"
+        organiser.set_status(sender, "banned").raise_for_status()
+        assert [*lines][-1].get("code") == "unauthorized"
+    assert search(organiser, player="Banned")["total"] < 50_000
+
+
 def test_with_chat_off_a_members_text_reaches_only_them_and_the_organiser(server, organiser, member):
     """Case P3. The game is imported while chat is on, since what counts is the setting when it is read."""
     text = game("1. a3 {psst} (1. h3 {psst}) a6", "*", White="psst", Black="psst too", Event="psst", Date="psst")

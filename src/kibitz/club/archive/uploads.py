@@ -11,10 +11,11 @@ from typing import IO
 
 from pydantic_core import to_json
 
-from kibitz.club.access import Caller
+from kibitz.club.access import Caller, identify_again
 from kibitz.club.archive import veil
 from kibitz.club.refusals import RateLimited
 from kibitz.storage.database import Database, Unavailable
+from kibitz.tables.refusals import Refusal
 
 MAX_UPLOAD_BYTES = 20 * 2**20
 JOB_VARIABLE = "KIBITZ_IMPORT_JOB"  # not an argument, since it holds the database's password
@@ -22,11 +23,8 @@ JOB_VARIABLE = "KIBITZ_IMPORT_JOB"  # not an argument, since it holds the databa
 _MAX_RUN_S = 600
 _LINES_AHEAD = 1_000
 _MAX_LINE_BYTES = 2**23  # a remark may quote a whole tag
-_CUT_SHORT = {
-    "type": "error",
-    "code": Unavailable.code,
-    "message": "the import was cut short: send the file again, and no game will be added twice",
-}
+_CHECK_SENDER_EVERY_S = 0.5
+_CUT_SHORT = "the import was cut short: send the file again, and no game will be added twice"
 
 _Lines = asyncio.Queue[bytes]
 
@@ -52,7 +50,7 @@ class Uploads:
                 url = self._database.url._asdict() | {"query": dict(self._database.url.query)}
                 job = to_json([url, veil.importer_id(caller), encoding]).decode()
                 lines: _Lines = asyncio.Queue(_LINES_AHEAD)
-                running = asyncio.create_task(self._run(job, file, lines))
+                running = asyncio.create_task(self._run(caller, job, file, lines))
                 try:
                     yield _until_empty(lines)
                 finally:
@@ -60,15 +58,29 @@ class Uploads:
         finally:
             self._senders.remove(sender_id)
 
-    async def _run(self, job: str, file: IO[bytes], lines: _Lines) -> None:
+    async def _run(self, sender: Caller, job: str, file: IO[bytes], lines: _Lines) -> None:
         """A task of its own, so that a sender who stops reading holds the turn no longer than the time limit."""
-        has_reported = False
-        with suppress(OSError, TimeoutError):
-            async with self._turn, asyncio.timeout(_MAX_RUN_S):
-                has_reported = await _work(job, file, lines)
-        if not has_reported:
-            await lines.put(to_json(_CUT_SHORT) + b"\n")
+        error: tuple[str, str] | None = Unavailable.code, _CUT_SHORT
+        try:
+            with suppress(OSError, TimeoutError, Unavailable):
+                async with self._turn, asyncio.timeout(_MAX_RUN_S):
+                    if await self._work_while_signed_in(sender, job, file, lines):
+                        error = None
+        except Refusal as refusal:
+            error = refusal.code, str(refusal)
+        if error:
+            await lines.put(to_json({"type": "error", "code": error[0], "message": error[1]}) + b"\n")
         await lines.put(b"")
+
+    async def _work_while_signed_in(self, sender: Caller, job: str, file: IO[bytes], lines: _Lines) -> bool:
+        working = asyncio.create_task(_work(job, file, lines))
+        try:
+            while not working.done():
+                await identify_again(self._database, sender)
+                await asyncio.wait([working], timeout=_CHECK_SENDER_EVERY_S)
+            return working.result()
+        finally:
+            working.cancel()
 
 
 async def _save(upload: AsyncIterable[bytes], file: IO[bytes]) -> None:
