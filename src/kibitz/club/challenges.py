@@ -61,6 +61,8 @@ async def make(
             made = same
         else:
             club.limits.require_below(len(already), limits.CHALLENGES_A_PLAYER, "open challenges")
+            if opponent:
+                club.limits.require_reachable(connection, opponent, unix_ms)
         made = replace(made, until_unix_ms=unix_ms + (LASTING_LIFE_MS if made.is_lasting else life_ms))
         challenges.save(connection, made)
         return made

@@ -12,11 +12,12 @@ from limits.errors import StorageError
 from sqlalchemy import Connection
 
 from kibitz.club.refusals import RateLimited, ServerFull
-from kibitz.storage import table_index
+from kibitz.storage import challenges, table_index
 from kibitz.tables.terms import Player
 
 TABLES_A_PLAYER = 100
 CHALLENGES_A_PLAYER = 20
+CHALLENGES_TO_A_PLAYER = 100
 TOKENS_AN_ACCOUNT = 50
 
 
@@ -61,6 +62,10 @@ class Limits:
     def require_below(self, count: int, most: int, what: str) -> None:
         if self._enforced and count >= most:
             raise RateLimited(f"you can have {most} {what} at once")
+
+    def require_reachable(self, connection: Connection, opponent: Player, unix_ms: int) -> None:
+        if self._enforced and challenges.count_open_to(connection, opponent.id, unix_ms) >= CHALLENGES_TO_A_PLAYER:
+            raise RateLimited(f"{opponent.name} has too many challenges to answer")
 
     def has_seat(self, connection: Connection, player: Player) -> bool:
         return not self._enforced or table_index.count_playing(connection, player.id) < TABLES_A_PLAYER

@@ -67,14 +67,14 @@ class Lobby:
 
     async def page(self, page: int) -> LobbyPage:
         start, end = (page - 1) * PAGE_SIZE, page * PAGE_SIZE
-        seeks = await self._database.read(challenges.seeks, self._timekeeper.unix_ms())
+        seeks, more_seeks = await self._database.read(challenges.page_of_seeks, self._timekeeper.unix_ms(), page)
         waiting, more_waiting = await self._database.read(table_index.listed, "waiting", page)
         playing, more_playing = await self._database.read(table_index.listed, "playing", page)
         here = sorted(self._host.presence.online(), key=lambda player: player.name.casefold())
-        more = {"here": len(here) > end, "seeks": len(seeks) > end, "waiting": more_waiting, "playing": more_playing}
+        more = {"here": len(here) > end, "seeks": more_seeks, "waiting": more_waiting, "playing": more_playing}
         return {
             "here": here[start:end],
-            "seeks": [challenge_view(seek) for seek in seeks[start:end]],
+            "seeks": [challenge_view(seek) for seek in seeks],
             "waiting": await self.summaries(waiting),
             "playing": await self.summaries(playing),
             "more": [name for name, has_more in more.items() if has_more],

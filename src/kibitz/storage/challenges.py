@@ -5,8 +5,9 @@ from functools import lru_cache
 from typing import Literal
 
 from pydantic import TypeAdapter
-from sqlalchemy import ColumnElement, Connection, select
+from sqlalchemy import ColumnElement, Connection, Select, func, select
 
+from kibitz.storage.paging import page_of
 from kibitz.storage.schema import challenges
 from kibitz.tables.clocks import MINUTE_MS, DaysPerMove
 from kibitz.tables.terms import Player, Terms
@@ -92,7 +93,16 @@ def by_id(connection: Connection, challenge_id: str, unix_ms: int) -> Challenge 
 
 def seeks(connection: Connection, unix_ms: int) -> list[Challenge]:
     """Those that are open."""
-    return _find(connection, unix_ms, _is_open(unix_ms) & challenges.c.opponent_id.is_(None))
+    return _find(connection, unix_ms, _is_open_to(None, unix_ms))
+
+
+def page_of_seeks(connection: Connection, unix_ms: int, page: int) -> tuple[list[Challenge], bool]:
+    rows, more = page_of(connection, _details(_is_open_to(None, unix_ms)), page)
+    return [_CHALLENGE.validate_json(row.details) for row in rows], more
+
+
+def count_open_to(connection: Connection, opponent_id: str, unix_ms: int) -> int:
+    return connection.execute(select(func.count()).where(_is_open_to(opponent_id, unix_ms))).scalar_one()
 
 
 def of_guests(connection: Connection, unix_ms: int) -> list[Challenge]:
@@ -111,9 +121,16 @@ def _is_open(unix_ms: int) -> ColumnElement[bool]:
     return (challenges.c.status == "open") & (challenges.c.until_unix_ms > unix_ms)
 
 
+def _is_open_to(opponent_id: str | None, unix_ms: int) -> ColumnElement[bool]:
+    return _is_open(unix_ms) & (challenges.c.opponent_id == opponent_id)
+
+
+def _details(condition: ColumnElement[bool]) -> Select[str]:
+    return select(challenges.c.details).where(condition).order_by(challenges.c.id)
+
+
 def _find(connection: Connection, unix_ms: int, condition: ColumnElement[bool]) -> list[Challenge]:
-    query = select(challenges.c.details).where(condition).order_by(challenges.c.id)
-    found = map(_parse, connection.scalars(query))
+    found = map(_parse, connection.scalars(_details(condition)))
     return [
         replace(each, status="expired") if each.status == "open" and each.until_unix_ms <= unix_ms else each
         for each in found
