@@ -80,7 +80,7 @@ class Limits:
     async def guess(self, account: str, address: str) -> AsyncIterator[None]:
         """Wraps a password check, which raises if it fails. It is counted first, so parallel guesses gain nothing.
 
-        An address that guesses at many names gets fewer tries at each, but is never shut out: it may be a classroom.
+        An address that guesses at many names gets fewer tries at each, rather than none: it may be a classroom.
         """
         with suppress(StorageError):
             if self._enforced and not await self._limiter.test(_GUESSES_AT_ANYONE.item, address):
