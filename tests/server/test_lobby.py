@@ -35,6 +35,12 @@ def test_two_seeks_on_the_same_terms_make_one_game_that_waits_thirty_seconds(ser
     assert [each["status"] for each in bob.read("/v1/challenges")["challenges"]] == ["cancelled"]
 
 
+def test_an_option_left_out_is_paired_with_its_default(server, clock):
+    seek = Guest(server).challenge("tictactoe", clock=clock)
+    assert Guest(server).challenge("tictactoe", clock=clock, options={"size": 4})["status"] == "open"
+    assert Guest(server).challenge("tictactoe", clock=clock, options={"size": 3}) == seek | {"status": "accepted"}
+
+
 def test_of_many_taking_one_seek_at_once_exactly_one_gets_a_game(server, clock):
     seeker, takers = Guest(server), [Guest(server) for _ in range(8)]
     path = f"/v1/challenges/{seeker.challenge(clock=clock)['id']}/accept"

@@ -9,6 +9,7 @@ from kibitz.club.club import Club
 from kibitz.club.pools import pool_of
 from kibitz.club.recording import Recording
 from kibitz.club.refusals import RateLimited
+from kibitz.games.catalogue import default_options
 from kibitz.storage import challenges, ratings
 from kibitz.storage.challenges import Challenge
 from kibitz.tables import seating
@@ -67,13 +68,17 @@ def cancel_immediate(connection: Connection, player: Player, unix_ms: int) -> li
 
 def _suits(seek: Challenge, other: Challenge) -> bool:
     return (
-        seek.terms == other.terms
+        _spelt_out(seek.terms) == _spelt_out(other.terms)
         and seek.challenger.id != other.challenger.id
         and (seek.challenger.kind == "bot") == (other.challenger.kind == "bot")
         and (seek.seat is None or seek.seat != other.seat)
         and is_in_range(seek, other.rating)
         and is_in_range(other, seek.rating)
     )
+
+
+def _spelt_out(terms: Terms) -> Terms:
+    return replace(terms, options={**default_options(terms.game), **terms.options})
 
 
 def _or_starting(rating: int | None) -> float:

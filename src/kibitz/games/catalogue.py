@@ -1,7 +1,8 @@
 """The games on offer. A maker's signature is the list of that game's options."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cache
+from inspect import signature
 from random import randrange
 from reprlib import repr as brief
 from typing import Any, get_type_hints
@@ -78,6 +79,11 @@ def settled_options(name: str, options: dict[str, Any]) -> dict[str, Any]:
 def chooses_start(options: dict[str, Any]) -> bool:
     """Whether the options name the position to start from, rather than only the board."""
     return options.get("fen") is not None or options.get("number") is not None
+
+
+@cache
+def default_options(name: str) -> Mapping[str, Any]:
+    return {option.name: option.default for option in signature(_MAKERS[name]).parameters.values()}
 
 
 @cache
