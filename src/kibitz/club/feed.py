@@ -9,7 +9,7 @@ from kibitz.club import access
 from kibitz.club.access import Caller
 from kibitz.club.archive import veil
 from kibitz.club.club import Club
-from kibitz.storage.bus import ASIDE, GAP, Inbox
+from kibitz.storage.bus import ASIDE, Inbox
 
 
 class Feed:
@@ -27,6 +27,7 @@ class Feed:
         self._sending = asyncio.Lock()
 
     async def send_snapshot(self) -> None:
+        self._caller = await access.identify_again(self._club.database, self._caller)
         table = veil.table_for(self._caller, await self._club.host.table(self._table_id))
         snapshot = self._club.snapshot(table, self._caller.as_viewer())
         self._seq = snapshot["seq"]
@@ -42,8 +43,6 @@ class Feed:
                     self._seq = message.seq
                     await self._send(message.text)
                 elif message.seq > self._seq:
-                    if message == GAP:
-                        self._caller = await access.identify_again(self._club.database, self._caller)
                     await self.send_snapshot()
 
     async def follow(self) -> None:

@@ -86,7 +86,8 @@ async def sign_up(
     body: NewAccount, club: TheClub, caller: Anyone, address: Address, request: Request, response: Response
 ) -> Session:
     session = await accounts.sign_up(club, caller, body.name, body.password, address, body.bot, body.setup_key)
-    if not body.bot:  # whoever makes a bot stays signed in as themselves
+    is_for_another = body.bot or (caller.credential and caller.credential.is_organiser)
+    if not is_for_another:
         remember(request, response, session.token)
     return session
 

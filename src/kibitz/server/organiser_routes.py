@@ -1,5 +1,6 @@
 """The organiser's desk."""
 
+import asyncio
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
@@ -66,7 +67,7 @@ async def list_accounts(
 @router.post("/accounts", status_code=201)
 async def enrol_class(club: TheClub, request: Request) -> Enrolment:
     try:
-        rows = class_list.read(await request.body())
+        rows = await asyncio.to_thread(class_list.read, await request.body())
     except ValueError as fault:
         raise Malformed(str(fault)) from None
     return await organiser.enrol(club, rows)

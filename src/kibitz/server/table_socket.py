@@ -46,6 +46,7 @@ async def _serve(socket: WebSocket, club: Club, table_id: str, caller: Caller) -
             await feed.send_snapshot()
             with sockets.sending(socket, feed.follow()):
                 while (frame := await sockets.receive(socket)) is not None:
+                    await feed.catch_up()  # so that not reading cannot put off the end of a token
                     if reply := await _answer(club, table_id, caller, frame):
                         await feed.catch_up()
                         await socket.send_text(to_json(reply).decode())

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from pydantic import TypeAdapter
 from sqlalchemy import Connection
 
-from kibitz.club.access import Caller
+from kibitz.club.access import Caller, identify_again
 from kibitz.club.archive import explorer, veil
 from kibitz.club.archive.cards import by_name, is_by_name
 from kibitz.club.archive.filing import Filer
@@ -56,6 +56,7 @@ class Archive:
                 yield veil.table_for(caller, Table.rebuild(table_id, logs[table_id]))
                 await asyncio.sleep(0)
             *_, after = places.values()
+            caller = await identify_again(self._database, caller)
 
     async def _settle(self, caller: Caller, search: Search, position: Position | None) -> Search:
         """The search as storage takes it, once the games that have just ended are there to be found."""
