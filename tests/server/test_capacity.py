@@ -14,7 +14,7 @@ from websockets.server import ServerProtocol
 from kibitz.club.club import Club
 from kibitz.club.feed import Feed
 from kibitz.server.connections import HttpConnection, SocketConnection
-from kibitz.server.garbage import Collector
+from kibitz.server.garbage import BLOCKS_A_CONNECTION, Collector
 from kibitz.server.run import configure
 from tests.support.client import Match, open_socket
 from tests.support.server import KIBITZ, Server
@@ -88,17 +88,18 @@ async def test_closed_sockets_are_freed_without_a_collection(database, no_collec
     assert kinds_alive() == set()
 
 
-def test_old_cycles_are_collected_once_memory_has_doubled(no_collections):
+def test_old_cycles_are_collected_once_memory_has_doubled_without_cause(no_collections):
     class Cycle:
         def __init__(self):
             self.itself = self
 
     collector, cycle = Collector(), Cycle()
-    collector.tick(1)
+    collector.tick(1, connections=0)
     remains = weakref.ref(cycle)
     del cycle
-    collector.tick(0)
-    assert remains()
+    collector.tick(0, connections=0)
     ballast = [object() for _ in range(2 * sys.getallocatedblocks())]
-    collector.tick(0)
-    assert ballast and not remains()
+    collector.tick(0, connections=len(ballast) // BLOCKS_A_CONNECTION)
+    assert remains()
+    collector.tick(0, connections=0)
+    assert not remains()

@@ -3,27 +3,30 @@
 import gc
 import sys
 
-_TICKS_BETWEEN_WEIGHINGS = 50
+BLOCKS_A_CONNECTION = 1_000  # about twice what a socket and its half of a table take
+_TICKS_BETWEEN_WEIGHINGS = 100
 
 
 class Collector:
-    """Looks at new objects often, so that there are few, and at all objects only when memory has doubled.
+    """Looks at new objects often, so that there are few, and at all objects only when memory seems to have leaked.
 
-    Looking at all takes about a second for 10,000 sockets. Tables and sockets leave no cycles behind, so under a
-    steady load it is not needed; whatever else does leave them can at worst double the memory in use.
+    Looking at all takes seconds with 10,000 sockets. Tables and sockets leave no cycles behind, so it is put off
+    until the memory that connections do not account for has doubled.
     """
 
     def __init__(self) -> None:
         gc.disable()
-        self._least_blocks = sys.getallocatedblocks()
+        self._first_blocks = self._least_blocks = sys.getallocatedblocks()
 
-    def tick(self, count: int) -> None:
+    def tick(self, count: int, connections: int) -> None:
         """Call this ten times a second."""
         gc.collect(1)
         if count % _TICKS_BETWEEN_WEIGHINGS == 0:
-            blocks = sys.getallocatedblocks()
+            blocks = self._other_blocks(connections)
+            self._least_blocks = min(self._least_blocks, blocks)
             if blocks > 2 * self._least_blocks:
                 gc.collect()
-                self._least_blocks = sys.getallocatedblocks()
-            else:
-                self._least_blocks = min(self._least_blocks, blocks)
+                self._least_blocks = self._other_blocks(connections)
+
+    def _other_blocks(self, connections: int) -> int:
+        return max(self._first_blocks, sys.getallocatedblocks() - BLOCKS_A_CONNECTION * connections)

@@ -49,7 +49,7 @@ class _Server(PromptServer):
         self._collector = Collector()
 
     async def on_tick(self, counter: int) -> bool:
-        self._collector.tick(counter)
+        self._collector.tick(counter, len(self.server_state.connections))
         return await super().on_tick(counter)
 
 
