@@ -10,6 +10,7 @@ from sqlalchemy import Connection
 
 from kibitz.club import snapshots, topics
 from kibitz.club.archive.archive import Archive
+from kibitz.club.archive.filing import Filer
 from kibitz.club.cluster import Cluster
 from kibitz.club.host import Host
 from kibitz.club.limits import Limits
@@ -40,7 +41,7 @@ class Club:
         self.opponent = Opponent(database, self.bus, self.host, self.timekeeper)
         self.lobby = Lobby(database, self.bus, self.host, self.timekeeper)
         self._cluster = Cluster(channel, self.bus, self.host.presence) if channel else None
-        self.archive = Archive(database)
+        self.archive = Archive(database, Filer(database, self.host.cached))
         self._last_notice: int | None = None
 
     @asynccontextmanager

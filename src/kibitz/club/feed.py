@@ -9,7 +9,7 @@ from kibitz.club import access
 from kibitz.club.access import Caller
 from kibitz.club.archive import veil
 from kibitz.club.club import Club
-from kibitz.storage.bus import ASIDE, Inbox
+from kibitz.storage.bus import ASIDE, Inbox, Message
 
 
 class Feed:
@@ -39,13 +39,28 @@ class Feed:
             while message := self._inbox.take():
                 if message.seq == ASIDE:
                     await self._send(message.text)
-                elif message.seq == self._seq + 1 and message.text:
+                elif self._is_next(message):
                     self._seq = message.seq
                     await self._send(message.text)
                 elif message.seq > self._seq:
                     await self.send_snapshot()
 
-    async def follow(self) -> None:
-        while True:
-            await self._inbox.wait()
-            await self.catch_up()
+    async def follow(self, try_to_send: Callable[[str], bool]) -> None:
+        """While the viewer keeps up, `try_to_send` passes events on as they are published, and no task is woken."""
+
+        def shortcut(message: Message) -> bool:
+            if self._sending.locked() or not self._is_next(message) or not try_to_send(message.text):
+                return False
+            self._seq = message.seq
+            return True
+
+        self._inbox.shortcut = shortcut
+        try:
+            while True:
+                await self._inbox.wait()
+                await self.catch_up()
+        finally:
+            self._inbox.shortcut = None
+
+    def _is_next(self, message: Message) -> bool:
+        return message.seq == self._seq + 1 and bool(message.text)

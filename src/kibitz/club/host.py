@@ -48,6 +48,10 @@ class Host:
         async with self._lock(table_id):
             return await self._load(table_id)
 
+    def cached(self, table_id: str) -> Table | None:
+        """Like `table`, but only if it is in memory, and perhaps behind what other nodes have committed."""
+        return self._cache.get(table_id)
+
     def count_cached(self) -> int:
         return len(self._cache)
 
@@ -120,7 +124,7 @@ class Host:
     async def forget(self, table_id: str) -> None:
         """Another process has written to the table."""
         async with self._lock(table_id):
-            self._cache.take(table_id)
+            self._cache.drop(table_id)
 
     def announce(self, stored: Recording) -> None:
         table, entry, bus = stored.table, stored.entry, self._bus
@@ -159,7 +163,7 @@ class Host:
         entry, unix_ms = Entry(table.seq + 1, at_ms, events), self._timekeeper.unix_ms()
         rematch = [await self._rematch(table, last)] if isinstance(last := events[-1], Rematched) else []
         # Until the commit is known to have succeeded the table is out of the cache, and its lock bars readers.
-        self._cache.take(table.id)
+        self._cache.drop(table.id)
         table.apply(events, at_ms)
         recordings = [Recording.of(table, entry, unix_ms), *rematch]
         try:
@@ -186,7 +190,7 @@ class Host:
 
     async def _load(self, table_id: str) -> Table:
         """Where other nodes share the database, a cached table is only a head start."""
-        table = self._cache.take(table_id)
+        table = self._cache.get(table_id)
         if table is None:
             entries = await self._database.read(log.entries, table_id)
             if not entries:

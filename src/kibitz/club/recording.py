@@ -1,7 +1,6 @@
 """What one action writes: its entry in the log and, if it ends a rated game, the ratings."""
 
-from dataclasses import dataclass
-from typing import Self
+from typing import NamedTuple, Self
 
 from sqlalchemy import Connection
 
@@ -15,8 +14,7 @@ from kibitz.tables.table import Table
 _STALE_AFTER_MS = 1_000
 
 
-@dataclass(frozen=True, slots=True)
-class Recording:
+class Recording(NamedTuple):
     table: Table
     entry: Entry
     addition: log.Addition

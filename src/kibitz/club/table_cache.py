@@ -18,9 +18,12 @@ class TableCache:
     def __len__(self) -> int:
         return len(self._kept)
 
-    def take(self, table_id: str) -> Table | None:
-        kept = self._kept.pop(table_id, None)
+    def get(self, table_id: str) -> Table | None:
+        kept = self._kept.get(table_id)
         return kept[0] if kept else None
+
+    def drop(self, table_id: str) -> None:
+        self._kept.pop(table_id, None)
 
     def keep(self, table: Table) -> None:
         self._kept[table.id] = table, self._now_ms

@@ -1,5 +1,6 @@
 """A table's WebSocket: the feed going out, actions coming in."""
 
+import asyncio
 from dataclasses import asdict, dataclass
 from typing import Annotated, Any, Literal
 
@@ -13,6 +14,7 @@ from kibitz.club.club import Club
 from kibitz.club.feed import Feed
 from kibitz.server import sockets
 from kibitz.server.callers import TheClub, caller_of
+from kibitz.server.connections import try_to_send
 from kibitz.server.errors import EXPECTED, describe
 from kibitz.tables.actions import Action
 
@@ -36,7 +38,8 @@ _MESSAGE: TypeAdapter[Action | _Ping] = TypeAdapter(Annotated[Action | _Ping, Fi
 @router.websocket("/v1/tables/{table_id}/socket")
 async def table_socket(socket: WebSocket, table_id: str, club: TheClub) -> None:
     async with sockets.accepted(socket):
-        await _serve(socket, club, table_id, await caller_of(socket))
+        # In a task of its own, so that a message does not have to wake twenty layers of middleware.
+        await asyncio.create_task(_serve(socket, club, table_id, await caller_of(socket)))
 
 
 async def _serve(socket: WebSocket, club: Club, table_id: str, caller: Caller) -> None:
@@ -44,7 +47,7 @@ async def _serve(socket: WebSocket, club: Club, table_id: str, caller: Caller) -
         with club.bus.subscribe(table_id, *caller.topics) as inbox:
             feed = Feed(club, table_id, caller, inbox, socket.send_text)
             await feed.send_snapshot()
-            with sockets.sending(socket, feed.follow()):
+            with sockets.sending(socket, feed.follow(try_to_send(socket))):
                 while (frame := await sockets.receive(socket)) is not None:
                     await feed.catch_up()  # so that not reading cannot put off the end of a token
                     if reply := await _answer(club, table_id, caller, frame):

@@ -28,8 +28,11 @@ class Inbox:
     def __init__(self) -> None:
         self._messages: deque[Message] = deque()
         self._filled = asyncio.Event()
+        self.shortcut: Callable[[Message], bool] | None = None  # may take a message that nothing is ahead of
 
     def put(self, message: Message) -> None:
+        if self.shortcut and not self._messages and self.shortcut(message):
+            return
         if len(self._messages) >= BACKLOG:
             self._messages.popleft()
             self._messages[0] = GAP

@@ -68,5 +68,6 @@ async def test_a_damaged_log_holds_up_no_other_game(archivist, database, caplog)
     await database.write(
         lambda connection: connection.execute(text("UPDATE log SET events = replace(events, '\"e4', '\"e9')"))
     )
+    await Filer(database).file_all()  # one that has no table in memory
     assert await archivist.ids() == [sound]
     assert damaged in caplog.text

@@ -39,8 +39,8 @@ class Found:
 class Archive:
     """A search's `player` and `opponent` may each be an id, an account's name, or else a name as it was written."""
 
-    def __init__(self, database: Database) -> None:
-        self.filer = Filer(database)
+    def __init__(self, database: Database, filer: Filer) -> None:
+        self.filer = filer
         self.uploads = Uploads(database)
         self._database = database
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 
 from kibitz.club.archive.cards import table_card
 from kibitz.storage import archive, log
@@ -15,8 +16,11 @@ _logger = logging.getLogger(__name__)
 
 
 class Filer:
-    def __init__(self, database: Database) -> None:
+    """`cached` may spare it rebuilding a table."""
+
+    def __init__(self, database: Database, cached: Callable[[str], Table | None] = lambda _: None) -> None:
         self._database = database
+        self._cached = cached
         self._working = asyncio.Lock()  # only saves work: the database is what keeps filers apart
 
     async def file_all(self) -> None:
@@ -26,24 +30,26 @@ class Filer:
     async def file_latest(self) -> bool:
         """File one batch of the games that ended last, and say whether there were any."""
         async with self._working:
-            table_ids = _batch(await self._database.read(archive.unfiled, _BATCH_TABLES))
-            if not table_ids:
+            seqs = _batch(await self._database.read(archive.unfiled, _BATCH_TABLES))
+            if not seqs:
                 return False
-            cards = []
-            for table_id, entries in (await self._database.read(log.entries_of, table_ids)).items():
+            at_hand = [table for table in map(self._cached, seqs) if table and table.seq == seqs[table.id]]
+            cards = [table_card(table) for table in at_hand]
+            others = list(seqs.keys() - {table.id for table in at_hand})
+            for table_id, entries in (await self._database.read(log.entries_of, others)).items():
                 try:
                     cards.append(table_card(Table.rebuild(table_id, entries)))
                 except Exception:
                     _logger.exception("table %s cannot be rebuilt, and is left out of the archive", table_id)
                 await asyncio.sleep(0)
-            await self._database.write(archive.file, table_ids, cards)
+            await self._database.write(archive.file, list(seqs), cards)
             return True
 
 
-def _batch(unfiled: list[tuple[str, int]]) -> list[str]:
-    table_ids, room = [], _BATCH_EVENTS
-    for table_id, events in unfiled:
-        table_ids.append(table_id)
-        if (room := room - events) <= 0:
+def _batch(unfiled: list[tuple[str, int]]) -> dict[str, int]:
+    seqs, room = {}, _BATCH_EVENTS
+    for table_id, seq in unfiled:
+        seqs[table_id] = seq
+        if (room := room - seq) <= 0:
             break
-    return table_ids
+    return seqs

@@ -3,7 +3,7 @@
 from kibitz.games.errors import IllegalMoveError
 from kibitz.games.game import Game, View
 from kibitz.games.line.grid import EMPTY, Grid, stone_of
-from kibitz.games.line.notation import cell_name, read_cell, read_column
+from kibitz.games.line.notation import cell_name, read_cell, read_column, row_names
 from kibitz.games.line.win_rules import RunOfK, WholeLine, WinRule, winning_runs
 from kibitz.games.outcome import Outcome, Reason
 
@@ -45,11 +45,15 @@ class LineGame(Game):
         return self.play(self._name(row, col))
 
     def _legal_moves(self) -> list[str]:
-        # With gravity a column is open while its top cell is.
-        lines = self._grid.lines()[:1] if self._gravity else self._grid.lines()
+        rows, cols = self._grid.rows, self._grid.cols
+        if self._gravity:
+            return [str(col) for col, height in enumerate(self._heights, 1) if height < rows]
         free = chr(EMPTY)
         return [
-            self._name(row, col) for row, line in enumerate(lines) for col, stone in enumerate(line) if stone == free
+            name
+            for row, line in enumerate(self._grid.lines())
+            for name, stone in zip(row_names(row, rows, cols), line, strict=True)
+            if stone == free
         ]
 
     def _push(self, move: str) -> str:

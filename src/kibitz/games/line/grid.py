@@ -39,5 +39,4 @@ class Grid:
         return range(first, last + 1, step)
 
     def lines(self) -> list[str]:
-        starts = (self.cell(row, 0) for row in range(self.rows))
-        return [self.cells[start : start + self.cols].decode() for start in starts]
+        return self.cells[self.cell(0, 0) : self.cell(self.rows - 1, self.cols)].decode().split(chr(_WALL))

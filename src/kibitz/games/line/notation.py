@@ -1,7 +1,7 @@
 """Names of cells and columns: a1 is the bottom left cell, aa follows z, and columns count from 1."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from reprlib import repr as brief
 from string import ascii_lowercase
 
@@ -19,6 +19,11 @@ def column_letters(col: int) -> str:
 
 def cell_name(row: int, col: int, rows: int) -> str:
     return f"{column_letters(col)}{rows - row}"
+
+
+@lru_cache(256)
+def row_names(row: int, rows: int, cols: int) -> tuple[str, ...]:
+    return tuple(cell_name(row, col, rows) for col in range(cols))
 
 
 def read_cell(text: str, rows: int) -> tuple[int, int]:
