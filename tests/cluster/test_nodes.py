@@ -7,7 +7,8 @@ import pytest
 
 from tests.support.client import Account, Caller, Guest, Match, Organiser, refusal
 from tests.support.cluster import nodes_of
-from tests.support.services import Redis, eventually
+from tests.support.services import Redis
+from tests.support.waiting import eventually
 
 
 @pytest.fixture(scope="module")

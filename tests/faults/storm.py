@@ -14,7 +14,8 @@ from tests.faults.crowd import Crowd
 from tests.faults.faults import ManyMachines
 from tests.support.client import Caller
 from tests.support.cluster import nodes_of
-from tests.support.services import Postgres, Redis, eventually
+from tests.support.services import Postgres, Redis
+from tests.support.waiting import eventually
 
 
 @contextmanager

@@ -5,7 +5,7 @@ import pytest
 
 from tests.support.client import HTTP, Guest
 from tests.support.lichess import FOOLS_MATE, Client, Game, error, refused, until
-from tests.support.services import eventually
+from tests.support.waiting import eventually
 
 
 def test_a_challenge_is_told_to_both_and_its_game_takes_its_id_and_colour(server, bot):

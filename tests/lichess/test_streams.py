@@ -5,7 +5,8 @@ import psutil
 from tests.support.client import HTTP, Caller, Organiser
 from tests.support.cluster import nodes_of
 from tests.support.lichess import FOOLS_MATE, Client, Game, refused
-from tests.support.services import Redis, eventually
+from tests.support.services import Redis
+from tests.support.waiting import eventually
 
 
 def is_online(client):

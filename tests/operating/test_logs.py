@@ -8,7 +8,8 @@ from typer.testing import CliRunner
 from kibitz.cli import app
 from tests.support.client import PASSWORD, Account, Caller, Match, Organiser
 from tests.support.server import Server
-from tests.support.services import Redis, eventually, free_port
+from tests.support.services import Redis, free_port
+from tests.support.waiting import eventually
 
 SECRET = "swordfish"
 

@@ -18,7 +18,8 @@ from tests.support import archive
 from tests.support.client import PASSWORD, Account, Caller, Match, Socket, refusal
 from tests.support.cluster import nodes_of
 from tests.support.server import KIBITZ
-from tests.support.services import Redis, eventually, free_port, program
+from tests.support.services import Redis, free_port, program
+from tests.support.waiting import eventually
 
 MANUAL = (Path(__file__).parents[2] / "docs/operating.md").read_text()
 

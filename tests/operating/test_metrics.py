@@ -1,7 +1,7 @@
 from prometheus_client.parser import text_string_to_metric_families
 
 from tests.support.client import Caller, Match
-from tests.support.services import eventually
+from tests.support.waiting import eventually
 
 
 def scrape(server):

@@ -13,7 +13,8 @@ from websockets.exceptions import ConnectionClosed
 from tests.support.client import HTTP, Account, Caller, Match, refusal
 from tests.support.proxy import Proxy
 from tests.support.server import Server
-from tests.support.services import eventually, free_port
+from tests.support.services import free_port
+from tests.support.waiting import eventually
 
 
 def play_until_closed(match, acknowledged):

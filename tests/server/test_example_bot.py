@@ -4,7 +4,7 @@ from pathlib import Path
 
 from kibitz.games import GAME_NAMES
 from tests.support.client import Account
-from tests.support.services import eventually
+from tests.support.waiting import eventually
 
 BOT = Path(__file__).parents[2] / "examples" / "bot.py"
 SOON_DRAWN = {"fen": "r3k3/8/8/8/8/8/8/4K2R w - - 140 90"}  # random chess is long

@@ -10,6 +10,8 @@ from pathlib import Path
 
 import httpx
 
+from tests.support.waiting import eventually
+
 KIBITZ = str(Path(sys.executable).with_name("kibitz"))
 
 
@@ -51,7 +53,7 @@ class Server:
         assert announcement, self.log
         self.port = int(announcement.splitlines()[0].rsplit(":", 1)[1])
         self.setup_key = next(iter(re.findall(r"/setup#(\w+)", announcement)), None)
-        httpx.get(f"{self.url}/healthz", timeout=30).raise_for_status()
+        eventually(lambda: httpx.get(f"{self.url}/healthz", timeout=30).is_success)
 
     def stop(self, how=signal.SIGTERM):
         self._process.send_signal(how)

@@ -6,13 +6,14 @@ import signal
 import socket
 import subprocess
 import tempfile
-import time
 from itertools import count
 from pathlib import Path
 
 import psycopg
 import pytest
 import redis
+
+from tests.support.waiting import eventually
 
 # Debian keeps these off the path.
 _PATH = os.pathsep.join([os.environ["PATH"], *map(str, Path("/usr/lib/postgresql").glob("*/bin")), "/usr/sbin"])
@@ -25,15 +26,6 @@ def program(name):
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as listener:
         return listener.getsockname()[1]
-
-
-def eventually(check, seconds=30):
-    """The check's first true result."""
-    deadline = time.monotonic() + seconds
-    while not (result := check()):
-        assert time.monotonic() < deadline, "it never came true"
-        time.sleep(0.05)
-    return result
 
 
 class _Service:
