@@ -44,7 +44,9 @@ def create_app(club: Club, stopping: asyncio.Event) -> FastAPI:
     app.add_middleware(lichess_api, club, stopping)
     app.add_middleware(guard)
     answer_refusals(app)
-    for routes in (table_socket, table_routes, account_routes, player_routes, lobby_routes, organiser_routes):
+    # Not through FastAPI, whose machinery for dependencies would stay in memory for as long as each socket.
+    app.router.add_websocket_route("/v1/tables/{table_id}/socket", table_socket.serve)
+    for routes in (table_routes, account_routes, player_routes, lobby_routes, organiser_routes):
         app.include_router(routes.router)
     app.include_router(archive_routes.router)
     app.include_router(health_routes.router)

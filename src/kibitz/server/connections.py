@@ -61,6 +61,12 @@ class SocketConnection(WebSocketsSansIOProtocol):
         finally:
             del self.scope["extensions"][_EXTENSION]
 
+    def start_keepalive(self) -> None:
+        """The handshake is over, and the app has its own copy of the headers."""
+        super().start_keepalive()
+        self.request.headers.clear()
+        self.response.headers.clear()
+
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
         self.conn.parser.close()

@@ -4,7 +4,7 @@ import asyncio
 from dataclasses import asdict, dataclass
 from typing import Annotated, Any, Literal
 
-from fastapi import APIRouter, WebSocket
+from fastapi import WebSocket
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 from pydantic_core import to_json
 
@@ -13,12 +13,10 @@ from kibitz.club.access import Caller
 from kibitz.club.club import Club
 from kibitz.club.feed import Feed
 from kibitz.server import sockets
-from kibitz.server.callers import TheClub, caller_of
+from kibitz.server.callers import caller_of, club_of
 from kibitz.server.connections import try_to_send
 from kibitz.server.errors import EXPECTED, describe
 from kibitz.tables.actions import Action
-
-router = APIRouter()
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,14 +33,14 @@ class _Envelope(BaseModel):
 _MESSAGE: TypeAdapter[Action | _Ping] = TypeAdapter(Annotated[Action | _Ping, Field(discriminator="type")])
 
 
-@router.websocket("/v1/tables/{table_id}/socket")
-async def table_socket(socket: WebSocket, table_id: str, club: TheClub) -> None:
+async def serve(socket: WebSocket) -> None:
+    club, table_id = await club_of(socket), socket.path_params["table_id"]
     async with sockets.accepted(socket):
-        # In a task of its own, so that a message does not have to wake twenty layers of middleware.
-        await asyncio.create_task(_serve(socket, club, table_id, await caller_of(socket)))
+        # In a task of its own, so that a message does not have to wake every layer of middleware.
+        await asyncio.create_task(_converse(socket, club, table_id, await caller_of(socket)))
 
 
-async def _serve(socket: WebSocket, club: Club, table_id: str, caller: Caller) -> None:
+async def _converse(socket: WebSocket, club: Club, table_id: str, caller: Caller) -> None:
     async with club.host.attended(table_id, caller.as_viewer()):
         with club.bus.subscribe(table_id, *caller.topics) as inbox:
             feed = Feed(club, table_id, caller, inbox, socket.send_text)

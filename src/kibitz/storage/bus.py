@@ -2,7 +2,6 @@
 
 import asyncio
 import sys
-from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import NamedTuple
@@ -26,7 +25,7 @@ class Inbox:
     """Keeps the latest messages only, so a stalled reader costs no more memory and holds nobody up."""
 
     def __init__(self) -> None:
-        self._messages: deque[Message] = deque()
+        self._messages: list[Message] = []  # an empty deque would take ten times the memory
         self._filled = asyncio.Event()
         self.shortcut: Callable[[Message], bool] | None = None  # may take a message that nothing is ahead of
 
@@ -34,13 +33,12 @@ class Inbox:
         if self.shortcut and not self._messages and self.shortcut(message):
             return
         if len(self._messages) >= BACKLOG:
-            self._messages.popleft()
-            self._messages[0] = GAP
+            self._messages[:2] = [GAP]
         self._messages.append(message)
         self._filled.set()
 
     def take(self) -> Message | None:
-        return self._messages.popleft() if self._messages else None
+        return self._messages.pop(0) if self._messages else None
 
     async def wait(self) -> None:
         """Return once there is something to take."""
