@@ -8,7 +8,7 @@ from kibitz.club import access
 from kibitz.club.club import Club
 from kibitz.club.feed import Feed
 from kibitz.storage import log
-from kibitz.storage.bus import BACKLOG, GAP
+from kibitz.storage.bus import BACKLOG, GAP, Message
 from kibitz.storage.database import Unavailable
 from kibitz.tables.actions import Move
 from kibitz.tables.refusals import StaleVersion
@@ -78,3 +78,27 @@ async def test_a_watcher_who_falls_behind_is_brought_level_by_a_snapshot(club, p
             await club.host.act(table_id, players[ply % 2], Move(table.game.legal_moves()[0], ply))
         await feed.catch_up()
     assert [(message["type"], message["version"]) for message in sent] == [("snapshot", 0), ("snapshot", BACKLOG + 5)]
+
+
+async def test_an_event_sent_at_once_never_overtakes_one_that_is_waiting(club, players, table_id):
+    sent, answers = [], iter([True, False])
+
+    async def send(message):
+        sent.append(("later", json.loads(message)["seq"]))
+
+    def try_to_send(message):
+        if is_free := next(answers, True):
+            sent.append(("at once", json.loads(message)["seq"]))
+        return is_free
+
+    with club.bus.subscribe(table_id) as inbox:
+        feed = Feed(club, table_id, await access.identify(club.database, None), inbox, send)
+        await feed.send_snapshot()
+        following = asyncio.create_task(feed.follow(try_to_send))
+        await asyncio.sleep(0)
+        for seqs in ([4, 5, 6], [7]):
+            for seq in seqs:
+                club.bus.deliver(table_id, Message(seq, json.dumps({"seq": seq})))
+            await feed.catch_up()
+        following.cancel()
+    assert sent == [("later", 3), ("at once", 4), ("later", 5), ("later", 6), ("at once", 7)]
