@@ -144,6 +144,16 @@ def test_a_draw_is_offered_declined_and_accepted(ada, bot):
     assert ada.state(game.id)["status"] == "draw"
 
 
+def test_a_draw_offered_with_a_move_is_on_the_first_state_that_has_the_move(ada, bot):
+    game = Game(ada, bot).play("e2e4 e7e5 g1f3")
+    stream = ada.play.stream_game_state(game.id)
+    next(stream)
+    assert error(bot.act(game.id, "move/a7a1?offeringDraw=true")) == 400
+    assert "bdraw" not in ada.state(game.id)
+    bot.act(game.id, "move/b8c6?offeringDraw=true").raise_for_status()
+    assert next(state for state in stream if state["moves"].endswith("b8c6")).get("bdraw")
+
+
 def test_a_bot_accepts_a_draw_by_offering_one_with_a_legal_move(ada, bot):
     game = Game(ada, bot).play("e2e4 e7e5 g1f3")
     ada.board.offer_draw(game.id)

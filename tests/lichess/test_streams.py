@@ -76,7 +76,12 @@ def test_across_nodes_streams_replace_each_other_and_miss_nothing_when_the_bus_i
         assert ada.raw.get(f"/api/games/user/{ada.name}?since={2**63 - 1}&max={2**63 - 1}").text == ""
 
         redis.crash()
-        made = ada.challenges.create(bot.name, False)
+        made = ada.challenges.create(bot.name, False, color="white")
         Caller(one, bot.token).post(f"/api/challenge/{made['id']}/accept").raise_for_status()
-        ada.play.abort_game(made["id"])
+        states = bot.play.stream_game_state(made["id"])
+        next(states)
+        for kind, token, move in zip(["board", "bot"] * 2, [ada.token, bot.token] * 2, FOOLS_MATE.split(), strict=True):
+            Caller(one, token).post(f"/api/{kind}/game/{made['id']}/move/{move}").raise_for_status()
+        told = [(state["moves"][-4:], state["status"], state.get("winner")) for state in states]
+        assert told == [(move, "started", None) for move in ("f2f3", "e7e5", "g2g4")] + [("d8h4", "mate", "black")]
         assert [event["type"] for event in islice(events, 3)] == ["challenge", "gameStart", "gameFinish"]

@@ -5,7 +5,7 @@ from math import ceil
 from kibitz.club import chat, standings
 from kibitz.club.access import Caller
 from kibitz.club.club import Club
-from kibitz.server.lichess.game_views import game_full, game_state
+from kibitz.server.lichess.game_views import game_full, game_states
 from kibitz.server.lichess.streams import Lines, follow
 from kibitz.storage.bus import GAP, Message
 from kibitz.storage.chat import Line, Room
@@ -34,7 +34,7 @@ class _GameStream:
         self._club = club
         self._table_id = table_id
         self._lines = lines
-        self._seq = 0
+        self._seq = self._ply = 0
         self._last_chat = 0
         self._countdown: int | None = None
 
@@ -46,8 +46,10 @@ class _GameStream:
         now, is_over = self._club.host.circumstances(table), table.outcome is not None
         claimable_in_ms = referee.claimable_in_ms(table, 1 - referee.seat_of(table, caller.as_player()), now.away_ms)
         if table.seq > self._seq:
-            self._seq = table.seq
-            await self._lines.send(game_full(table, ratings, now.now_ms) if ratings else game_state(table, now.now_ms))
+            news = [game_full(table, ratings, now.now_ms)] if ratings else game_states(table, self._ply, now.now_ms)
+            self._seq, self._ply = table.seq, table.game.ply
+            for line in news:
+                await self._lines.send(line)
         if not is_over:
             await self._tell_absence(claimable_in_ms)
         return is_over

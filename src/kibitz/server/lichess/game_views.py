@@ -83,6 +83,14 @@ def game_state(table: Table, now_ms: int) -> Json:
     return state
 
 
+def game_states(table: Table, told_ply: int, now_ms: int) -> list[Json]:
+    """Some clients read only the last of `moves`, so a move that was overtaken still gets a state of its own."""
+    state = game_state(table, now_ms)
+    moves = state["moves"].split()
+    passing = {name: state[name] for name in ("type", "wtime", "btime", "winc", "binc")} | {"status": "started"}
+    return [*(passing | {"moves": " ".join(moves[:ply])} for ply in range(told_ply + 1, len(moves))), state]
+
+
 def _increment_ms(table: Table) -> int:
     return 1000 * table.terms.clock.increment_s if isinstance(table.terms.clock, TimeControl) else 0
 
