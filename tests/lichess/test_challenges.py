@@ -5,6 +5,7 @@ import pytest
 
 from tests.support.client import HTTP, Guest
 from tests.support.lichess import FOOLS_MATE, Client, Game, error, refused, until
+from tests.support.server import Server
 from tests.support.waiting import eventually
 
 
@@ -45,6 +46,16 @@ def test_a_decline_gives_its_reason_to_both(ada, bot, encoding):
     for stream in streams:
         declined = until(stream, "challengeDeclined")["challenge"]
         assert (declined["declineReasonKey"], "too fast" in declined["declineReason"]) == ("toofast", True)
+
+
+def test_a_full_server_refuses_an_acceptance_without_saying_to_wait(tmp_path):
+    with Server(tmp_path, max_tables=1) as server:
+        ada, bot = Client(server), Client(server, bot=True)
+        made = ada.challenges.create(bot.name, False, days=1)
+        Game(ada, bot)
+        status, message = refused(bot.challenges.accept, made["id"])
+        assert (status, "full" in message) == (400, True)
+        assert refused(bot.challenges.create, ada.name, False)[0] == 429
 
 
 def test_only_its_maker_cancels_a_challenge_and_both_are_told(ada, bot):

@@ -10,6 +10,7 @@ from fastapi import APIRouter, Depends
 from kibitz.club import access, challenges, vacant_tables
 from kibitz.club.club import Club
 from kibitz.club.export import PGN_GAMES
+from kibitz.club.refusals import RateLimited, ServerFull
 from kibitz.server.callers import TheClub
 from kibitz.server.errors import Malformed
 from kibitz.server.lichess import games
@@ -109,12 +110,15 @@ async def accept(
     challenge_id: str, club: TheClub, player: Challenger, side: Annotated[Side, Depends(Side.sent)]
 ) -> Json:
     found = await _find(club, challenge_id, player)
-    if isinstance(found, Challenge):
-        await challenges.accept(club, challenge_id, player)
-    elif found.outcome or (all(found.seats) and found.seat_of(player) is None):
-        raise NotFound(_GONE)
-    else:
-        await club.host.join(challenge_id, player, None, side.seat)
+    try:
+        if isinstance(found, Challenge):
+            await challenges.accept(club, challenge_id, player)
+        elif found.outcome or (all(found.seats) and found.seat_of(player) is None):
+            raise NotFound(_GONE)
+        else:
+            await club.host.join(challenge_id, player, None, side.seat)
+    except (RateLimited, ServerFull) as refusal:  # for a minute after a 429 here, any challenge makes lichess-bot quit
+        raise NotAllowed(str(refusal)) from None
     return OK
 
 
