@@ -78,7 +78,7 @@ def test_the_organisers_settings_hold(own_server):
     streams = ada.play.stream_game_state(game.id), bot.play.stream_game_state(game.id)
     assert [next(stream)["type"] for stream in streams] == ["gameFull"] * 2
     bot.bots.post_message(game.id, "to the gallery", spectator=True)
-    bot.bots.post_message(game.id, "good luck")
+    bot.bots.post_message(game.id, "good\nluck\n")
     assert [until(stream, "chatLine")["text"] for stream in streams] == ["good luck", "to the gallery"]
     assert ada.board.get_game_chat(game.id) == [
         {"user": ada.name, "text": "earlier"},

@@ -30,9 +30,14 @@ class Moving(Fields):
     offeringDraw: bool = False
 
 
+def _on_one_line(text: str) -> str:
+    """A bot's greeting comes from a YAML file, where it may have line breaks."""
+    return names.chat_line(" ".join(text.split()))
+
+
 class Saying(Fields):
     room: Literal["player", "spectator"] = "player"
-    text: Annotated[str, AfterValidator(names.chat_line)]
+    text: Annotated[str, AfterValidator(_on_one_line)]
 
 
 @router.post("/{game_id}/move/{uci}")
