@@ -8,7 +8,7 @@ from threading import Thread
 import httpx
 from websockets.sync.client import connect
 
-url, token, *invitations = sys.argv[1:]
+url, token, *invitations = sys.argv[1].rstrip("/"), *sys.argv[2:]
 headers = {"Authorization": f"Bearer {token}"}
 api = httpx.Client(base_url=f"{url}/v1", headers=headers)
 me = api.get("/me").raise_for_status().json()["player"]["id"]

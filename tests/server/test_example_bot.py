@@ -14,7 +14,7 @@ def test_the_example_bot_plays_every_game_and_a_table_of_three(server):
     bots = [Account(server, bot=True) for _ in range(3)]
     tokens = [bot.api_token() for bot in bots]
     three = bots[0].open("line", options={"rows": 4, "cols": 4, "k": 3, "seats": 3})["id"]
-    running = [subprocess.Popen([sys.executable, BOT, server.url, token, three]) for token in tokens]
+    running = [subprocess.Popen([sys.executable, BOT, f"{server.url}/", token, three]) for token in tokens]
     try:
         tables = [three]
         for game in GAME_NAMES:
