@@ -5,30 +5,23 @@ Each database gets a third of them. To send them all, set KIBITZ_TEST_EXAMPLES t
 
 import os
 from random import Random
-from types import SimpleNamespace
 
 import pytest
 import requests
 import schemathesis
+from hypothesis import HealthCheck, settings
+from schemathesis.generation.hypothesis.builder import HypothesisTestConfig, HypothesisTestMode, create_test
 
 from kibitz.cli import copies
 from kibitz.games import GAME_NAMES
-from kibitz.server.app import create_app
 from tests.support import archive
 from tests.support.busy_club import BusyClub
 from tests.support.client import Caller
 from tests.support.server import Server
 
 EXAMPLES = int(os.environ.get("KIBITZ_TEST_EXAMPLES", 0))
-CONFIG = {
-    "seed": 1,
-    "generation": {"max-examples": EXAMPLES or 3, "database": "none"},
-    "phases": {"coverage": {"unexpected-methods": []}},
-    "suppress-health-check": ["all"],
-}
-DESCRIPTION = schemathesis.openapi.from_dict(
-    create_app(None, None).openapi(), config=schemathesis.Config.from_dict(CONFIG)
-)
+CONFIG = schemathesis.Config.from_dict({"phases": {"coverage": {"unexpected-methods": []}}})
+SETTINGS = settings(max_examples=EXAMPLES or 3, database=None, deadline=None, suppress_health_check=list(HealthCheck))
 HARD_FOR_A_DATABASE = {str: ["a\0b", "%_\\", "İß♞" * 80], int: [2**31, 2**63, -(2**63) - 1]}
 
 
@@ -58,41 +51,52 @@ def seasoned(value, real, rng, name=None):
     return rng.choice(real[name]) if name in real and isinstance(value, str) and rng.random() < 0.85 else value
 
 
-@pytest.fixture(scope="module")
-def twins(tmp_path_factory, postgres):
+def cases_from(description):
+    """Schemathesis's pytest plugin gives every route's test one id, and xdist would then run only one of them."""
+    schema, cases = schemathesis.openapi.from_dict(description, config=CONFIG), []
+    modes = [HypothesisTestMode.COVERAGE, HypothesisTestMode.FUZZING]
+    config = HypothesisTestConfig(schema.config, modes, SETTINGS, seed=1)
+
+    def collect(case):
+        cases.append(case)
+
+    # Signing out takes no input, and would end the test's own sessions.
+    for operation in schema.exclude(path="/v1/sessions/current").get_all_operations():
+        create_test(operation=operation.ok(), test_func=collect, config=config)()
+    return cases
+
+
+@pytest.fixture
+def twins(tmp_path, postgres):
     """One club on both databases, so that the same ids are real in each."""
-    url, folder = postgres.new_database(), tmp_path_factory.mktemp("first")
-    with Server(folder, rate_limits="off") as first, requests.Session() as session:
-        club, session.trust_env = BusyClub(first), False
+    url, file = postgres.new_database(), tmp_path / "backup.db"
+    (tmp_path / "second").mkdir()
+    with Server(tmp_path, rate_limits="off") as first:
+        club = BusyClub(first)
         real = real_values(club)
-        copies.backup(folder / "backup.db", first.data)
-        copies.restore(folder / "backup.db", database_url=url)
-        with Server(tmp_path_factory.mktemp("second"), rate_limits="off", database_url=url) as second:
-            tokens = [None, club.ada.token, club.organiser.token]
-            yield SimpleNamespace(
-                servers=[first, second], tokens=tokens, real=real, session=session, served=set(), rng=Random(1)
-            )
-            assert all(Caller(server, token).get("/v1/me").is_success for server in (first, second) for token in tokens)
+        copies.backup(file, first.data)
+        copies.restore(file, database_url=url)
+        with Server(tmp_path / "second", rate_limits="off", database_url=url) as second:
+            yield [first, second], [None, club.ada.token, club.organiser.token], real
 
 
-# Signing out takes no input, and would end the test's own sessions.
-@DESCRIPTION.exclude(path="/v1/sessions/current").parametrize()
-def test_no_input_gives_a_server_error(case, twins):
+@pytest.mark.timeout(0 if EXAMPLES else 300)
+def test_no_input_gives_a_server_error(twins):
     """Outsider, member and organiser try each request, in a random order, until one of them is let in."""
-    for part in ("path_parameters", "query", "body"):
-        setattr(case, part, seasoned(getattr(case, part), twins.real, twins.rng))
-    for server in [each for each in twins.servers if EXAMPLES or twins.rng.random() < 1 / 3]:
-        for token in twins.rng.sample(twins.tokens, 3):
-            reply = case.call(base_url=server.url, headers=Caller(server, token).headers, session=twins.session)
-            twins.session.cookies.clear()
-            assert reply.status_code < 500, (reply.request.url, reply.request.body, server.log[-2000:])
-            if reply.status_code < 300:
-                twins.served.add(case.operation.label)
-            if reply.status_code not in (401, 403):
-                break
-
-
-def test_most_routes_were_tried_with_input_that_they_serve(twins):
-    if not twins.served:
-        pytest.skip("it follows the test above")
-    assert len(twins.served) > 20
+    (servers, tokens, real), rng, served = twins, Random(1), set()
+    with requests.Session() as session:
+        session.trust_env = False
+        for case in cases_from(Caller(servers[0]).read("/openapi.json")):
+            for part in ("path_parameters", "query", "body"):
+                setattr(case, part, seasoned(getattr(case, part), real, rng))
+            for server in [each for each in servers if EXAMPLES or rng.random() < 1 / 3]:
+                for token in rng.sample(tokens, len(tokens)):
+                    reply = case.call(base_url=server.url, headers=Caller(server, token).headers, session=session)
+                    session.cookies.clear()
+                    assert reply.status_code < 500, (reply.request.url, reply.request.body, server.log[-2000:])
+                    if reply.status_code < 300:
+                        served.add(case.operation.label)
+                    if reply.status_code not in (401, 403):
+                        break
+    assert len(served) > 20, "too few routes got past their checks"
+    assert all(Caller(server, token).get("/v1/me").is_success for server in servers for token in tokens)
