@@ -30,7 +30,8 @@ def shared(url, tmp_path):
     database.close()
 
 
-async def test_a_node_that_was_frozen_does_not_charge_the_freeze_to_the_next_seat(shared):
+@pytest.mark.parametrize(("silent_s", "kept_ms"), [(0, 40_000), (0.6, 900)], ids=["while committing", "between beats"])
+async def test_a_node_that_froze_does_not_charge_the_freeze_to_the_next_seat(shared, silent_s, kept_ms):
     club, both = Club(shared), [Player("ada", "Ada"), Player("bob", "Bob")]
     for player in both:
         await shared.write(players.add, players.Member(player, 0))
@@ -39,9 +40,10 @@ async def test_a_node_that_was_frozen_does_not_charge_the_freeze_to_the_next_sea
     await club.host.join(table.id, both[1], None)
     await club.host.act(table.id, both[0], Move("e4", 0))
 
-    await shared.write(heartbeat.record, Beat(club.timekeeper.unix_ms(), 40_000, 0))  # other nodes kept time
+    await asyncio.sleep(silent_s)
+    await shared.write(heartbeat.record, Beat(club.timekeeper.unix_ms(), kept_ms, 0))  # other nodes kept time
     table = await club.host.act(table.id, both[1], Move("e5", 1))
-    assert table.remaining_ms(0, 40_000) == 60_000
+    assert table.remaining_ms(0, kept_ms) == 60_000
 
 
 async def test_a_database_that_does_not_answer_is_an_outage(shared, url, monkeypatch):

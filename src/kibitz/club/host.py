@@ -149,7 +149,7 @@ class Host:
         """Each ruling is committed before the next is made, so a flag stays fallen when the move is then refused."""
         async with self._lock(table_id):
             while True:
-                table, now_ms = await self._load(table_id), self._timekeeper.now_ms()
+                table, now_ms = await self._load(table_id), await self._timekeeper.checked_now_ms()
                 try:
                     for ruling in rulings:
                         if events := ruling(table, now_ms):

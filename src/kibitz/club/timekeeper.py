@@ -43,6 +43,12 @@ class Timekeeper:
     def now_ms(self) -> int:
         return _play_ms_at(self._last, self.unix_ms())
 
+    async def checked_now_ms(self) -> int:
+        """For judging. This node's time stops when its own beats are held up, while other nodes may have kept it."""
+        if self._in_cluster and self.unix_ms() - self._last.unix_ms > STALL_AFTER_MS:
+            await self.catch_up()
+        return self.now_ms()
+
     def paused_ms(self) -> int:
         """How much longer play time stands still, for players to reconnect."""
         return max(0, self._last.paused_until_unix_ms - self.unix_ms())
