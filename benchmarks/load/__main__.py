@@ -1,5 +1,6 @@
-"""The server under load, beside boardgame.io. Arguments choose among SCENARIOS; all of them take about 45 minutes."""
+"""The server under load, beside boardgame.io. Arguments choose among SCENARIOS; all of them take about 50 minutes."""
 
+import asyncio
 import json
 import os
 import shutil
@@ -14,11 +15,11 @@ from tempfile import TemporaryDirectory
 
 import psutil
 
+from benchmarks.load.history import fill
 from tests.support.server import Server
 
 HERE = Path(__file__).parent
 ROUNDS = 3
-MOVES_A_GAME = 7.6  # of random tic-tac-toe
 
 
 def play(url, pid, options):
@@ -74,30 +75,30 @@ def beside_the_peer(options):
 
 
 def peak():
-    compare(beside_the_peer("--games 5000") | {"Kibitz, chess": partial(kibitz, "--games 5000 --game chess")})
+    chess = partial(kibitz, "--games 2000 --game chess --moves 15000")
+    compare(beside_the_peer("--games 2000") | {"Kibitz, chess": chess})
 
 
 def turnover():
-    compare(beside_the_peer("--games 1000 --replace --seconds 5"))
+    compare(beside_the_peer("--games 1000 --rate 1000 --seconds 8"))
 
 
 def live():
-    """Chess lasts, so both sizes make the same number of moves."""
+    """In chess, which lasts, so that neither size runs out of games."""
     compare({f"{n} live": partial(kibitz, f"--games {n} --game chess --moves 27000") for n in (900, 9000)})
 
 
 def stored():
     with TemporaryDirectory() as few, TemporaryDirectory() as many:
-        folders = {5_000: few, 50_000: many}
+        folders = {4_000: few, 40_000: many}
         for games, folder in folders.items():
-            with Server(Path(folder), rate_limits="off") as server:
-                play(server.url, server.pid, f"--games 500 --replace --seconds 900 --moves {games * MOVES_A_GAME}")
-        compare({f"{n} stored": partial(kibitz, "--games 2000", folder) for n, folder in folders.items()})
+            asyncio.run(fill(Path(folder) / "data", games))
+        compare({f"{n} stored": partial(kibitz, "--games 1000", folder) for n, folder in folders.items()})
         compare({f"{n} stored": partial(idle, folder) for n, folder in {0: None, **folders}.items()})
 
 
 def steady():
-    compare(beside_the_peer("--games 5000 --rate 1000 --seconds 600"), rounds=1)
+    compare(beside_the_peer("--games 5000 --size 8 --rate 1000 --seconds 600"), rounds=1)
 
 
 SCENARIOS = {scenario.__name__: scenario for scenario in (peak, turnover, live, stored, steady)}

@@ -16,6 +16,7 @@ const { values: options } = parseArgs({
     pid: { type: "string", multiple: true, default: [] },
     boardgame: { type: "boolean", default: false },
     game: { type: "string", default: "tictactoe" },
+    size: { type: "string", default: "3" },
     games: { type: "string", default: "1000" },
     seconds: { type: "string", default: "10" },
     moves: { type: "string", default: "Infinity" },
@@ -24,7 +25,7 @@ const { values: options } = parseArgs({
   },
 });
 const [games, ms, rate] = [Number(options.games), 1000 * options.seconds, Number(options.rate)];
-const protocol = options.boardgame ? boardgame : kibitz;
+const protocol = (options.boardgame ? boardgame : kibitz)(options.game, Number(options.size));
 
 /** The CPU time and resident memory of the processes named by --pid, and this one's CPU time. */
 function usage() {
@@ -37,7 +38,7 @@ function usage() {
 /** With several URLs, a game's two players are on different nodes. */
 async function seatPairs(count) {
   const nodes = (number) => [number, number + 1].map((at) => options.url[at % options.url.length]);
-  const pairs = Array.from({ length: count }, (_, number) => new Pair(protocol, nodes(number), options.game, number));
+  const pairs = Array.from({ length: count }, (_, number) => new Pair(protocol, nodes(number), number));
   await inTurns(pairs, (pair) => pair.start());
   return pairs;
 }
@@ -53,7 +54,9 @@ await inTurns(warmUp, (pair) => pair.leave());
 
 const pairs = await seatPairs(games);
 if (rate || options.replace) {
-  await inTurns(pairs, (pair, number) => pair.advance(number % 8)); // or the games would all end together
+  // Each pair leaves its first game early, or the games would all end together.
+  const longest = options.game === "chess" ? 300 : options.size ** 2;
+  for (const [number, pair] of pairs.entries()) pair.leavesAfterMoves = 1 + (number % longest);
 }
 
 const before = usage();

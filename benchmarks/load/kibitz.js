@@ -29,14 +29,15 @@ function read(frame) {
   return { version, lastMove, legalMoves, board: view.fen ?? view.board.join() };
 }
 
-export const kibitz = {
+export const kibitz = (game, size) => ({
   async player(node) {
     const { token } = await post({ node }, "/v1/guests", { name: "Guest" });
     return { node, headers: { authorization: `Bearer ${token}` } };
   },
 
-  async open(game, [first, second]) {
-    const { id } = await post(first, "/v1/tables", { game, clock: CLOCK, seat: 0 });
+  async open([first, second]) {
+    const options = game === "tictactoe" ? { size } : {};
+    const { id } = await post(first, "/v1/tables", { game, options, clock: CLOCK, seat: 0 });
     await post(second, `/v1/tables/${id}/join`, {});
     return id;
   },
@@ -44,4 +45,4 @@ export const kibitz = {
   socket: (table, { node, headers }) => ({ url: `${node}/v1/tables/${table}/socket`, headers, read }),
 
   move: (_table, _seat, move, version) => JSON.stringify({ type: "move", move, version }),
-};
+});

@@ -35,26 +35,26 @@ class Seat {
 }
 
 export class Pair {
+  leavesAfterMoves = Infinity; // of the game in hand
   #protocol;
   #nodes;
-  #game;
   #random;
   #players;
   #table;
   #seats;
   #state;
 
-  constructor(protocol, nodes, game, seed) {
-    [this.#protocol, this.#nodes, this.#game, this.#random] = [protocol, nodes, game, seed + 1];
+  constructor(protocol, nodes, seed) {
+    [this.#protocol, this.#nodes, this.#random] = [protocol, nodes, seed + 1];
   }
 
   get isOver() {
-    return this.#state.legalMoves.length === 0;
+    return this.#state.legalMoves.length === 0 || this.#state.version >= this.leavesAfterMoves;
   }
 
   async start() {
     this.#players ??= await Promise.all(this.#nodes.map(this.#protocol.player));
-    this.#table = await this.#protocol.open(this.#game, this.#players);
+    this.#table = await this.#protocol.open(this.#players);
     this.#seats = this.#players.map((player, seat) => new Seat(this.#protocol.socket(this.#table, player, seat)));
     await this.#hear(0);
   }
@@ -69,16 +69,10 @@ export class Pair {
     return heard[1 - seat].at;
   }
 
-  async advance(moves) {
-    for (let made = 0; made < moves; made++) {
-      await this.move();
-      await this.replaceIfOver();
-    }
-  }
-
   async replaceIfOver() {
     if (!this.isOver) return;
     await this.leave();
+    this.leavesAfterMoves = Infinity;
     await this.start();
   }
 

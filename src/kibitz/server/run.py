@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import socket
+import sys
 
 import uvicorn
 from prometheus_client import disable_created_metrics
@@ -20,6 +21,7 @@ def run(club: Club, listener: socket.socket, trusted_proxies: str) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", datefmt="%Y-%m-%dT%H:%M:%S%z")
     logging.getLogger("uvicorn.error").addFilter(_is_our_fault)
     disable_created_metrics()  # type: ignore[no-untyped-call]
+    sys.setswitchinterval(0.0005)  # the writer waits this long for the GIL after each statement
     stopping = asyncio.Event()
     _Server(configure(club, stopping, trusted_proxies), stopping).run([listener])
 

@@ -20,6 +20,8 @@ def sqlite_engine(file: Path) -> Engine:
         # Left to itself the driver would begin no transaction for a read or a migration.
         connection.isolation_level = None
         connection.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON")
+        # Moves wait while the WAL is copied into the file, so it is done little and often.
+        connection.execute("PRAGMA wal_autocheckpoint=200")
         connection.execute(f"PRAGMA busy_timeout={_POLL_MS}")
 
     @event.listens_for(engine, "begin")
