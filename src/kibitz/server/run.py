@@ -34,7 +34,7 @@ def configure(club: Club, stopping: asyncio.Event, trusted_proxies: str) -> uvic
         backlog=4096,
         ws_max_size=MAX_SOCKET_MESSAGE_BYTES,
         ws_per_message_deflate=False,  # a compressor costs more memory than the rest of a socket
-        ws_ping_interval=5,
+        ws_ping_interval=20,  # more often, and pings would outweigh the moves of a full server
         ws_ping_timeout=10,
         forwarded_allow_ips=trusted_proxies,
         log_config=None,
