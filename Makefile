@@ -7,7 +7,7 @@ CLIENT := src/kibitz/server/static/index.html
 CLIENT_SOURCES := NOTICES.md $(shell find web -name node_modules -prune -o -type f -print)
 
 .PHONY: run share test faults lint wheel
-.PHONY: bench bench-chess bench-stockfish bench-solve bench-crowd bench-archive bench-load bench-connect4 bench-gomoku
+.PHONY: bench bench-chess bench-stockfish bench-solve bench-crowd bench-archive bench-load bench-cluster bench-connect4 bench-gomoku
 
 run: $(UV) $(CLIENT)
 	$(RUN) --no-dev kibitz serve $(ARGS)
@@ -43,6 +43,9 @@ bench-stockfish bench-solve bench-crowd bench-archive: bench-%: $(UV)
 
 bench-load: $(UV) benchmarks/load/node_modules/.package-lock.json
 	$(BENCH) benchmarks.load $(ARGS)
+
+bench-cluster: $(UV) benchmarks/load/node_modules/.package-lock.json
+	$(BENCH) benchmarks.load.cluster
 
 bench-connect4 bench-gomoku: bench-%: $(UV)
 	$(BENCH) benchmarks.$*
