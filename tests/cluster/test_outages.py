@@ -1,4 +1,5 @@
 import asyncio
+import socket
 
 import psycopg
 import pytest
@@ -6,6 +7,8 @@ from sqlalchemy import text
 
 from kibitz.cli.stored import engine_for
 from kibitz.club.club import Club
+from kibitz.club.opponent import Opponent
+from kibitz.club.timekeeper import Timekeeper, system_unix_ms
 from kibitz.storage import database as databases
 from kibitz.storage import heartbeat, players
 from kibitz.storage.database import Database, Unavailable
@@ -54,3 +57,38 @@ async def test_a_database_that_does_not_answer_is_an_outage(shared, url, monkeyp
         assert [type(each) for each in await asyncio.gather(*calls, return_exceptions=True)] == [Unavailable] * 2
     monkeypatch.undo()
     assert await shared.write(lambda connection: connection.scalar(text("SELECT 1"))) == 1
+
+
+async def test_a_silent_database_host_is_probed_within_seconds(shared):
+    def probing(connection):
+        with socket.socket(fileno=socket.dup(connection.connection.fileno())) as link:
+            options = socket.TCP_KEEPIDLE, socket.TCP_KEEPINTVL, socket.TCP_KEEPCNT
+            return [link.getsockopt(socket.IPPROTO_TCP, option) for option in options]
+
+    idle_s, interval_s, count = await shared.write(probing)
+    assert idle_s + interval_s * count < databases.PATIENCE_S
+
+
+async def test_a_node_that_only_reads_the_beats_of_others_is_not_healthy(shared):
+    late_ms = 0
+    keeper = Timekeeper(shared, lambda: system_unix_ms() + late_ms, cluster=True)
+    await keeper.start()
+    assert keeper.is_beating()
+    late_ms = 4_000
+    await shared.write(heartbeat.record, Beat(keeper.unix_ms(), 4_000, 0))
+    assert await keeper.checked_now_ms() >= 4_000
+    assert not keeper.is_beating()
+
+
+async def test_a_chore_that_crashes_is_started_again_and_the_heart_beats_on(shared, monkeypatch, caplog):
+    runs = asyncio.Queue()
+
+    async def crash(_):
+        runs.put_nowait(await shared.read(heartbeat.last))
+        raise TypeError
+
+    monkeypatch.setattr(Opponent, "run", crash)
+    async with asyncio.timeout(20), Club(shared).running():
+        first, second = await runs.get(), await runs.get()
+    assert second.unix_ms > first.unix_ms
+    assert "a chore failed" in caplog.text

@@ -2,9 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from sqlalchemy import Connection
 
@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from kibitz.storage.redis import Channel
 
 T = TypeVar("T")
+Chore = Callable[[], Awaitable[object]]
 
 _logger = logging.getLogger(__name__)
 
@@ -42,14 +43,14 @@ class Club:
         self.lobby = Lobby(database, self.bus, self.host, self.timekeeper)
         self._cluster = Cluster(channel, self.bus, self.host.presence) if channel else None
         self.archive = Archive(database, Filer(database, self.host.cached))
-        self._last_notice: int | None = None
+        self._last_notice: int | None = None  # until it runs, as in a shell, there are no connections to tell
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         await self.timekeeper.start()
-        await self.read_notices()
+        self._last_notice = await self.database.read(notices.last_number)
         async with asyncio.TaskGroup() as group:
-            chores = [group.create_task(chore) for chore in self._chores()]
+            chores = [group.create_task(_repeat(chore, rest_s)) for chore, rest_s in self._chores()]
             yield
             for chore in chores:
                 chore.cancel()
@@ -65,7 +66,7 @@ class Club:
 
     async def read_notices(self) -> None:
         if self._last_notice is None:
-            self._last_notice = await self.database.read(notices.last_number)
+            return
         for topic, number in (await self.database.read(notices.after, self._last_notice)).items():
             if topics.is_table(topic):
                 await self.host.forget(topic)
@@ -78,27 +79,28 @@ class Club:
         for table_id, seq in (await self.database.read(table_index.heads, watched)).items():
             self.bus.deliver(table_id, Message(seq, ""))
 
-    def _chores(self) -> list[Coroutine[Any, Any, None]]:
+    def _chores(self) -> list[tuple[Chore, float]]:
+        """Each with its rest in seconds. Some end only by failing."""
         return [
-            repeat(self.timekeeper.beat, BEAT_EVERY_S),
-            repeat(self.host.enforce_deadlines, 0.2),
-            repeat(self.host.enforce_forfeits, 2),
-            repeat(self.read_notices, 0.2),
-            repeat(self.lobby.redraw, 0.2),
-            repeat(self.archive.filer.file_all, 1),
-            self.opponent.run(),
-            *([repeat(self._poll_heads, 1)] if self.database.is_shared else []),
-            *([self._cluster.speak(), self._cluster.listen()] if self._cluster else []),
+            (self.timekeeper.beat, BEAT_EVERY_S),
+            (self.host.enforce_deadlines, 0.2),
+            (self.host.enforce_forfeits, 2),
+            (self.read_notices, 0.2),
+            (self.lobby.redraw, 0.2),
+            (self.archive.filer.file_all, 1),
+            (self.opponent.run, 1),
+            *([(self._poll_heads, 1)] if self.database.is_shared else []),
+            *([(self._cluster.speak, 1), (self._cluster.listen, 1)] if self._cluster else []),
         ]
 
 
-async def repeat(chore: Callable[[], Awaitable[object]], rest_s: float) -> None:
+async def _repeat(chore: Chore, rest_s: float) -> None:
     """For ever, whatever goes wrong."""
     while True:
-        await asyncio.sleep(rest_s)
         try:
             await chore()
         except Unavailable:
             pass  # the timekeeper reports it, once
         except Exception:
             _logger.exception("a chore failed, and will be tried again")
+        await asyncio.sleep(rest_s)

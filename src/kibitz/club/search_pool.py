@@ -77,7 +77,9 @@ class SearchPool:
         return job.move
 
     async def run(self) -> None:
-        await asyncio.gather(*map(self._drive, self._workers))
+        async with asyncio.TaskGroup() as group:
+            for worker in self._workers:
+                group.create_task(self._drive(worker))
 
     def _make_room(self, job: _Job) -> None:
         """A long search must not run down the clock of a game that is short of time."""

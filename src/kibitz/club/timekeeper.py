@@ -34,7 +34,7 @@ class Timekeeper:
         self._local_ms = local_ms
         self._in_cluster = cluster
         self._skew_ms = 0
-        self._last = Beat(0, 0, 0)
+        self._last = self._last_own = Beat(0, 0, 0)
         self._failures = 0
 
     def unix_ms(self) -> int:
@@ -54,16 +54,17 @@ class Timekeeper:
         return max(0, self._last.paused_until_unix_ms - self.unix_ms())
 
     def is_beating(self) -> bool:
-        return not _is_outage(self._last, self.unix_ms())
+        """Whether this node can write, whatever others can."""
+        return not _is_outage(self._last_own, self.unix_ms())
 
     async def start(self) -> None:
-        self._last = await self._database.write(self._first_beat)
+        self._last = self._last_own = await self._database.write(self._first_beat)
 
     async def beat(self) -> None:
         """Call this every BEAT_EVERY_S. It queues behind the moves, so time stops for a slow disk too."""
         failures = self._failures
         try:
-            self._last = await self._database.write(self._next_beat, failures > 0)
+            self._last = self._last_own = await self._database.write(self._next_beat, failures > 0)
         except Unavailable as fault:
             self.note_failure(fault)
             raise
@@ -85,10 +86,11 @@ class Timekeeper:
         """Unless other nodes are at work, a start is an outage however short it was: everyone has to reconnect."""
         stored, unix_ms = heartbeat.last(connection), self._read_clock(connection)
         if self._in_cluster and 0 <= unix_ms - stored.unix_ms <= STALL_AFTER_MS:
-            return stored
-        grace_ms = RECONNECT_GRACE_MS if table_index.count_unfinished(connection) else 0
-        beat = Beat(unix_ms, stored.play_ms, unix_ms + grace_ms)
-        heartbeat.record(connection, beat)
+            beat = stored
+        else:
+            grace_ms = RECONNECT_GRACE_MS if table_index.count_unfinished(connection) else 0
+            beat = Beat(unix_ms, stored.play_ms, unix_ms + grace_ms)
+        heartbeat.record(connection, beat)  # even unchanged, since it shows that this node can write
         return beat
 
     def _next_beat(self, connection: Connection, had_failed: bool) -> Beat:

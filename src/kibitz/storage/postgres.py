@@ -4,7 +4,15 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event
 
 # A frozen node loses its locks after two seconds, and no query waits long for a lock or a dead host.
 _SESSION = "-c idle_in_transaction_session_timeout=2000 -c lock_timeout=5000 -c synchronous_commit=on"
-_DEFAULTS = {"connect_timeout": "2", "tcp_user_timeout": "5000", "client_encoding": "utf8"}
+_DEFAULTS = {
+    "client_encoding": "utf8",
+    "connect_timeout": "2",
+    "tcp_user_timeout": "5000",
+    # A host may also vanish after it has acknowledged a query, and then only a probe finds it gone.
+    "keepalives_idle": "2",
+    "keepalives_interval": "1",
+    "keepalives_count": "3",
+}
 
 
 def postgres_engine(url: URL) -> Engine:

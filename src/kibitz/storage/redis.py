@@ -27,7 +27,12 @@ class Channel:
 
     def __init__(self, url: str) -> None:
         """Raises a ValueError for a URL that is not Redis's."""
-        self._redis = Redis.from_url(url, **_OPTIONS)
+        try:
+            self._redis = Redis.from_url(url, **_OPTIONS)
+            # This opens nothing, but is where the URL's parameters are first looked at.
+            self._redis.connection_pool.make_connection()  # type: ignore[no-untyped-call]
+        except (TypeError, AttributeError, RedisError) as fault:
+            raise ValueError("a parameter is not one of redis-py's") from fault
         # Channels ignore the database number, which is what keeps two clubs apart.
         self._name = f"kibitz-{self._redis.connection_pool.connection_kwargs.get('db', 0)}"
         self.counts: Storage = RedisStorage(url, wrap_exceptions=True, implementation="redispy", **_OPTIONS)
