@@ -6,6 +6,7 @@ import pytest
 from ifaddr import IP, Adapter
 
 from kibitz.cli import addresses
+from kibitz.cli.stored import opened
 from tests.support.client import HTTP
 from tests.support.server import KIBITZ
 
@@ -34,6 +35,14 @@ def test_an_unusable_data_folder_is_one_clear_line_and_is_left_alone(tmp_path, o
     assert file.read_text() == "my notes " * 100
 
 
+def test_a_database_that_takes_no_writes_is_one_clear_line(tmp_path, postgres):
+    url = postgres.new_database()
+    with opened(tmp_path, url):
+        pass
+    read_only = f"{url}?options=-c%20default_transaction_read_only%3Don"
+    assert "cannot write to the database" in failure_of("--port", "0", "--database-url", read_only)
+
+
 def test_settings_come_from_the_environment_and_ctrl_c_stops_quietly(tmp_path):
     settings = os.environ | {"KIBITZ_PORT": "0", "KIBITZ_DATA": str(tmp_path)}
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
@@ -41,6 +50,7 @@ def test_settings_come_from_the_environment_and_ctrl_c_stops_quietly(tmp_path):
         try:
             assert HTTP.get(process.stdout.readline().split()[-1] + "/healthz").is_success
             assert "/setup#" in process.stdout.readline()
+            assert process.stdout.readline() == f"The club is kept in {tmp_path}\n"
         finally:
             process.send_signal(signal.SIGINT)
         assert (process.communicate(timeout=20), process.returncode) == (("", ""), 0)
@@ -51,7 +61,7 @@ def test_sharing_prints_the_local_networks_address_first_with_a_qr_code(monkeypa
     found = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth1": "169.254.3.3", "wlan0": "192.168.1.20"}
     adapters = [Adapter(name, name, [IP(ip, 24, name)]) for name, ip in found.items()]
     monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: adapters)
-    addresses.announce("0.0.0.0", 8000)
+    addresses.announce("0.0.0.0", 8000, "a folder")
     printed = capsys.readouterr().out
     assert printed.splitlines()[1] == "On this network: http://192.168.1.20:8000"
     assert "█" in printed

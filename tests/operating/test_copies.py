@@ -54,8 +54,8 @@ def test_a_club_is_the_same_after_a_transfer_a_backup_and_a_restore_and_its_game
         running_ms = club.live.snapshot()["clocks_ms"][1]
         assert "server is using" in failure_of("transfer", "--data", first.data, "--database-url", url)
         assert "server is using" in failure_of("restore", first.data / "kibitz.db", "--data", first.data)
-    kibitz("transfer", "--data", first.data, "--database-url", url)
     rows = rows_in(engine_for(first.data, None))
+    kibitz("transfer", "--data", first.data, "--database-url", url)
     assert {name for name in rows if not rows[name]} == {"setup_keys"}
     assert rows_in(engine_for(tmp_path, url)) == rows
 
@@ -127,7 +127,7 @@ def test_nothing_is_overwritten(tmp_path, folder, postgres):
     execute(folder / "kibitz.db", "UPDATE club SET last_notice = 7")
     assert "already exists" in failure_of("backup", file, "--data", folder)
     assert "already exists" in failure_of("restore", file, "--data", folder)
-    kibitz("transfer", "--data", folder, "--database-url", url)
+    kibitz("restore", file, "--database-url", url)
     assert "not empty" in failure_of("transfer", "--data", folder, "--database-url", url)
     assert file.read_bytes() == before
     assert rows_in(engine_for(folder, None))["club"] == {(1, "{}", 7)}
@@ -153,6 +153,15 @@ def test_a_bad_backup_is_one_clear_line_and_restores_nothing(tmp_path, folder, d
     damage(file)
     assert cause in failure_of("restore", file, "--data", tmp_path / "new")
     assert {path.name for path in tmp_path.glob("new/*")} <= {"server.lock"}
+
+
+def test_a_transferred_folder_is_refused_until_its_mark_is_deleted(tmp_path, folder, postgres):
+    before, mark = rows_in(engine_for(folder, None)), folder / "transferred"
+    kibitz("transfer", "--data", folder, "--database-url", postgres.new_database())
+    for command in (["backup", tmp_path / "backup.db"], ["users", "list"], ["serve", "--port", "0"]):
+        assert f"delete {mark} to go back" in failure_of(*command, "--data", folder)
+    mark.unlink()
+    assert rows_in(engine_for(folder, None)) == before
 
 
 def test_a_transfer_that_fails_midway_can_be_tried_again(folder, postgres):

@@ -46,6 +46,7 @@ def test_failures_are_logged_with_their_time_and_without_a_secret(tmp_path, post
     for news in ("Redis is unavailable", "Invalid HTTP request", "Exception in ASGI", "the database is unavailable"):
         assert re.search(rf"^\d{{4}}-\d\d-\d\dT\d\d:\d\d:\d\d[+-]\d{{4}} (WARNING|ERROR) {news}", server.log, re.M)
     assert [secret for secret in secrets if secret in server.log] == []
+    assert server.announcement.endswith(f"The club is kept in {url.replace('kibitz@', '')}\n")
 
 
 @pytest.mark.parametrize(
@@ -58,6 +59,7 @@ def test_failures_are_logged_with_their_time_and_without_a_secret(tmp_path, post
         "--database-url kibitz:{secret}@127.0.0.1",
         "--database-url postgresql://127.0.0.1:{port}/club --redis-url redis://:{secret}/x@127.0.0.1:{port}",
         "--database-url postgresql://127.0.0.1:{port}/club --redis-url {secret}@127.0.0.1:{port}",
+        "--database-url postgresql://127.0.0.1:{port}/club --redis-url redis://:{secret}@127.0.0.1:{port}/0?ssl=true",
     ],
 )
 def test_a_url_that_does_not_work_is_refused_without_its_password(options):
@@ -65,3 +67,4 @@ def test_a_url_that_does_not_work_is_refused_without_its_password(options):
     result = CliRunner().invoke(app, ["serve", "--port", "0", *arguments], catch_exceptions=False)
     assert (result.exit_code, result.output.count("\n")) == (1, 1)
     assert SECRET not in result.output
+    assert ("Redis" in result.output) == ("--redis-url" in options)

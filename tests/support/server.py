@@ -20,7 +20,7 @@ class Server:
         """Each setting is a KIBITZ_* variable, in lower case and without the prefix."""
         self.data = folder / "data"
         self.port = 0
-        self.setup_key = None
+        self.announcement = self.setup_key = None
         self.environment = os.environ | {f"KIBITZ_{name.upper()}": str(value) for name, value in settings.items()}
         self._command = command
         self._errors = folder / "errors.txt"
@@ -49,7 +49,7 @@ class Server:
                 cwd=self.data.parent,
             )
         with self._process.stdout as output:
-            announcement = output.read1().decode()
+            self.announcement = announcement = output.read1().decode()
         assert announcement, self.log
         self.port = int(announcement.splitlines()[0].rsplit(":", 1)[1])
         self.setup_key = next(iter(re.findall(r"/setup#(\w+)", announcement)), None)

@@ -10,7 +10,7 @@ import segno
 _VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "tun", "utun", "tap", "wg", "tailscale")
 
 
-def announce(host: str, port: int, setup_key: str | None = None) -> None:
+def announce(host: str, port: int, kept_in: str, setup_key: str | None = None) -> None:
     """The organiser's link uses the players' address where there is one, since the sign-in cards repeat it."""
     address = ipaddress.ip_address(host)
     own_host = "localhost" if address.is_unspecified else f"[{host}]" if address.version == 6 else host
@@ -22,6 +22,7 @@ def announce(host: str, port: int, setup_key: str | None = None) -> None:
         lines.append("This machine is on no network, so no other device can reach it.")
     if setup_key:
         lines.append(f"To be this club's organiser, open {(urls or [own_url])[0]}/setup#{setup_key}")
+    lines.append(f"The club is kept in {kept_in}")
     sys.stdout.write("".join(f"{line}\n" for line in lines))
     if urls and sys.stdout.encoding.lower().startswith("utf"):  # the code is drawn in block characters
         segno.make_qr(urls[0]).terminal(compact=True, border=2)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from kibitz.cli.failure import fail
-from kibitz.cli.stored import DATABASE_FILE, DEFAULT_DATA, Data, DatabaseUrl, engine_for, sole_use_of
+from kibitz.cli.stored import DATABASE_FILE, DEFAULT_DATA, TRANSFERRED_FILE, Data, DatabaseUrl, engine_for, sole_use_of
 
 if TYPE_CHECKING:
     from sqlalchemy import Engine
@@ -46,7 +46,7 @@ def restore(
 
 
 def transfer(data: Data = DEFAULT_DATA, database_url: DatabaseUrl = None) -> None:
-    """Move a club from its data folder to an empty PostgreSQL database. The folder is left as it was."""
+    """Move a club from its data folder to an empty PostgreSQL database. The folder is kept, but refused."""
     from kibitz.storage.copying import copy_club
 
     if not database_url:
@@ -59,6 +59,7 @@ def transfer(data: Data = DEFAULT_DATA, database_url: DatabaseUrl = None) -> Non
         _connected(folder, database_url) as target,
     ):
         copy_club(source, target)
+        (folder / TRANSFERRED_FILE).touch()
 
 
 @contextmanager

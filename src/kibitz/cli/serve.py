@@ -5,6 +5,7 @@ import errno
 import gc
 import socket
 from contextlib import suppress
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 from urllib.parse import urlsplit
 
@@ -15,6 +16,8 @@ from kibitz.cli.failure import fail
 from kibitz.cli.stored import DEFAULT_DATA, NEEDS_CLUSTER_EXTRA, Data, DatabaseUrl, opened
 
 if TYPE_CHECKING:
+    from kibitz.club.club import Club
+    from kibitz.storage.database import Database
     from kibitz.storage.redis import Channel
 
 
@@ -39,7 +42,6 @@ def serve(
 ) -> None:
     """Run the game server."""
     gc.disable()  # the server collects for itself once it runs, and imports are quicker without
-    from kibitz.club import organiser
     from kibitz.club.club import Club
     from kibitz.club.limits import Limits
     from kibitz.server.run import run
@@ -53,9 +55,29 @@ def serve(
         opened(data, database_url, to_serve=True) as database,
         suppress(KeyboardInterrupt),
     ):
-        address = listener.getsockname()
-        announce(address[0], address[1], asyncio.run(organiser.setup_key(database)))
-        run(Club(database, limits, channel), listener, trusted_proxies)
+        club, address = Club(database, limits, channel), listener.getsockname()
+        announce(address[0], address[1], _place(database), asyncio.run(_first_writes(club)))
+        run(club, listener, trusted_proxies)
+
+
+async def _first_writes(club: "Club") -> str | None:
+    """The key for an organiser, if one is needed. A full disk is found here, before any address is announced."""
+    from kibitz.club import organiser
+    from kibitz.storage.database import Unavailable
+
+    try:
+        await club.timekeeper.start()
+        return await organiser.setup_key(club.database)
+    except Unavailable as fault:
+        fail(f"cannot write to the database in {_place(club.database)} ({fault})")
+
+
+def _place(database: "Database") -> str:
+    """Without the URL's user or parameters, since either may hold a password."""
+    url = database.url
+    if database.is_shared:
+        return str(url.create("postgresql", host=url.host, port=url.port, database=url.database))
+    return str(Path(str(url.database)).absolute().parent)
 
 
 def _channel(redis_url: str) -> "Channel":
@@ -68,7 +90,7 @@ def _channel(redis_url: str) -> "Channel":
     except ImportError:
         fail(f"Redis {NEEDS_CLUSTER_EXTRA}")
     except ValueError:
-        fail("a Redis URL looks like redis://:PASSWORD@HOST:6379/0, with the password percent-encoded")
+        fail("a Redis URL looks like redis://:PASSWORD@HOST:6379/0, or rediss:// for TLS; percent-encode the password")
 
 
 def _listen(host: str, port: int) -> socket.socket:

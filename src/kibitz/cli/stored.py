@@ -1,6 +1,7 @@
 """The options that say where a club is kept, and opening it. The server's packages are imported only when wanted."""
 
 import asyncio
+import os
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
 from pathlib import Path
@@ -22,6 +23,7 @@ T = TypeVar("T")
 
 DEFAULT_DATA = platformdirs.user_data_path("kibitz", appauthor=False)
 DATABASE_FILE = "kibitz.db"
+TRANSFERRED_FILE = "transferred"  # marks a folder whose club now lives in PostgreSQL
 NEEDS_CLUSTER_EXTRA = "needs the cluster extra: in a clone, pip install '.[cluster]'"
 
 Data = Annotated[Path, typer.Option(envvar="KIBITZ_DATA", metavar="DIR", help="Where the club is kept.")]
@@ -93,6 +95,8 @@ def engine_for(folder: Path, database_url: str | None) -> "Engine":
     from kibitz.storage.sqlite import sqlite_engine
 
     if not database_url:
+        if os.path.lexists(mark := folder / TRANSFERRED_FILE):
+            fail(f"this club was moved to PostgreSQL: give --database-url, or delete {mark} to go back to the old copy")
         return sqlite_engine(folder / DATABASE_FILE)
     try:
         url = make_url(database_url)
