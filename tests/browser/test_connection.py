@@ -1,5 +1,6 @@
 """Bob is on poor Wi-Fi: his page comes through a proxy."""
 
+import json
 import time
 
 import pytest
@@ -103,3 +104,27 @@ def test_c4_a_move_made_while_the_link_is_down_is_sent_later_but_an_offer_is_not
     for player in (ada, bob):
         expect(player.moves).to_have_text(["e4", "e5", "Nf3", "Nc6"])
     assert ada.snapshot(server.url)["offers"] == []
+
+
+def test_a_move_that_a_node_cannot_store_is_sent_again_over_a_new_socket(ada, bob):
+    sockets = []
+
+    def lose_the_database_at_the_first(socket):
+        node = socket.connect_to_server()
+        sockets.append(socket)
+
+        def answer(text):
+            if request_id := json.loads(text).get("request_id"):
+                socket.send(json.dumps({"type": "error", "code": "unavailable", "request_id": request_id}))
+            else:
+                node.send(text)
+
+        if len(sockets) == 1:
+            socket.on_message(answer)
+
+    bob.page.route_web_socket("**/socket", lose_the_database_at_the_first)
+    bob.page.reload()
+    type_moves([ada, bob], "Nf3")
+    bob.move_piece("b8c6")
+    expect(ada.moves).to_have_text(["e4", "e5", "Nf3", "Nc6"])
+    expect(bob.alert).to_have_count(0)

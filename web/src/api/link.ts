@@ -7,6 +7,8 @@ const PING_EVERY_MS = 2000;
 const PATIENCE_MS = 3000;
 /** A socket often dies unnoticed while its page sleeps, and the player is now looking at a stale board. */
 const PATIENCE_ON_WAKING_MS = 700;
+/** So that pages do not hammer a service that is unavailable everywhere. */
+const LEAVE_AFTER_MS = 500;
 /** Connecting again would only be refused again. */
 const FINAL_REFUSALS = ["unauthorized", "forbidden", "not_found"];
 
@@ -17,18 +19,23 @@ interface LinkListener<Message> {
   onRefused(refusal: Refusal): void;
 }
 
-/** A socket that is replaced when it closes or falls silent. A browser alone takes minutes to notice silence. */
+/**
+ * A socket that is replaced when it closes, falls silent or is told `unavailable`.
+ * A browser alone takes minutes to notice silence, and another node may have the database that this one has lost.
+ */
 export class Link<Message> {
   private readonly socket: ReconnectingWebSocket;
   private readonly heartbeat = setInterval(() => this.send({ type: "ping" }), PING_EVERY_MS);
   private readonly stopWaking = onWaking(() => this.wake());
   private silence?: number;
+  private leaving?: number;
 
   constructor(path: string, listener: LinkListener<Message>) {
     this.socket = new ReconnectingWebSocket(location.origin.replace(/^http/, "ws") + path, [], RETRY);
     this.socket.onmessage = ({ data }) => {
       this.stopWaiting();
       const message = JSON.parse(data);
+      if (message.type === "error" && message.code === "unavailable") this.leaveSoon();
       if (message.type === "error" && !message.request_id && FINAL_REFUSALS.includes(message.code)) {
         this.close();
         listener.onRefused(message);
@@ -36,6 +43,7 @@ export class Link<Message> {
     };
     this.socket.onclose = () => {
       this.stopWaiting();
+      this.stopLeaving();
       listener.onDrop();
     };
   }
@@ -52,6 +60,7 @@ export class Link<Message> {
     clearInterval(this.heartbeat);
     this.stopWaking();
     this.stopWaiting();
+    this.stopLeaving();
     this.socket.close();
   }
 
@@ -71,5 +80,17 @@ export class Link<Message> {
   private stopWaiting(): void {
     clearTimeout(this.silence);
     this.silence = undefined;
+  }
+
+  private leaveSoon(): void {
+    this.leaving ??= setTimeout(() => {
+      this.stopLeaving();
+      this.socket.reconnect();
+    }, LEAVE_AFTER_MS);
+  }
+
+  private stopLeaving(): void {
+    clearTimeout(this.leaving);
+    this.leaving = undefined;
   }
 }

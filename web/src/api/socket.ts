@@ -2,7 +2,6 @@ import { Link } from "./link";
 import type { Action, Message, Refusal, Table, TableEvent } from "./types";
 
 const LOST = "The connection dropped before the server answered. Check, and try again.";
-const RETRY_MS = 1000;
 
 export interface LiveTable extends Table {
   /** The `performance.now()` from which the stated clocks and deadlines count down. */
@@ -91,8 +90,8 @@ export class TableSocket {
   }
 
   private refuse(id: string, code: string, reason: string): void {
-    if (code === "unavailable" && this.isMove(id)) setTimeout(() => this.transmit(id), RETRY_MS);
-    else this.takeRequest(id)?.reject(new Error(reason));
+    const awaitsNextSocket = code === "unavailable" && this.isMove(id);
+    if (!awaitsNextSocket) this.takeRequest(id)?.reject(new Error(reason));
   }
 
   private isMove(id: string): boolean {
