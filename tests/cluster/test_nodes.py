@@ -7,6 +7,7 @@ import pytest
 
 from tests.support.client import Account, Caller, Guest, Match, Organiser, refusal
 from tests.support.cluster import nodes_of
+from tests.support.server import Server
 from tests.support.services import Redis
 from tests.support.waiting import eventually
 
@@ -88,6 +89,27 @@ def test_presence_and_the_lobby_span_the_nodes(nodes):
     eventually(lambda: white.read(match.path)["claimable_in_ms"][1])
     with at(nodes[0], black).socket(match.id):
         eventually(lambda: black.read(match.path)["claimable_in_ms"] == [None, None])
+
+
+def test_a_player_who_left_but_moves_through_one_node_is_waited_for_afresh_on_the_other(nodes):
+    match = match_across(nodes, clock={"initial_s": 300})
+    match.play("e4 e5 Nf3")
+    with match.players[1].socket(match.id):
+        eventually(lambda: match.snapshot()["present"][1])
+    before_ms = eventually(lambda: (ms := match.snapshot()["claimable_in_ms"][1]) and ms < 29_000 and ms)
+    match.play("Nc6")
+    eventually(lambda: match.snapshot()["claimable_in_ms"][1] > before_ms, seconds=5)
+
+
+def test_nobody_counts_as_having_left_while_a_node_without_redis_shares_the_database(nodes, tmp_path):
+    match = match_across(nodes, clock={"initial_s": 300})
+    match.play("e4 e5")
+    with match.players[1].socket(match.id):
+        eventually(lambda: match.snapshot()["present"][1])
+    eventually(lambda: match.snapshot()["claimable_in_ms"][1])
+    with Server(tmp_path, database_url=nodes[0].environment["KIBITZ_DATABASE_URL"]) as stray:
+        eventually(lambda: match.snapshot()["claimable_in_ms"] == [None, None])
+        eventually(lambda: all("cannot be heard" in node.log for node in (stray, *nodes)))
 
 
 def test_seekers_on_both_nodes_get_one_game_each(nodes):

@@ -1,6 +1,7 @@
 from itertools import islice
 
 import psutil
+import pytest
 
 from tests.support.client import HTTP, Caller, Organiser
 from tests.support.cluster import nodes_of
@@ -63,25 +64,49 @@ def test_streams_end_at_a_ban_and_at_shutdown_and_a_game_goes_on_after_a_restart
     assert game.play("g2g4 d8h4").black.state(game.id)["moves"] == FOOLS_MATE
 
 
-def test_across_nodes_streams_replace_each_other_and_miss_nothing_when_the_bus_is_down(tmp_path, postgres):
-    with Redis() as redis, nodes_of(tmp_path, 2, postgres.new_database(), redis.url) as (one, two):
-        ada, bot = Client(one), Client(two, bot=True)
-        with HTTP.stream("GET", f"{one.url}/api/stream/event", headers=bot.raw.headers) as elsewhere:
-            events = bot.events()
-            assert elsewhere.read().strip() == b""
-        for body in (b"a\0b", b"\xff"):
-            assert ada.raw.request("POST", "/api/users", content=body).json() == []
-            assert ada.raw.request("POST", "/api/games/export/_ids", content=body).text == ""
-        assert ada.raw.post("/api/challenge/open", users="a\0b,c").status_code == 404
-        assert ada.raw.get(f"/api/games/user/{ada.name}?since={2**63 - 1}&max={2**63 - 1}").text == ""
+@pytest.fixture(scope="module")
+def cluster(tmp_path_factory, postgres):
+    folder = tmp_path_factory.mktemp("nodes")
+    with Redis() as redis, nodes_of(folder, 2, postgres.new_database(), redis.url) as nodes:
+        yield redis, *nodes
 
-        redis.crash()
-        made = ada.challenges.create(bot.name, False, color="white")
-        Caller(one, bot.token).post(f"/api/challenge/{made['id']}/accept").raise_for_status()
-        states = bot.play.stream_game_state(made["id"])
-        next(states)
-        for kind, token, move in zip(["board", "bot"] * 2, [ada.token, bot.token] * 2, FOOLS_MATE.split(), strict=True):
-            Caller(one, token).post(f"/api/{kind}/game/{made['id']}/move/{move}").raise_for_status()
-        told = [(state["moves"][-4:], state["status"], state.get("winner")) for state in states]
-        assert told == [(move, "started", None) for move in ("f2f3", "e7e5", "g2g4")] + [("d8h4", "mate", "black")]
-        assert [event["type"] for event in islice(events, 3)] == ["challenge", "gameStart", "gameFinish"]
+
+def test_a_game_starts_again_when_the_node_with_its_stream_has_gone(cluster):
+    _, doomed, survivor = cluster
+    ada, bot = Client(survivor), Client(survivor, bot=True)
+    kept, lost = Game(ada, bot), Game(ada, bot)
+    kept_stream, events = bot.play.stream_game_state(kept.id), bot.events()
+    next(kept_stream)
+    assert {event["game"]["id"] for event in islice(events, 2)} == {kept.id, lost.id}
+    with HTTP.stream("GET", f"{doomed.url}/api/bot/game/stream/{lost.id}", headers=bot.raw.headers):
+        eventually(lambda: bot.raw.read(f"/v1/tables/{lost.id}")["present"][1])
+        doomed.stop()
+    doomed.start()
+    again = next(events)
+    bot.play.abort_game(kept.id)
+    told = [(event["type"], event["game"]["id"]) for event in (again, next(events))]
+    assert told == [("gameStart", lost.id), ("gameFinish", kept.id)]
+
+
+def test_across_nodes_streams_replace_each_other_and_miss_nothing_when_the_bus_is_down(cluster):
+    redis, one, two = cluster
+    ada, bot = Client(one), Client(two, bot=True)
+    with HTTP.stream("GET", f"{one.url}/api/stream/event", headers=bot.raw.headers) as elsewhere:
+        events = bot.events()
+        assert elsewhere.read().strip() == b""
+    for body in (b"a\0b", b"\xff"):
+        assert ada.raw.request("POST", "/api/users", content=body).json() == []
+        assert ada.raw.request("POST", "/api/games/export/_ids", content=body).text == ""
+    assert ada.raw.post("/api/challenge/open", users="a\0b,c").status_code == 404
+    assert ada.raw.get(f"/api/games/user/{ada.name}?since={2**63 - 1}&max={2**63 - 1}").text == ""
+
+    redis.crash()
+    made = ada.challenges.create(bot.name, False, color="white")
+    Caller(one, bot.token).post(f"/api/challenge/{made['id']}/accept").raise_for_status()
+    states = bot.play.stream_game_state(made["id"])
+    next(states)
+    for kind, token, move in zip(["board", "bot"] * 2, [ada.token, bot.token] * 2, FOOLS_MATE.split(), strict=True):
+        Caller(one, token).post(f"/api/{kind}/game/{made['id']}/move/{move}").raise_for_status()
+    told = [(state["moves"][-4:], state["status"], state.get("winner")) for state in states]
+    assert told == [(move, "started", None) for move in ("f2f3", "e7e5", "g2g4")] + [("d8h4", "mate", "black")]
+    assert [event["type"] for event in islice(events, 3)] == ["challenge", "gameStart", "gameFinish"]

@@ -16,10 +16,12 @@ from kibitz.club.host import Host
 from kibitz.club.limits import Limits
 from kibitz.club.lobby import Lobby
 from kibitz.club.opponent import Opponent
+from kibitz.club.roll_call import RollCall
 from kibitz.club.timekeeper import BEAT_EVERY_S, Timekeeper
 from kibitz.storage import notices, table_index
 from kibitz.storage.bus import Bus, Message
 from kibitz.storage.database import Database, Unavailable
+from kibitz.tables.ids import random_id
 from kibitz.tables.table import Table
 from kibitz.tables.terms import Player
 
@@ -41,7 +43,9 @@ class Club:
         self.host = Host(database, self.bus, self.timekeeper, self.limits)
         self.opponent = Opponent(database, self.bus, self.host, self.timekeeper)
         self.lobby = Lobby(database, self.bus, self.host, self.timekeeper)
-        self._cluster = Cluster(channel, self.bus, self.host.presence) if channel else None
+        node = random_id(12)
+        self._cluster = Cluster(channel, self.bus, self.host.presence, node) if channel else None
+        self._roll_call = RollCall(database, self.bus, self.host.presence, node)
         self.archive = Archive(database, Filer(database, self.host.cached))
         self._last_notice: int | None = None  # until it runs, as in a shell, there are no connections to tell
 
@@ -79,6 +83,9 @@ class Club:
         for table_id, seq in (await self.database.read(table_index.heads, watched)).items():
             self.bus.deliver(table_id, Message(seq, ""))
 
+    async def _call_the_roll(self) -> None:
+        await self._roll_call.take(self._cluster.heard if self._cluster else set())
+
     def _chores(self) -> list[tuple[Chore, float]]:
         """Each with its rest in seconds. Some end only by failing."""
         return [
@@ -89,7 +96,7 @@ class Club:
             (self.lobby.redraw, 0.2),
             (self.archive.filer.file_all, 1),
             (self.opponent.run, 1),
-            *([(self._poll_heads, 1)] if self.database.is_shared else []),
+            *([(self._poll_heads, 1), (self._call_the_roll, 1)] if self.database.is_shared else []),
             *([(self._cluster.speak, 1), (self._cluster.listen, 1)] if self._cluster else []),
         ]
 

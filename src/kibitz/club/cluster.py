@@ -10,9 +10,8 @@ from typing import TYPE_CHECKING
 
 from pydantic import TypeAdapter, ValidationError
 
-from kibitz.club.presence import Presence, Visit, tally
+from kibitz.club.presence import Act, Presence, Visit, tally
 from kibitz.storage.bus import Bus, Message
-from kibitz.tables.ids import random_id
 
 if TYPE_CHECKING:
     from kibitz.storage.redis import Channel
@@ -32,6 +31,7 @@ class _Bulletin:
     messages: list[tuple[str, Message]]
     visits: list[tuple[Visit, int]]
     is_roster: bool
+    acts: list[Act]
 
 
 @dataclass(slots=True)
@@ -46,18 +46,24 @@ _BULLETIN = TypeAdapter(_Bulletin)
 class Cluster:
     """A lost message is made up for by polling the database, and a lost visit by the next roster."""
 
-    def __init__(self, channel: "Channel", bus: Bus, presence: Presence) -> None:
+    def __init__(self, channel: "Channel", bus: Bus, presence: Presence, node: str) -> None:
         self._channel = channel
         self._bus = bus
         self._presence = presence
-        self._id = random_id(12)
+        self._id = node
         self._own = _Peer(monotonic())
         self._peers: dict[str, _Peer] = {}
         self._messages: list[tuple[str, Message]] = []
         self._changed: set[Visit] = set()
+        self._acts: list[Act] = []
         self._roster_at_s = 0.0
         self._has_news = asyncio.Event()
-        bus.relay, presence.relay = self._pass_on_message, self._pass_on_visit
+        bus.relay, presence.relay, presence.relay_act = self._pass_on_message, self._pass_on_visit, self._pass_on_act
+
+    @property
+    def heard(self) -> set[str]:
+        """The other nodes that have spoken lately."""
+        return set(self._peers)
 
     async def speak(self) -> None:
         while True:
@@ -86,19 +92,24 @@ class Cluster:
         self._changed.add(visit)
         self._has_news.set()
 
+    def _pass_on_act(self, act: Act) -> None:
+        self._acts.append(act)
+        self._has_news.set()
+
     def _next_bulletin(self) -> _Bulletin:
         if is_roster := monotonic() >= self._roster_at_s:
             self._roster_at_s = monotonic() + _ROSTER_EVERY_S
         visits = [(visit, self._own.visits[visit]) for visit in (self._own.visits if is_roster else self._changed)]
-        bulletin = _Bulletin(self._id, self._messages, visits, is_roster)
-        self._messages, self._changed = [], set()
+        bulletin = _Bulletin(self._id, self._messages, visits, is_roster, self._acts)
+        self._messages, self._changed, self._acts = [], set(), []
         return bulletin
 
     def _hear(self, bulletin: _Bulletin) -> None:
         if bulletin.node == self._id:
             self._own.heard_at_s = monotonic()
             return
-        if bulletin.node not in self._peers:  # it does not know who is here either
+        if bulletin.node not in self._peers:  # it does not know who is here either, or who has left
+            self._presence.forget_departures()
             self._roster_at_s = 0
             self._has_news.set()
         peer = self._peers.setdefault(bulletin.node, _Peer(0))
@@ -108,6 +119,8 @@ class Cluster:
             if change := count - peer.visits[visit]:
                 tally(peer.visits, visit, change)
                 self._presence.count(visit, change)
+        for act in bulletin.acts:
+            self._presence.note(act)
         for topic, message in bulletin.messages:
             self._bus.deliver(topic, message)
 

@@ -27,6 +27,13 @@ class Visit(NamedTuple):
         return cls(table.id, player, seat in table.game.active_seats or (seat is None and table.status == "waiting"))
 
 
+class Act(NamedTuple):
+    """A sign of life from a player who has left a table: they may play on over plain HTTP."""
+
+    table_id: str
+    player_id: str
+
+
 class Presence:
     """Only someone who was seen to leave is away: a bot that plays over plain HTTP never is."""
 
@@ -36,6 +43,7 @@ class Presence:
         self._online: Counter[Player] = Counter()
         self._left_at_ms: LRUCache[str, dict[str, int]] = LRUCache(_REMEMBERED_TABLES)
         self.relay: Callable[[Visit, int], None] | None = None  # tells other nodes of each arrival, 1, and leaving, -1
+        self.relay_act: Callable[[Act], None] | None = None
 
     @contextmanager
     def visiting(self, visit: Visit) -> Iterator[None]:
@@ -63,8 +71,15 @@ class Presence:
         self._left_at_ms.clear()
 
     def hear_from(self, table_id: str, player: Player) -> None:
-        if player.id in (left := self._left_at_ms.get(table_id, {})):
-            left[player.id] = self._now_ms()
+        if player.id in self._left_at_ms.get(table_id, {}):
+            self.note(act := Act(table_id, player.id))
+            if self.relay_act:
+                self.relay_act(act)
+
+    def note(self, act: Act) -> None:
+        """It came through some node, and starts the wait for that player again."""
+        if act.player_id in (left := self._left_at_ms.get(act.table_id, {})):
+            left[act.player_id] = self._now_ms()
 
     def online(self) -> list[Player]:
         return list({player.id: player for player in self._online}.values())

@@ -3,6 +3,7 @@
 LOBBY = "the lobby"  # something in it has changed
 LOBBY_PAGE = "the lobby's page"  # as this node last drew it
 COMPUTER = "the computer"  # the id of a table that awaits it
+NODES = "the nodes"  # one has gone, and its connections with it
 SETTINGS = "the settings"  # they have changed
 
 

@@ -6,6 +6,7 @@ from kibitz.club import challenges, topics
 from kibitz.club.access import Caller
 from kibitz.club.club import Club
 from kibitz.club.presence import Visit
+from kibitz.club.roll_call import NODE_LOST
 from kibitz.server.lichess import games
 from kibitz.server.lichess.challenge_views import challenge_view, is_direct
 from kibitz.server.lichess.game_views import game_info
@@ -32,7 +33,7 @@ async def stream_events(club: Club, site: str, caller: Caller, lines: Lines) -> 
     stream = _EventStream(club, site, player, lines)
     club.bus.publish(rivals, Message(ASIDE, stream.id))
     with club.host.presence.visiting(Visit(rivals, player)):
-        await follow(club, caller, lines, stream.look, topics.news(player.id), rivals)
+        await follow(club, caller, lines, stream.look, topics.news(player.id), topics.NODES, rivals)
 
 
 class _EventStream:
@@ -53,6 +54,8 @@ class _EventStream:
     async def look(self, _: Caller, messages: list[Message]) -> bool:
         if any(message.text > self.id for message in messages):
             return True
+        if NODE_LOST in messages:
+            self._forget_unattended()
         # Games are read first and told last, so that none starts before its challenge has been told of.
         unix_ms = self._club.timekeeper.unix_ms()
         recent, playing = await self._club.database.read(self._tables)
@@ -72,6 +75,11 @@ class _EventStream:
         self._finished &= {*recent, *playing}
         self._looked_unix_ms = unix_ms
         return False
+
+    def _forget_unattended(self) -> None:
+        """lichess-bot leaves a game when its stream ends, and comes back only if told again that it has started."""
+        for table_id in self._has_started:
+            self._has_started[table_id] &= self._club.host.presence.is_at(table_id, self._player)
 
     def _tables(self, connection: Connection) -> tuple[list[str], list[str]]:
         recent = table_index.joined_since(connection, self._player.id, self._looked_unix_ms - _OVERLAP_MS)
