@@ -12,11 +12,13 @@ from kibitz.tables.events import Ended, Moved
 _SLACK_MS = 500  # for a kill to take hold, and for nodes' readings of the time to differ
 
 
-def findings(connection, all_notes, outages_s):
+def findings(connection, all_notes, hurried_ids, outages_s):
     by_table = defaultdict(list)
     for notes in all_notes:
         by_table[notes.table_id].append(notes)
     found = list(_check_rating_histories(connection))
+    for table_id in hurried_ids:
+        found += [f"{table_id}: {finding}" for finding in _check_log(log.entries(connection, table_id))]
     for table_id, both in by_table.items():
         entries = log.entries(connection, table_id)
         checks = [*_check_log(entries), *_check_notes(entries, both), *_check_clocks(entries, both, outages_s)]

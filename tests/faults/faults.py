@@ -24,6 +24,10 @@ class _Service:
         self.nodes = nodes
         self.outages_s = []
 
+    @property
+    def faults(self):
+        return self.total_faults
+
     def kill_every_node(self, seconds, _):
         for node in self.nodes:
             node.kill()
@@ -39,7 +43,7 @@ class _Service:
 
 class OneMachine(_Service):
     @property
-    def faults(self):
+    def total_faults(self):
         return [self.fill_the_disk, self.kill_every_node, self.freeze]
 
     def freeze(self, seconds, _):
@@ -64,8 +68,11 @@ class ManyMachines(_Service):
 
     @property
     def faults(self):
-        partial = [self.kill_a_node, self.freeze_a_node, self.restart_redis]
-        return [*partial, self.restart_postgres, self.fill_the_disk, self.kill_every_node]
+        return [self.kill_a_node, self.freeze_a_node, self.restart_redis, *self.total_faults]
+
+    @property
+    def total_faults(self):
+        return [self.restart_postgres, self.fill_the_disk, self.kill_every_node]
 
     def kill_a_node(self, _, rng):
         node = rng.choice(self.nodes)

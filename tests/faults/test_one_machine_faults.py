@@ -1,10 +1,8 @@
-import sys
-
 import pytest
 
 from kibitz.cli.stored import engine_for
 from tests.faults.faults import OneMachine
-from tests.faults.storm import weather
+from tests.faults.storm import hasty_kibitz, weather
 from tests.support.server import Server
 
 ACKNOWLEDGE_BEFORE_COMMIT = """
@@ -17,26 +15,24 @@ timekeeper.Timekeeper.now_ms = timekeeper.Timekeeper.unix_ms
 """
 
 
-def test_one_machine_loses_nothing_through_each_kind_of_fault(own_server):
-    service = OneMachine([own_server])
-    crowd, found = weather(service, engine_for(own_server.data, None), service.faults, seed=1, pairs=6)
+def test_one_machine_loses_nothing_through_each_kind_of_fault(tmp_path):
+    with Server(tmp_path, hasty_kibitz(tmp_path)) as server:
+        service = OneMachine([server])
+        crowd, found = weather(service, engine_for(server.data, None), service.faults, seed=1, pairs=6)
     assert found == []
     assert crowd.refusals["unavailable"]
 
 
 @pytest.mark.parametrize(
-    ("sabotage", "finding"),
-    [(ACKNOWLEDGE_BEFORE_COMMIT, "acknowledged moves are not in the log"), (CHARGE_FOR_OUTAGES, "was charged")],
+    ("sabotage", "expected"),
+    [
+        (ACKNOWLEDGE_BEFORE_COMMIT, ["acknowledged moves are not in the log"]),
+        (CHARGE_FOR_OUTAGES, ["was charged", "someone was flagged"]),
+    ],
     ids=["acknowledge before commit", "charge for outages"],
 )
-def test_the_checker_fails_a_server_that_is_broken_on_purpose(tmp_path, sabotage, finding):
-    broken = tmp_path / "broken-kibitz"
-    imports = (
-        "import asyncio, kibitz.cli\nfrom kibitz.club import timekeeper\nfrom kibitz.storage.database import Database"
-    )
-    broken.write_text(f"#!{sys.executable}\n{imports}\n{sabotage}\nkibitz.cli.app()")
-    broken.chmod(0o700)
-    with Server(tmp_path, broken) as server:
+def test_the_checker_fails_a_server_that_is_broken_on_purpose(tmp_path, sabotage, expected):
+    with Server(tmp_path, hasty_kibitz(tmp_path, sabotage)) as server:
         service = OneMachine([server])
         _, found = weather(service, engine_for(server.data, None), [service.kill_every_node], seed=1, pairs=4)
-    assert any(finding in each for each in found), found
+    assert all(finding in " ".join(found) for finding in expected), found
