@@ -26,7 +26,7 @@ def choose_move(
         if limit is not None and not limit > 0:
             raise ValueError(f"{name} must be more than 0, not {limit!r}")
     if game.outcome:
-        raise GameOverError("the game has ended")
+        raise GameOverError
     if seconds is None and nodes is None:
         seconds = DEFAULT_SECONDS
     budget = Budget(None if nodes is None else int(nodes), None if seconds is None else float(seconds))

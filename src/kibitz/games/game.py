@@ -93,7 +93,8 @@ class Game(ABC):
             self._turn = self._movers.pop()
             self._pop()
             self._outcome = None
-        self._withdrawn_at_ply = {s: ply for s, ply in self._withdrawn_at_ply.items() if ply <= self.ply}
+        if self._withdrawn_at_ply:
+            self._withdrawn_at_ply = {s: ply for s, ply in self._withdrawn_at_ply.items() if ply <= self.ply}
 
     def claimable_draw(self) -> Reason | None:
         """The ground on which a draw could be claimed now."""

@@ -42,7 +42,7 @@ def solve(game: Game, nodes: int | None = None) -> Solution:
     if nodes is not None and not nodes >= 1:
         raise ValueError(f"nodes must be at least 1, not {nodes!r}")
     if game.outcome:
-        raise GameOverError("the game has ended")
+        raise GameOverError
     view = game.view()
     left = view["rows"] * view["cols"] - game.ply
     if view["gravity"] and view["k"] == 4 and not view["exact"] and fits(view["rows"], view["cols"]):

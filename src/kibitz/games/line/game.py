@@ -1,5 +1,7 @@
 """Every line game, as one class with parameters."""
 
+from itertools import chain, compress
+
 from kibitz.games.errors import IllegalMoveError
 from kibitz.games.game import Game, View
 from kibitz.games.line.grid import EMPTY, Grid, stone_of
@@ -48,13 +50,8 @@ class LineGame(Game):
         rows, cols = self._grid.rows, self._grid.cols
         if self._gravity:
             return [str(col) for col, height in enumerate(self._heights, 1) if height < rows]
-        free = chr(EMPTY)
-        return [
-            name
-            for row, line in enumerate(self._grid.lines())
-            for name, stone in zip(row_names(row, rows, cols), line, strict=True)
-            if stone == free
-        ]
+        names = chain.from_iterable([row_names(row, rows, cols) for row in range(rows)])
+        return list(compress(names, self._grid.vacancies()))
 
     def _push(self, move: str) -> str:
         row, col = self._read(move)

@@ -4,6 +4,7 @@ from typing import Final
 
 EMPTY: Final = ord(".")
 _WALL: Final = ord("#")
+_IS_EMPTY: Final = bytes(byte == EMPTY for byte in range(256))
 
 
 def stone_of(seat: int) -> int:
@@ -37,6 +38,10 @@ class Grid:
         while last < cell + reach * step and cells[last + step] == stone:
             last += step
         return range(first, last + 1, step)
+
+    def vacancies(self) -> bytearray:
+        """For each cell, row by row, 1 if it is empty and otherwise 0."""
+        return self.cells.translate(_IS_EMPTY, delete=bytes([_WALL]))
 
     def lines(self) -> list[str]:
         return self.cells[self.cell(0, 0) : self.cell(self.rows - 1, self.cols)].decode().split(chr(_WALL))

@@ -26,6 +26,7 @@ def row_names(row: int, rows: int, cols: int) -> tuple[str, ...]:
     return tuple(cell_name(row, col, rows) for col in range(cols))
 
 
+@lru_cache(1024)
 def read_cell(text: str, rows: int) -> tuple[int, int]:
     """The row and column that the text names, which may be off the board."""
     match = _CELL.fullmatch(text.lower())
