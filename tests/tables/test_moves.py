@@ -124,10 +124,20 @@ def test_whatever_is_allowed_can_be_done_and_rebuilds_the_same_table(game, seed)
     assert vars(Table.rebuild("table", sitting.log)) == vars(table)
 
 
-@pytest.mark.parametrize("terms", [{}, {"takebacks": True}, {"pass_and_play": True}, {"full": False}])
+@pytest.mark.parametrize(
+    "terms",
+    [
+        {},
+        {"takebacks": True},
+        {"pass_and_play": True},
+        {"full": False},
+        {"house_rules": ("no_abort", "no_early_draw")},
+        {"options": {"seats": 3}},
+    ],
+)
 @pytest.mark.parametrize("seed", range(5))
 def test_every_request_that_the_referee_would_grant_is_listed_as_allowed(terms, seed):
-    sitting, rng = Sitting("tictactoe", **terms), Random(seed)
+    sitting, rng = Sitting("line" if "options" in terms else "tictactoe", **terms), Random(seed)
     table = sitting.table
 
     def is_granted(request):

@@ -1,6 +1,6 @@
 """What clients are told about a table. docs/api.md describes each field."""
 
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from pydantic_core import to_json
 from typing_extensions import TypedDict
@@ -10,11 +10,14 @@ from kibitz.storage.bus import Message
 from kibitz.tables import computer_seats, referee
 from kibitz.tables.actions import RequestType
 from kibitz.tables.clocks import Clock
-from kibitz.tables.events import Entry, OfferType
+from kibitz.tables.events import Entry, Event, OfferType
 from kibitz.tables.table import Status, Table
 from kibitz.tables.terms import Options, Player
 
-_ANNOUNCED_FIELDS = ("type", "seat", "move", "plies", "offer", "winner", "reason")
+_ANNOUNCED_FIELDS = {
+    kind: [name for name in ("type", "seat", "move", "plies", "offer", "winner", "reason") if name in kind.__slots__]
+    for kind in get_args(Event)
+}
 
 
 class Circumstances(NamedTuple):
@@ -116,7 +119,7 @@ def messages(table: Table, entry: Entry, now: Circumstances) -> list[Message]:
     state = _state(table, now)
     announced = []
     for seq, event in enumerate(entry.events, entry.seq):
-        own = {name: getattr(event, name) for name in _ANNOUNCED_FIELDS if hasattr(event, name)}
+        own = {name: getattr(event, name) for name in _ANNOUNCED_FIELDS[type(event)]}
         announced.append(Message(seq, to_json({**own, "seq": seq, **state}).decode()))
     return announced
 

@@ -26,6 +26,15 @@ def adjudicate(table: Table, verdict: Verdict) -> list[Event]:
     return [Ended(verdict, Reason.ADJUDICATED)]
 
 
+def cancel(table: Table, player_id: str) -> list[Event]:
+    """The opener of a vacant table calls it off, although they have no seat."""
+    if not table.opened.vacancy or table.opened.vacancy.opener_id != player_id:
+        raise NotAllowed("only the player who made a challenge can cancel it")
+    if table.under_way:
+        raise NotAllowed(referee.TOO_LATE_TO_ABORT)
+    return adjudicate(table, "abort")
+
+
 def forfeit(table: Table, player_id: str) -> list[Event]:
     """The player has lost their account. Where nobody was playing them yet, nobody wins."""
     seats = [seat for seat in table.game.active_seats if (player := table.seats[seat]) and player.id == player_id]

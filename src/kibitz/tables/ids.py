@@ -3,9 +3,13 @@
 import secrets
 from string import ascii_letters, digits
 
+_ALPHABET = ascii_letters + digits
+
 
 def random_id(length: int) -> str:
-    return "".join(secrets.choice(ascii_letters + digits) for _ in range(length))
+    """Drawn as one number, since each draw is a system call."""
+    number, base = secrets.randbelow(len(_ALPHABET) ** length), len(_ALPHABET)
+    return "".join(_ALPHABET[number // base**place % base] for place in range(length))
 
 
 def table_id() -> str:

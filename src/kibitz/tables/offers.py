@@ -38,7 +38,7 @@ def grant(table: Table, seat: int, verb: str, offer: OfferType) -> Event:
 
 
 def _objection_to_proposing(table: Table, seat: int, offer: OfferType) -> str | None:
-    earlier = table.proposals.get(Offered(seat, offer), [])
+    earlier = table.proposals.get((seat, offer), [])
     moves_since = table.moves_made[seat] - earlier[-1] if earlier else 0
     match offer:
         case "draw":

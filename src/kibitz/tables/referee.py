@@ -15,6 +15,8 @@ from kibitz.tables.terms import Player
 # For each seat whose player has left, how long ago.
 Away = Mapping[int, int]
 
+TOO_LATE_TO_ABORT = "everyone has moved, so the game cannot be aborted"
+
 _REQUEST_TYPES: tuple[RequestType, ...] = get_args(RequestType)
 _OFFER_TALK: dict[str, tuple[str, OfferType]] = {
     f"{verb}_{offer}": (verb, offer) for verb in ("offer", "accept", "decline") for offer in get_args(OfferType)
@@ -65,31 +67,32 @@ def require_turn(table: Table, seat: int) -> None:
 
 
 def allowed(table: Table, seat: int, away_ms: Away) -> list[RequestType]:
-    return [request for request in _worth_asking(table, away_ms) if not _objection(table, seat, request, away_ms)]
+    """Every message lists these, so it pays to pass over the requests that nothing has given cause for."""
+    terms = table.terms
+    requests: Sequence[RequestType]
+    if table.offers or away_ms or table.game.claimable_draw():
+        requests = _REQUEST_TYPES
+    elif table.outcome:
+        requests = "offer_takeback", "offer_rematch"
+    elif table.status == "waiting" or table.proposals or table.withdrawn or terms.takebacks or terms.house_rules:
+        requests = "resign", "abort", "offer_draw", "offer_takeback"
+    else:
+        return ["resign", "offer_draw" if table.under_way else "abort"]
+    return [request for request in requests if not _objection(table, seat, request, away_ms)]
 
 
 def claimable_in_ms(table: Table, seat: int, away_ms: Away) -> int | None:
     """How long until the others may claim that the seat has abandoned the game."""
-    absence_ms = table.terms.clock.absence_ms if table.terms.clock else None
-    if absence_ms is None or seat not in away_ms or seat in table.withdrawn or table.running is None:
+    if seat not in away_ms or seat in table.withdrawn or table.running is None or "no_claim" in table.terms.house_rules:
         return None
-    return None if "no_claim" in table.terms.house_rules else max(0, absence_ms - away_ms[seat])
+    absence_ms = table.terms.clock.absence_ms if table.terms.clock else None
+    return None if absence_ms is None else max(0, absence_ms - away_ms[seat])
 
 
 def withdraw(table: Table, seat: int, reason: Reason) -> list[Event]:
     outcome = table.game.outcome_without(seat, reason)
     withdrew = Withdrew(seat, reason)
     return [withdrew, Ended(outcome.winner, outcome.reason)] if outcome else [withdrew]
-
-
-def _worth_asking(table: Table, away_ms: Away) -> Sequence[RequestType]:
-    """Every message lists what is allowed, so it pays to pass over the requests that nothing has given cause for."""
-    if table.offers or away_ms or table.game.claimable_draw():
-        return _REQUEST_TYPES
-    if table.outcome:
-        return "offer_takeback", "offer_rematch"
-    requests: list[RequestType] = ["resign", "offer_draw" if table.under_way else "abort"]
-    return [*requests, "offer_takeback"] if table.terms.takebacks else requests
 
 
 def _is_resend(table: Table, seat: int, action: Action | None) -> bool:
@@ -120,7 +123,7 @@ def _objection(table: Table, seat: int, action: str, away_ms: Away) -> Exception
     if action == "abort" and "no_abort" in table.terms.house_rules:
         return NotAllowed("this table was opened without the right to abort")
     if action == "abort":
-        return NotAllowed("everyone has moved, so the game cannot be aborted") if table.under_way else None
+        return NotAllowed(TOO_LATE_TO_ABORT) if table.under_way else None
     if action in _OFFER_TALK:
         objection = offers.objection(table, seat, *_OFFER_TALK[action])
         return NotAllowed(objection) if objection else None

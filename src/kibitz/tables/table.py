@@ -38,6 +38,7 @@ class Table:
         seats, clock = self.game.seats, self.terms.clock
         self.seats: list[Player | None] = [None] * seats
         self.seq = 0
+        self.last_entry = 0, 0  # its `seq` and `at_ms`
         self.outcome: Outcome | None = None
         self.rematch: str | None = None
         self.imported: Imported | None = None
@@ -49,12 +50,18 @@ class Table:
         self.settled_plies = 0  # played before the last withdrawal, which no takeback may undo
 
         self.offers: list[Offered] = []  # standing; the first of a type is its proposer's, and the rest agree
-        self.proposals: dict[Offered, list[int]] = {}  # the proposer's moves_made at each one not granted
+        self.proposals: dict[tuple[int, OfferType], list[int]] = {}  # the seat's moves_made at each one not granted
 
         self.lag_quotas_ms = [3 * clock.lag_gain_ms if clock else 0] * seats
         self._banks_ms = [clock.initial_ms if clock else 0] * seats
         self._opened_at_ms = self._waiting_since_ms = 0
         self.under_way_since_ms = 0
+
+        # These follow from the rest. A move reads them some thirty times, so `_settle` works them out once.
+        self.status: Status = "waiting"
+        self.under_way = False  # every seat still playing has moved: clocks run, and it is too late to abort
+        self.running: int | None = None  # the seat whose clock is running
+        self.deadline_ms: int | None = None  # when the table stops waiting; every unfinished table has one
 
     @classmethod
     def rebuild(cls, id: str, log: list[Entry]) -> Self:
@@ -70,43 +77,9 @@ class Table:
         return len(self.changes)
 
     @property
-    def status(self) -> Status:
-        if self.outcome:
-            return "over"
-        return "playing" if all(self.seats) else "waiting"
-
-    @property
     def has_result(self) -> bool:
         """Whether the game is over for good, and counts. A pass-and-play game never is: it can be undone."""
         return self.outcome is not None and self.outcome.reason != Reason.ABORTED and not self.terms.pass_and_play
-
-    @property
-    def under_way(self) -> bool:
-        """Whether every seat still playing has moved. Clocks run from then, and the game can no longer be aborted."""
-        if self.withdrawn:
-            return all(made or seat in self.withdrawn for seat, made in enumerate(self.moves_made))
-        return all(self.moves_made)
-
-    @property
-    def running(self) -> int | None:
-        """The seat whose clock is running."""
-        return self.game.turn if self.terms.clock and not self.outcome and self.under_way else None
-
-    @property
-    def deadline_ms(self) -> int | None:
-        """When the table stops waiting. Every unfinished table has one."""
-        if self.outcome:
-            return None
-        clock, turn = self.terms.clock, self.game.turn
-        if self.status == "waiting":
-            patience_ms = self.opened.vacancy.life_ms if self.opened.vacancy else INVITATION_MS
-        elif not self.under_way:
-            patience_ms = self.terms.first_move_ms
-        elif clock:
-            patience_ms = self._banks_ms[turn] + min(self.lag_quotas_ms[turn], MAX_FLAG_GRACE_MS)
-        else:
-            patience_ms = UNTIMED_MOVE_MS
-        return self._waiting_since_ms + patience_ms
 
     @property
     def lasted_ms(self) -> int:
@@ -131,7 +104,7 @@ class Table:
 
     def agreed(self, offer: OfferType) -> list[int]:
         """The seats behind a standing offer, its proposer first."""
-        return [offered.seat for offered in self.offers if offered.offer == offer]
+        return [offered.seat for offered in self.offers if offered.offer == offer] if self.offers else []
 
     def waited_ms(self, now_ms: int) -> int:
         # After a crash time resumes from the last heartbeat, which may be a moment before the turn began.
@@ -141,11 +114,32 @@ class Table:
         return max(0, self._banks_ms[seat] - (self.waited_ms(now_ms) if seat == self.running else 0))
 
     def apply(self, events: Iterable[Event], at_ms: int) -> None:
+        self.last_entry = self.seq + 1, at_ms
         if not self.under_way:
             self.under_way_since_ms = at_ms  # true once these events, or later ones, have made it so
         for event in events:
             self._apply(event, at_ms)
             self.seq += 1
+            self._settle()
+
+    def _settle(self) -> None:
+        if self.withdrawn:
+            self.under_way = all(made or seat in self.withdrawn for seat, made in enumerate(self.moves_made))
+        else:
+            self.under_way = all(self.moves_made)
+        if self.outcome:
+            self.status, self.running, self.deadline_ms = "over", None, None
+        else:
+            self.status = "playing" if all(self.seats) else "waiting"
+            self.running = self.game.turn if self.terms.clock and self.under_way else None
+            self.deadline_ms = self._waiting_since_ms + self._patience_ms()
+
+    def _patience_ms(self) -> int:
+        if self.running is not None:
+            return self._banks_ms[self.running] + min(self.lag_quotas_ms[self.running], MAX_FLAG_GRACE_MS)
+        if self.status == "waiting":
+            return self.opened.vacancy.life_ms if self.opened.vacancy else INVITATION_MS
+        return UNTIMED_MOVE_MS if self.under_way else self.terms.first_move_ms
 
     def _apply(self, event: Event, at_ms: int) -> None:
         match event:
@@ -162,7 +156,7 @@ class Table:
                 self._waiting_since_ms = at_ms
             case Offered(seat, offer):
                 if not self.agreed(offer):
-                    self.proposals.setdefault(event, []).append(self.moves_made[seat])
+                    self.proposals.setdefault((seat, offer), []).append(self.moves_made[seat])
                 self.offers.append(event)
             case Declined(_, offer):
                 self.offers = [offered for offered in self.offers if offered.offer != offer]
@@ -199,15 +193,15 @@ class Table:
             self.offers = [offered for offered in self.offers if draw_stands and offered.offer == "draw"]
         if clock:
             self._banks_ms[seat] = moved.clock_ms or 0
-            quota_ms = self.lag_quotas_ms[seat] - moved.lag_ms + clock.lag_gain_ms
-            self.lag_quotas_ms[seat] = min(quota_ms, 7 * clock.lag_gain_ms)
+            gain_ms = clock.lag_gain_ms
+            self.lag_quotas_ms[seat] = min(self.lag_quotas_ms[seat] - moved.lag_ms + gain_ms, 7 * gain_ms)
 
     def _take_back(self, took_back: TookBack) -> None:
         self.game.undo(took_back.plies)
         self.changes.append(took_back)
         self.outcome = None
         self.offers = []
-        self.proposals = {offered: made for offered, made in self.proposals.items() if offered.offer != "takeback"}
+        self.proposals = {(seat, offer): made for (seat, offer), made in self.proposals.items() if offer != "takeback"}
         for _ in range(took_back.plies):
             seat = self.moves.pop().seat
             self.moves_made[seat] -= 1
