@@ -9,7 +9,7 @@ from kibitz.club import organiser
 from kibitz.club.club import Club
 from kibitz.club.host import Host
 from kibitz.club.limits import Limits
-from kibitz.club.table_cache import KEPT_FOR_MS
+from kibitz.club.table_cache import FINISHED_KEPT_MS, UNFINISHED_KEPT_MS
 from kibitz.club.timekeeper import Timekeeper
 from kibitz.storage.bus import Bus
 from kibitz.storage.database import Database
@@ -34,11 +34,11 @@ async def test_finished_and_idle_tables_leave_memory_and_come_back(database, pla
     await host.act(finished, players[1], Request("resign"))
     held = {table_id: weakref.ref(await host.table(table_id)) for table_id in (finished, idle, busy)}
     async with host.attended(idle, players[0]):
-        for _ in range(2):
-            wall.ms += KEPT_FOR_MS // 2
-            await host.table(busy)
+        for passed_ms, left in (FINISHED_KEPT_MS, [idle, busy]), (UNFINISHED_KEPT_MS - FINISHED_KEPT_MS, [busy]):
+            wall.ms += passed_ms
             await host.enforce_deadlines()
-        assert [table_id for table_id, table in held.items() if table()] == [busy]
+            await host.table(busy)
+            assert [table_id for table_id, table in held.items() if table()] == left
     assert (await host.act(idle, players[1], Move("a1", 1))).game.history == ["b2", "a1"]
 
 

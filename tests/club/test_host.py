@@ -64,6 +64,15 @@ async def test_of_two_hosts_racing_one_wins_and_the_other_is_judged_again(club, 
     assert (await rival.host.table(table_id)).game.history == ["h8"]
 
 
+@pytest.mark.parametrize("database", ["postgresql"], indirect=True)
+async def test_a_log_that_loses_its_last_entry_to_a_failover_gets_no_hole(club, database, players, table_id):
+    seq = (await club.host.act(table_id, players[0], Move("h8", 0))).seq
+    await database.write(lambda connection: connection.execute(text(f"DELETE FROM log WHERE seq = {seq}")))
+    with pytest.raises(StaleVersion):
+        await club.host.act(table_id, players[1], Move("a1", 1))
+    assert (await club.host.act(table_id, players[0], Move("g7", 0))).seq == seq
+
+
 async def test_a_watcher_who_falls_behind_is_brought_level_by_a_snapshot(club, players, table_id):
     sent = []
 

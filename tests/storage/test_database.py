@@ -8,6 +8,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import text
+from sqlalchemy.exc import DataError
 
 from kibitz.storage import log, players
 from kibitz.storage.database import Conflict, Database, Unavailable
@@ -50,6 +51,18 @@ async def test_a_conflict_fails_neither_its_batch_nor_by_halves(database):
     )
     assert (first, type(second), third) == ("1", Conflict, "3")
     assert [bool(await database.read(players.by_id, f"guest-{n}")) for n in "123"] == [True, False, True]
+
+
+@pytest.mark.parametrize("database", ["postgresql"], indirect=True)
+async def test_a_value_that_cannot_be_stored_is_no_outage_for_the_rest_of_its_batch(database):
+    writes = [database.write(players.add, Member(Player(id, name), 0)) for id, name in [("1", "\0"), ("2", "Bob")]]
+    assert list(map(type, await asyncio.gather(*writes, return_exceptions=True))) == [DataError, type(None)]
+
+
+async def test_a_look_up_sees_each_later_write(database):
+    assert await database.look_up(players.by_id, PLAYERS[0].id) is None
+    await database.write(players.add, Member(PLAYERS[0], 0))
+    assert await database.look_up(players.by_id, PLAYERS[0].id)
 
 
 async def test_a_log_reads_back_as_it_was_written(database):

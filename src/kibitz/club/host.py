@@ -75,7 +75,7 @@ class Host:
 
     async def open_with(self, events: list[Event], opener: Player) -> Table:
         await self._limits.spend_on_game(opener)
-        await self._database.read(self._limits.require_seat, opener, at_new_table=True)
+        await self._database.look_up(self._limits.require_seat, opener, at_new_table=True)
         opening = self.opening(ids.table_id(), events)
         await self._database.write_rows(recording.store, opening)
         self._cache.keep(opening.table)
@@ -102,8 +102,13 @@ class Host:
         self.presence.hear_from(table_id, player)
         return table
 
+    async def decree(self, table_id: str, ruling: Ruling) -> None:
+        """It may come from a shell, so a notice tells the server that its cache is out of date."""
+        await self._change(table_id, ruling)
+        await self._database.write(notices.post, table_id)
+
     async def adjudicate(self, table_id: str, verdict: decrees.Verdict) -> Table:
-        await self._decree(table_id, lambda table, _: decrees.adjudicate(table, verdict))
+        await self.decree(table_id, lambda table, _: decrees.adjudicate(table, verdict))
         return await self.table(table_id)
 
     async def enforce_deadlines(self) -> None:
@@ -119,7 +124,7 @@ class Host:
             return lambda table, _: decrees.forfeit(table, player_id)
 
         seats = await self._database.read(table_index.seats_of_the_inactive)
-        await _each(self._decree(table_id, forfeit(player_id)) for table_id, player_id in seats)
+        await _each(self.decree(table_id, forfeit(player_id)) for table_id, player_id in seats)
 
     async def forget(self, table_id: str) -> None:
         """Another process has written to the table."""
@@ -139,11 +144,6 @@ class Host:
             bus.publish(topics.turn(mover.id))
         if computer_seats.is_awaited(table):
             bus.deliver(topics.COMPUTER, Message(ASIDE, table.id))
-
-    async def _decree(self, table_id: str, ruling: Ruling) -> None:
-        """It may come from a shell, so a notice tells the server that its cache is out of date."""
-        await self._change(table_id, ruling)
-        await self._database.write(notices.post, table_id)
 
     async def _change(self, table_id: str, *rulings: Ruling) -> Table:
         """Each ruling is committed before the next is made, so a flag stays fallen when the move is then refused."""
@@ -185,22 +185,31 @@ class Host:
             member = await self._database.read(players.by_id, player.id)
             if member and member.status != "active":
                 raise NotAllowed(f"{player.name} has left the club")
+            await self._database.look_up(self._limits.require_seat, player, at_new_table=True)
             seated.append(member.player if member else player)
         return self.opening(agreed.table_id, seating.open_rematch(table, seated, self._timekeeper.unix_ms()))
 
     async def _load(self, table_id: str) -> Table:
         """Where other nodes share the database, a cached table is only a head start."""
         table = self._cache.get(table_id)
-        if table is None:
+        if table is None or (self._database.is_shared and not await self._bring_level(table)):
+            self._cache.drop(table_id)
             entries = await self._database.read(log.entries, table_id)
             if not entries:
                 raise NotFound("there is no such table")
             table = Table.rebuild(table_id, entries)
-        elif self._database.is_shared:
-            for entry in await self._database.read(log.entries, table_id, table.seq):
-                table.apply(entry.events, entry.at_ms)
         self._cache.keep(table)
         return table
+
+    async def _bring_level(self, table: Table) -> bool:
+        """False if the log has lost the table's last entry, as when a replica that lagged has taken over."""
+        seq, at_ms = table.last_entry
+        entries = await self._database.read(log.entries, table.id, seq)
+        if not entries or (entries[0].seq, entries[0].at_ms) != (seq, at_ms):
+            return False
+        for entry in entries[1:]:
+            table.apply(entry.events, entry.at_ms)
+        return True
 
     def _lock(self, table_id: str) -> asyncio.Lock:
         return self._locks.setdefault(table_id, asyncio.Lock())

@@ -4,35 +4,42 @@ from collections import OrderedDict
 
 from kibitz.tables.table import Table
 
-MOST_TABLES = 20_000
-KEPT_FOR_MS = 30_000
+MOST_TABLES = 20_000  # of each kind
+FINISHED_KEPT_MS = 30_000
+UNFINISHED_KEPT_MS = 300_000  # longer than most players think
+
+_Shelf = OrderedDict[str, tuple[Table, int]]  # with the time of use, the earliest first
 
 
 class TableCache:
     """Its only clock is `expire`. A general cache with a time limit would take a tenth of a move's time."""
 
     def __init__(self, now_ms: int) -> None:
-        self._kept: OrderedDict[str, tuple[Table, int]] = OrderedDict()  # with the time of use, the earliest first
+        self._finished = _Shelf()
+        self._unfinished = _Shelf()
         self._now_ms = now_ms
 
     def __len__(self) -> int:
-        return len(self._kept)
+        return len(self._finished) + len(self._unfinished)
 
     def get(self, table_id: str) -> Table | None:
-        kept = self._kept.get(table_id)
+        kept = self._unfinished.get(table_id) or self._finished.get(table_id)
         return kept[0] if kept else None
 
     def drop(self, table_id: str) -> None:
-        self._kept.pop(table_id, None)
+        if not self._unfinished.pop(table_id, None):
+            self._finished.pop(table_id, None)
 
     def keep(self, table: Table) -> None:
-        self._kept[table.id] = table, self._now_ms
-        self._kept.move_to_end(table.id)
+        self.drop(table.id)
+        (self._finished if table.outcome else self._unfinished)[table.id] = table, self._now_ms
 
     def expire(self, now_ms: int) -> None:
         self._now_ms = now_ms
-        while self._kept:
-            table, used_ms = next(iter(self._kept.values()))
-            if now_ms - used_ms < KEPT_FOR_MS and len(self._kept) <= MOST_TABLES:
-                return
-            del self._kept[table.id]
+        _trim(self._finished, now_ms - FINISHED_KEPT_MS)
+        _trim(self._unfinished, now_ms - UNFINISHED_KEPT_MS)
+
+
+def _trim(shelf: _Shelf, stale_ms: int) -> None:
+    while shelf and (len(shelf) > MOST_TABLES or next(iter(shelf.values()))[1] <= stale_ms):
+        shelf.popitem(last=False)

@@ -5,7 +5,7 @@ from random import SystemRandom
 from kibitz.club import limits
 from kibitz.club.club import Club
 from kibitz.tables import seating
-from kibitz.tables.refusals import BadOptions, NotAllowed
+from kibitz.tables.refusals import BadOptions
 from kibitz.tables.table import Table
 from kibitz.tables.terms import Player, Terms, Vacancy
 
@@ -19,11 +19,3 @@ async def open_table(club: Club, opener: Player, terms: Terms, life_ms: int, res
     events = seating.open_vacant(terms, opener, vacancy, club.timekeeper.unix_ms(), SystemRandom())
     await club.limits.spend(limits.VACANT_TABLES, opener.id)  # they count towards nobody's unfinished games
     return await club.host.open_with(events, opener)
-
-
-async def cancel(club: Club, table: Table, player: Player) -> None:
-    if not table.opened.vacancy or table.opened.vacancy.opener_id != player.id:
-        raise NotAllowed("only the player who made a challenge can cancel it")
-    if table.under_way:
-        raise NotAllowed("everyone has moved, so the game cannot be aborted")
-    await club.host.adjudicate(table.id, "abort")

@@ -13,11 +13,10 @@ from kibitz.server import sockets
 from kibitz.server.bodies import Body, LookedUp, NewGame, Page
 from kibitz.server.callers import Anyone, TheClub, Viewer, caller_of
 from kibitz.storage.challenges import DeclineReason
-from kibitz.storage.tokens import SCOPES, Scope
+from kibitz.storage.tokens import CHALLENGING, SCOPES
 
 router = APIRouter(prefix="/v1")
 
-CHALLENGING: tuple[Scope, ...] = ("challenge:write", "board:play", "bot:play")
 
 _Rating = Annotated[StrictInt, Field(ge=0, le=10_000)]
 

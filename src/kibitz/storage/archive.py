@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from sqlalchemy import Connection, func, select
 
-from kibitz.storage import bulk, log, positions
+from kibitz.storage import log, plain, positions
 from kibitz.storage.schema import archive, tables
 
 _COLUMNS = [column.name for column in archive.c if column.name != "number"]
@@ -79,8 +79,8 @@ def _add(connection: Connection, cards: list[Card]) -> None:
     if not cards:
         return
     numbered = list(enumerate(cards, size(connection) + 1))
-    bulk.insert(connection, _ADD, [(n, *(getattr(card, name) for name in _COLUMNS)) for n, card in numbered])
+    plain.insert(connection, _ADD, [(n, *(getattr(card, name) for name in _COLUMNS)) for n, card in numbered])
     seats = [(player, card.played_unix_ms, n, seat) for n, card in numbered for player, seat in card.seats.items()]
-    bulk.insert(connection, _ADD_PLAYERS, seats)
+    plain.insert(connection, _ADD_PLAYERS, seats)
     paths = [positions.Path(n, card.played_unix_ms, card.result, card.moves) for n, card in numbered if card.moves]
     positions.add(connection, paths)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pydantic import TypeAdapter
 from sqlalchemy import Connection, select
 
+from kibitz.storage import plain
 from kibitz.storage.schema import club, setup_keys
 from kibitz.storage.tokens import hashed
 
@@ -22,7 +23,6 @@ class Settings:
 
 
 _SETTINGS = TypeAdapter(Settings)
-_READ_SETTINGS = select(club.c.settings)
 
 
 def lock(connection: Connection, patiently: bool = False) -> None:
@@ -30,11 +30,12 @@ def lock(connection: Connection, patiently: bool = False) -> None:
     if connection.dialect.name == "postgresql":
         if patiently:
             connection.exec_driver_sql("SET LOCAL lock_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0")
-        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_LOCK_NUMBER})")
+        plain.run(connection, "SELECT pg_advisory_xact_lock(?)", _LOCK_NUMBER)
 
 
 def settings(connection: Connection) -> Settings:
-    return _SETTINGS.validate_json(connection.execute(_READ_SETTINGS).scalar_one())
+    [(stored,)] = plain.run(connection, "SELECT settings FROM club")
+    return _SETTINGS.validate_json(stored)
 
 
 def set_settings(connection: Connection, chosen: Settings) -> None:

@@ -10,7 +10,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
 from prometheus_client import Histogram
 from sqlalchemy import Connection, Engine, inspect
-from sqlalchemy.exc import DBAPIError, IntegrityError
+from sqlalchemy.exc import DataError, DBAPIError, IntegrityError
 
 from kibitz.storage import club, schema
 
@@ -46,12 +46,35 @@ class _Write:
     fault: Exception | None = None
 
 
+class _Kept:
+    """A connection for one thread, which keeps SQLite's cache of pages warm. Any fault has it replaced."""
+
+    def __init__(self, engine: Engine, **options: bool) -> None:
+        self._engine = engine
+        self._options = options
+        self._connection: Connection | None = None
+
+    def __enter__(self) -> Connection:
+        self._connection = self._connection or self._engine.connect().execution_options(**self._options)
+        return self._connection
+
+    def __exit__(self, _kind: object, fault: BaseException | None, _traceback: object) -> None:
+        if fault:
+            self.release()
+
+    def release(self) -> None:
+        if self._connection:
+            self._connection.close()
+            self._connection = None
+
+
 class Database:
     def __init__(self, engine: Engine) -> None:
         self.is_shared = engine.dialect.name != "sqlite"  # whether other servers may be using it
         self.url = engine.url
-        self._reading = engine
-        self._writing = engine.execution_options(writes=True)
+        self._engine = engine
+        self._writing = _Kept(engine, writes=True)
+        self._looking_up = _Kept(engine, looks_up=True)
         self._readers = ThreadPoolExecutor(READERS, thread_name_prefix="reader")
         self._writer = ThreadPoolExecutor(1, thread_name_prefix="writer")
         self._waiting: list[_Write] = []
@@ -61,22 +84,27 @@ class Database:
         """Bring the schema up to date, in one transaction. Of nodes that start together, one does it."""
         if self._query(stored_revision) == schema.REVISION:
             return
-        with as_unavailable(), self._writing.begin() as connection:
+        with as_unavailable(), self._writing as connection, connection.begin():
             club.lock(connection, patiently=True)
             upgrade(connection, schema.REVISION)
 
     def close(self) -> None:
         self._readers.shutdown()
         self._writer.shutdown()
-        self._reading.dispose()
+        self._writing.release()
+        self._looking_up.release()
+        self._engine.dispose()
 
     async def read(self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         run = partial(self._query, query, *args, **kwargs)
         return await self._patiently(asyncio.get_running_loop().run_in_executor(self._readers, run))
 
     async def look_up(self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """A read of a few rows by their key. SQLite finds them sooner than a thread could be woken to."""
-        return await self.read(query, *args, **kwargs) if self.is_shared else self._query(query, *args, **kwargs)
+        """A read of a few rows, in no transaction. SQLite finds them sooner than a thread could be woken to."""
+        if self.is_shared:
+            return await self.read(query, *args, **kwargs)
+        with as_unavailable(), self._looking_up as connection:
+            return query(connection, *args, **kwargs)
 
     async def write(self, change: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         """The change's result, once it is on disk. It may be run more than once, so it must touch only the database.
@@ -93,7 +121,7 @@ class Database:
         await self._enqueue(store, rows)
 
     def _query(self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
-        with as_unavailable(), self._reading.connect() as connection:
+        with as_unavailable(), self._engine.connect() as connection:
             return query(connection, *args, **kwargs)
 
     def _enqueue(self, change: Callable[..., Any], rows: Sequence[Any] | None) -> Awaitable[Any]:
@@ -122,14 +150,14 @@ class Database:
 
     def _commit(self, batch: list[_Write]) -> None:
         try:
-            with self._writing.begin() as connection:
+            with self._writing as connection, connection.begin():
                 _run(connection, batch)
         except Exception as fault:
-            if isinstance(fault, DBAPIError) and not _is_clash(fault):
+            if isinstance(fault, DBAPIError) and not _is_clash(fault) and not isinstance(fault, DataError):
                 for write in batch:
                     write.fault = _unavailable(fault)
             elif len(batch) == 1:
-                batch[0].fault = Conflict() if isinstance(fault, DBAPIError) else fault
+                batch[0].fault = Conflict() if _is_clash(fault) else fault
             else:  # one write is to blame, and must not fail the rest
                 self._commit(batch[: len(batch) // 2])
                 self._commit(batch[len(batch) // 2 :])
@@ -189,8 +217,9 @@ def _run(connection: Connection, batch: list[_Write]) -> None:
             write.result = write.change(connection)
 
 
-def _is_clash(fault: DBAPIError) -> bool:
-    return isinstance(fault, IntegrityError) or getattr(fault.orig, "sqlstate", None) == _DEADLOCK
+def _is_clash(fault: Exception) -> bool:
+    is_deadlock = isinstance(fault, DBAPIError) and getattr(fault.orig, "sqlstate", None) == _DEADLOCK
+    return is_deadlock or isinstance(fault, IntegrityError)
 
 
 def _unavailable(fault: DBAPIError) -> Unavailable:

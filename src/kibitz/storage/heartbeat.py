@@ -2,11 +2,10 @@
 
 from dataclasses import asdict, dataclass
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection
 
+from kibitz.storage import plain
 from kibitz.storage.schema import heartbeat
-
-_READ = select(heartbeat.c.unix_ms, heartbeat.c.play_ms, heartbeat.c.paused_until_unix_ms)
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,7 +16,7 @@ class Beat:
 
 
 def last(connection: Connection) -> Beat:
-    return Beat(*connection.execute(_READ).one())
+    return Beat(*plain.run(connection, "SELECT unix_ms, play_ms, paused_until_unix_ms FROM heartbeat")[0])
 
 
 def record(connection: Connection, beat: Beat) -> None:

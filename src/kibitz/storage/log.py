@@ -3,9 +3,9 @@
 from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import Field, TypeAdapter
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, select
 
-from kibitz.storage import bulk
+from kibitz.storage import plain
 from kibitz.storage.schema import log
 from kibitz.tables import computer_seats
 from kibitz.tables.events import Ended, Entry, Event, Joined, Opened, TookBack, Withdrew
@@ -16,38 +16,34 @@ Standing = Literal["playing", "out", "won", "drawn", "lost", "void"]
 Listing = Literal["waiting", "playing", "unlisted"]
 
 _EVENTS = TypeAdapter(list[Annotated[Event, Field(discriminator="type")]])
-_ENTRIES = (
-    select(log.c.seq, log.c.at_ms, log.c.events)
-    .where(log.c.table_id == bindparam("table_id"), log.c.seq > bindparam("after"))
-    .order_by(log.c.seq)
-)
+_ENTRIES = "SELECT seq, at_ms, events FROM log WHERE table_id = ? AND seq >= ? ORDER BY seq"
 
 # What `append` runs, in this order. An insert that clashes is how one statement updates many rows.
-_OPEN = "INSERT INTO tables (id, opened_unix_ms, seq) VALUES {}"
+_HEAD = "id, opened_unix_ms, seq, mover_id, deadline_ms, awaits_computer_since_ms"
+_OPEN = f"INSERT INTO tables ({_HEAD}, listing, unfiled_since_unix_ms) VALUES {{}}"
 _APPEND = "INSERT INTO log (table_id, seq, at_ms, events) VALUES {}"
-_SET_HEAD = """
-    INSERT INTO tables (id, opened_unix_ms, seq, mover_id, deadline_ms, awaits_computer_since_ms) VALUES {}
+_UPDATING_HEAD = """
     ON CONFLICT (id) DO UPDATE SET seq = excluded.seq, mover_id = excluded.mover_id,
         deadline_ms = excluded.deadline_ms, awaits_computer_since_ms = excluded.awaits_computer_since_ms
 """
-_SET_LISTING = """
-    INSERT INTO tables (id, opened_unix_ms, seq, listing, unfiled_since_unix_ms) VALUES {}
-    ON CONFLICT (id) DO UPDATE SET listing = excluded.listing, unfiled_since_unix_ms = excluded.unfiled_since_unix_ms
+_SET_HEAD = f"INSERT INTO tables ({_HEAD}) VALUES {{}} {_UPDATING_HEAD}"
+_SET_ALL = f"""
+    {_OPEN} {_UPDATING_HEAD}, listing = excluded.listing, unfiled_since_unix_ms = excluded.unfiled_since_unix_ms
 """
 _SET_STANDING = """
     INSERT INTO seats (table_id, player_id, standing, unix_ms) VALUES {}
     ON CONFLICT (table_id, player_id) DO UPDATE SET standing = excluded.standing
 """
-_STATEMENTS = (_OPEN, _APPEND, _SET_HEAD, _SET_LISTING, _SET_STANDING)
+_STATEMENTS = (_OPEN, _APPEND, _SET_HEAD, _SET_ALL, _SET_STANDING)
 
-_SEATING_EVENTS = (Opened, Joined, Withdrew, Ended, TookBack)
+_SEATING_EVENTS = {Opened, Joined, Withdrew, Ended, TookBack}
 
 
 class Addition(NamedTuple):
     """An entry for a table's log, as the rows that store and index it."""
 
     table_id: str
-    rows: list[tuple[str, bulk.Row]]
+    rows: list[tuple[str, plain.Row]]
 
     @classmethod
     def of(cls, table: Table, entry: Entry, unix_ms: int) -> Self:
@@ -55,35 +51,36 @@ class Addition(NamedTuple):
         mover = table.seats[table.game.turn] if table.status == "playing" else None
         awaited_ms = entry.at_ms if computer_seats.is_awaited(table) else None
         head = table.id, table.opened.unix_ms, table.seq, mover.id if mover else None, table.deadline_ms, awaited_ms
-        rows = [(_APPEND, _log_row(table.id, entry)), (_SET_HEAD, head)]
-        if changes_seating(entry):
-            rows += _seating_rows(table, entry, unix_ms)
-        return cls(table.id, rows)
+        appended = _APPEND, _log_row(table.id, entry)
+        if not changes_seating(entry):
+            return cls(table.id, [appended, (_SET_HEAD, head)])
+        whole = _OPEN if entry.seq == 1 else _SET_ALL, (*head, _listing(table), unix_ms if table.has_result else None)
+        return cls(table.id, [appended, whole, *_standing_rows(table, entry, unix_ms)])
 
     @classmethod
     def whole(cls, table_id: str, events: list[Event], unix_ms: int) -> Self:
         """For a game that was played elsewhere: it seats no member and waits for nothing."""
-        head = table_id, unix_ms, len(events)
+        head = table_id, unix_ms, len(events), None, None, None, None, None
         return cls(table_id, [(_OPEN, head), (_APPEND, _log_row(table_id, Entry(1, 0, events)))])
 
 
 def changes_seating(entry: Entry) -> bool:
     """Whether the entry may have changed who is playing. A takeback can reopen a pass-and-play game."""
-    return any(isinstance(event, _SEATING_EVENTS) for event in entry.events)
+    return not _SEATING_EVENTS.isdisjoint(map(type, entry.events))
 
 
 def append(connection: Connection, additions: list[Addition]) -> None:
     """The log's key is the compare-and-set: of two entries with one `seq`, the second is a Conflict."""
-    rows_by_statement: dict[str, list[bulk.Row]] = {statement: [] for statement in _STATEMENTS}
+    rows_by_statement: dict[str, list[plain.Row]] = {statement: [] for statement in _STATEMENTS}
     for addition in sorted(additions, key=lambda addition: addition.table_id):  # one order, so nodes never deadlock
         for statement, row in addition.rows:
             rows_by_statement[statement].append(row)
     for statement, rows in rows_by_statement.items():
-        bulk.insert(connection, statement, rows)
+        plain.insert(connection, statement, rows)
 
 
-def entries(connection: Connection, table_id: str, after_seq: int = 0) -> list[Entry]:
-    rows = connection.execute(_ENTRIES, {"table_id": table_id, "after": after_seq})
+def entries(connection: Connection, table_id: str, from_seq: int = 1) -> list[Entry]:
+    rows = plain.run(connection, _ENTRIES, table_id, from_seq)
     return [Entry(seq, at_ms, _EVENTS.validate_json(events)) for seq, at_ms, events in rows]
 
 
@@ -95,18 +92,15 @@ def entries_of(connection: Connection, table_ids: list[str]) -> dict[str, list[E
     return logs
 
 
-def _log_row(table_id: str, entry: Entry) -> bulk.Row:
+def _log_row(table_id: str, entry: Entry) -> plain.Row:
     return table_id, entry.seq, entry.at_ms, _EVENTS.dump_json(entry.events).decode()
 
 
-def _seating_rows(table: Table, entry: Entry, unix_ms: int) -> list[tuple[str, bulk.Row]]:
-    head = table.id, table.opened.unix_ms, table.seq
-    rows: list[tuple[str, bulk.Row]] = [(_OPEN, head)] if entry.seq == 1 else []
-    rows.append((_SET_LISTING, (*head, _listing(table), unix_ms if table.has_result else None)))
-    people = {player.id: seat for seat, player in enumerate(table.seats) if player and player.is_member}
-    for player_id, seat in people.items():
-        rows.append((_SET_STANDING, (table.id, player_id, _standing(table, seat), unix_ms)))
-    return rows
+def _standing_rows(table: Table, entry: Entry, unix_ms: int) -> list[tuple[str, plain.Row]]:
+    """Sitting down changes nobody else's standing."""
+    seats = [event.seat for event in entry.events if isinstance(event, Joined)] or range(len(table.seats))
+    people = {player.id: seat for seat in seats if (player := table.seats[seat]) and player.is_member}
+    return [(_SET_STANDING, (table.id, id, _standing(table, seat), unix_ms)) for id, seat in people.items()]
 
 
 def _listing(table: Table) -> Listing | None:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection, select
 
-from kibitz.storage import bulk
+from kibitz.storage import plain
 from kibitz.storage.schema import position_counts
 
 COMMON_FROM_GAMES = 32
@@ -45,10 +45,10 @@ def add(connection: Connection, paths: list[Path]) -> None:
         return
     keys = {key for path in paths for key in path.moves}
     visits = [(key, path.played_unix_ms, path.number, move) for path in paths for key, move in path.moves.items()]
-    bulk.insert(connection, _VISIT, visits)
+    plain.insert(connection, _VISIT, visits)
     counted = set(connection.exec_driver_sql(_COUNTED.format(_listed(keys))).scalars())
     added = Counter((key, path.moves[key], path.result) for path in paths for key in path.moves.keys() & counted)
-    bulk.insert(connection, _COUNT, [(*kind, games) for kind, games in added.items()])
+    plain.insert(connection, _COUNT, [(*kind, games) for kind, games in added.items()])
     # It does no harm to start counting late, and a common position soon comes up, so one game of a batch is enough.
     if rare := paths[0].moves.keys() - counted:
         connection.exec_driver_sql(_START_COUNTING.format(_listed(rare)))

@@ -79,6 +79,7 @@ tokens = Table(
     Column("created_unix_ms", BigInteger, nullable=False),
 )
 
+# It keeps SQLite's row ids, so rows lie in the order of their commits. Stored by key, a move would write twice as much.
 log = Table(
     "log",
     metadata,
@@ -86,7 +87,6 @@ log = Table(
     Column("seq", Integer, primary_key=True),
     Column("at_ms", BigInteger, nullable=False),
     Column("events", Text, nullable=False),
-    sqlite_with_rowid=False,
 )
 
 # `tables` and `seats` index the log, and are written in the same transaction as it.

@@ -7,6 +7,8 @@ from time import monotonic
 from sqlalchemy import URL, Connection, Engine, create_engine, event
 from sqlalchemy.exc import OperationalError
 
+from kibitz.storage import plain
+
 _POLL_MS = 8
 _PATIENCE_S = 10
 
@@ -26,10 +28,11 @@ def sqlite_engine(file: Path) -> Engine:
 
     @event.listens_for(engine, "begin")
     def begin(connection: Connection) -> None:
-        if connection.get_execution_options().get("writes"):
+        options = connection.get_execution_options()
+        if options.get("writes"):
             _begin_writing(connection)
-        else:
-            connection.exec_driver_sql("BEGIN")
+        elif not options.get("looks_up"):
+            plain.run(connection, "BEGIN")
 
     return engine
 
@@ -42,7 +45,7 @@ def _begin_writing(connection: Connection) -> None:
     give_up_s = monotonic() + _PATIENCE_S
     while True:
         try:
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
+            plain.run(connection, "BEGIN IMMEDIATE")
             return
         except OperationalError as fault:
             if not getattr(fault.orig, "sqlite_errorname", "").startswith("SQLITE_BUSY") or monotonic() > give_up_s:

@@ -3,7 +3,7 @@
 from itertools import islice
 from typing import get_args
 
-from sqlalchemy import Connection, Select, case, func, select
+from sqlalchemy import Connection, Select, bindparam, case, func, select
 
 from kibitz.storage.log import Listing, Standing
 from kibitz.storage.paging import page_of
@@ -12,6 +12,8 @@ from kibitz.storage.schema import players, seats, tables
 
 _UNFINISHED = tables.c.deadline_ms.is_not(None)
 _IDS_A_QUERY = 5_000
+_COUNT_UNFINISHED = select(func.count()).where(_UNFINISHED)
+_COUNT_PLAYING = select(func.count()).where(seats.c.player_id == bindparam("player_id"), seats.c.standing == "playing")
 
 
 def overdue(connection: Connection, now_ms: int) -> list[str]:
@@ -43,12 +45,11 @@ def heads(connection: Connection, table_ids: list[str]) -> dict[str, int]:
 
 
 def count_unfinished(connection: Connection) -> int:
-    return connection.execute(select(func.count()).where(_UNFINISHED)).scalar_one()
+    return connection.execute(_COUNT_UNFINISHED).scalar_one()
 
 
 def count_playing(connection: Connection, player_id: str) -> int:
-    query = select(func.count()).where(seats.c.player_id == player_id, seats.c.standing == "playing")
-    return connection.execute(query).scalar_one()
+    return connection.execute(_COUNT_PLAYING, {"player_id": player_id}).scalar_one()
 
 
 def playing(connection: Connection, player_id: str) -> list[str]:

@@ -4,20 +4,21 @@ from dataclasses import dataclass
 from hashlib import sha256
 from typing import Literal, cast, get_args
 
-from sqlalchemy import ColumnElement, Connection, bindparam, func, select
+from sqlalchemy import ColumnElement, Connection, func, select
 
+from kibitz.storage import plain
 from kibitz.storage.paging import page_of
-from kibitz.storage.schema import players, tokens
+from kibitz.storage.schema import tokens
 from kibitz.tables.terms import Player
 
 Scope = Literal["board:play", "bot:play", "challenge:read", "challenge:write"]
 SCOPES: tuple[Scope, ...] = get_args(Scope)
+CHALLENGING: tuple[Scope, ...] = ("challenge:write", "board:play", "bot:play")  # any one will do
 
-_HOLDER = (
-    select(players.c.id, players.c.name, players.c.kind, players.c.organiser, tokens.c.id, tokens.c.scopes)
-    .join_from(players, tokens)
-    .where(tokens.c.sha256 == bindparam("sha256"))
-)
+_HOLDER = """
+    SELECT players.id, name, kind, organiser, tokens.id, scopes
+    FROM tokens JOIN players ON players.id = player_id WHERE sha256 = ?
+"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,11 +55,11 @@ def add_api_token(connection: Connection, player_id: str, secret: str, token: Ap
 
 
 def credential(connection: Connection, secret: str) -> Credential | None:
-    row = connection.execute(_HOLDER, {"sha256": hashed(secret)}).first()
-    if row is None:
+    rows = plain.run(connection, _HOLDER, hashed(secret))
+    if not rows:
         return None
-    *player, is_organiser, token_id, scopes = row
-    return Credential(Player(*player), is_organiser, token_id, scopes is None, _split(scopes) if scopes else SCOPES)
+    *player, organiser, token_id, scopes = rows[0]
+    return Credential(Player(*player), bool(organiser), token_id, scopes is None, _split(scopes) if scopes else SCOPES)
 
 
 def api_tokens(connection: Connection, player_id: str, page: int) -> tuple[list[ApiToken], bool]:

@@ -8,8 +8,7 @@ from kibitz.club import access
 from kibitz.club.access import Caller
 from kibitz.club.refusals import Unauthorized
 from kibitz.server.callers import TheClub, bearer_of
-from kibitz.server.lobby_routes import CHALLENGING
-from kibitz.storage.tokens import SCOPES
+from kibitz.storage.tokens import CHALLENGING, SCOPES
 from kibitz.tables.refusals import NotAllowed
 from kibitz.tables.terms import Player
 

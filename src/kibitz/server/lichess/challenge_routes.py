@@ -28,8 +28,9 @@ from kibitz.server.lichess.game_views import game_info
 from kibitz.server.lichess.streams import Stream
 from kibitz.server.lichess.wishes import ChallengeWish, ComputerWish, OpenWish, SeekWish, Side
 from kibitz.server.lichess.words import OK, Json
-from kibitz.server.lobby_routes import CHALLENGING
 from kibitz.storage.challenges import Challenge
+from kibitz.storage.tokens import CHALLENGING
+from kibitz.tables import decrees
 from kibitz.tables.actions import Request
 from kibitz.tables.refusals import NotAllowed, NotFound
 from kibitz.tables.table import INVITATION_MS, Table
@@ -140,7 +141,7 @@ async def cancel(
         return OK
     table = await _table(club, challenge_id)
     if table.opened.vacancy and not fields.opponentToken:
-        await vacant_tables.cancel(club, table, player)
+        await club.host.decree(table.id, lambda table, _: decrees.cancel(table, player.id))
         return OK
     table, seat = await games.seated(club, challenge_id, player)
     if not fields.opponentToken:

@@ -119,7 +119,6 @@ def upgrade() -> None:
         sa.Column("events", sa.Text, nullable=False),
         sa.ForeignKeyConstraint(["table_id"], ["tables.id"]),
         sa.PrimaryKeyConstraint("table_id", "seq"),
-        sqlite_with_rowid=False,
     )
     op.create_table(
         "rating_changes",
