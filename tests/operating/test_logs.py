@@ -1,12 +1,17 @@
+import asyncio
 import re
 import socket
 
+import httpx
 import psycopg
 import pytest
 from typer.testing import CliRunner
 
 from kibitz.cli import app
+from kibitz.club.club import Club
+from kibitz.club.refusals import Unauthorized
 from tests.support.client import PASSWORD, Account, Caller, Match, Organiser
+from tests.support.in_process import serving
 from tests.support.server import Server
 from tests.support.services import Redis, free_port
 from tests.support.waiting import eventually
@@ -68,3 +73,20 @@ def test_a_url_that_does_not_work_is_refused_without_its_password(options):
     assert (result.exit_code, result.output.count("\n")) == (1, 1)
     assert SECRET not in result.output
     assert ("Redis" in result.output) == ("--redis-url" in options)
+
+
+@pytest.mark.anyio
+@pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+async def test_an_export_that_a_ban_breaks_off_is_not_logged_as_a_fault(database, monkeypatch, caplog):
+    async def banned(*_):
+        raise Unauthorized("you have been signed out")
+
+    def export(server):
+        Match(server).play("f3 e5 g4 Qh4#")
+        with pytest.raises(httpx.RemoteProtocolError):
+            Caller(server).get("/v1/archive/pgn")
+
+    monkeypatch.setattr("kibitz.club.archive.archive.identify_again", banned)
+    async with serving(Club(database)) as server:
+        await asyncio.to_thread(export, server)
+    assert caplog.text == ""

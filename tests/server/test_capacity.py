@@ -4,19 +4,18 @@ import socket
 import sys
 import weakref
 from contextlib import ExitStack
-from types import SimpleNamespace
 
 import pytest
-import uvicorn
 from websockets.exceptions import InvalidHandshake
 from websockets.server import ServerProtocol
 
 from kibitz.club.club import Club
 from kibitz.club.feed import Feed
-from kibitz.server.connections import HttpConnection, SocketConnection
+from kibitz.server.connections import HttpConnection
 from kibitz.server.garbage import BLOCKS_A_CONNECTION, Collector
-from kibitz.server.run import configure
+from kibitz.server.socket_connection import SocketConnection
 from tests.support.client import Match, open_socket
+from tests.support.in_process import serving
 from tests.support.server import KIBITZ, Server
 
 
@@ -39,6 +38,8 @@ def test_a_full_club_refuses_new_tables_and_plays_on(tmp_path):
         assert match.players[0].post("/v1/tables", game="chess").json()["code"] == "server_full"
         assert match.play("a1 b1 a2 b2 a3")["status"] == "over"
         assert match.players[0].open()["status"] == "waiting"
+        match.players[0].act(match.id, "offer_rematch").raise_for_status()
+        assert match.players[1].act(match.id, "accept_rematch").json()["code"] == "server_full"
 
 
 def test_connections_are_refused_before_files_run_out_and_games_go_on(tmp_path):
@@ -77,14 +78,8 @@ async def test_closed_sockets_are_freed_without_a_collection(database, no_collec
             move_and_hear(white, black, "e4", 0)
             assert kinds_alive() >= kinds - {HttpConnection}
 
-    server = uvicorn.Server(configure(Club(database), asyncio.Event(), ""))
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        serving, port = asyncio.create_task(server.serve([listener])), listener.getsockname()[1]
-        try:
-            await asyncio.to_thread(play, SimpleNamespace(port=port, url=f"http://127.0.0.1:{port}"))
-        finally:
-            server.should_exit = True
-            await serving
+    async with serving(Club(database)) as address:
+        await asyncio.to_thread(play, address)
     assert kinds_alive() == set()
 
 

@@ -48,6 +48,7 @@ class Club:
         self._roll_call = RollCall(database, self.bus, self.host.presence, node)
         self.archive = Archive(database, Filer(database, self.host.cached))
         self._last_notice: int | None = None  # until it runs, as in a shell, there are no connections to tell
+        self.notices_delivered = 0
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -75,6 +76,7 @@ class Club:
             if topics.is_table(topic):
                 await self.host.forget(topic)
             self.bus.deliver(topic)
+            self.notices_delivered += 1
             self._last_notice = max(self._last_notice, number)
 
     async def _poll_heads(self) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 
 from pydantic_core import to_json
 
-from kibitz.club import access
+from kibitz.club import access, snapshots
 from kibitz.club.access import Caller
 from kibitz.club.archive import veil
 from kibitz.club.club import Club
@@ -27,11 +27,18 @@ class Feed:
         self._sending = asyncio.Lock()
 
     async def send_snapshot(self) -> None:
-        self._caller = await access.identify_again(self._club.database, self._caller)
         table = veil.table_for(self._caller, await self._club.host.table(self._table_id))
         snapshot = self._club.snapshot(table, self._caller.as_viewer())
         self._seq = snapshot["seq"]
         await self._send(to_json({"type": "snapshot", **snapshot}).decode())
+
+    async def pulse(self) -> dict[str, object]:
+        """For a pong. It asks the database only if the table in memory is behind what the viewer has been sent."""
+        host = self._club.host
+        table = host.cached(self._table_id)
+        if table is None or table.seq < self._seq:
+            table = await host.table(self._table_id)
+        return {"seq": table.seq, **snapshots.pulse(table, host.circumstances(table))}
 
     async def catch_up(self) -> None:
         """Return once everything published so far has been sent. Raises if the viewer may no longer watch."""
@@ -43,6 +50,7 @@ class Feed:
                     self._seq = message.seq
                     await self._send(message.text)
                 elif message.seq > self._seq:
+                    self._caller = await access.identify_again(self._club.database, self._caller)
                     await self.send_snapshot()
 
     async def follow(self, try_to_send: Callable[[str], bool]) -> None:

@@ -1,22 +1,17 @@
-"""How uvicorn is to treat connections, so that thousands can come and go."""
+"""How many connections the process takes, and how it refuses the rest."""
 
 import asyncio
 import logging
 import sys
-from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 
-from fastapi import WebSocket
 from pydantic_core import to_json
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.protocol import OPEN
 
 from kibitz.server.errors import Problem
 from kibitz.storage.database import Unavailable
 
-_EXTENSION = "kibitz"
 _FILES_KEPT_BACK = 128  # for the database, the computer's workers and the page
 _MOST_AWAITING_REFUSAL = 32
 _MOST_FILES = 2**20
@@ -49,40 +44,6 @@ class HttpConnection(HttpToolsProtocol):
     def handle_websocket_upgrade(self) -> None:
         super().handle_websocket_upgrade()
         del self.parser  # it refers back to this, and the two would wait for a full collection
-
-
-class SocketConnection(WebSocketsSansIOProtocol):
-    """Gives the app `try_to_send`, as an ASGI extension, and leaves no cycle behind when it closes."""
-
-    async def run_asgi(self) -> None:
-        self.scope["extensions"][_EXTENSION] = {"try_to_send": self._try_to_send}
-        try:
-            await super().run_asgi()
-        finally:
-            del self.scope["extensions"][_EXTENSION]
-
-    def start_keepalive(self) -> None:
-        """The handshake is over, and the app has its own copy of the headers."""
-        super().start_keepalive()
-        self.request.headers.clear()
-        self.response.headers.clear()
-
-    def connection_lost(self, exc: Exception | None) -> None:
-        super().connection_lost(exc)
-        self.conn.parser.close()
-
-    def _try_to_send(self, text: str) -> bool:
-        if self.conn.state is not OPEN or not self.writable.is_set() or self.transport.is_closing():
-            return False
-        self.conn.send_text(text.encode())
-        self.transport.write(b"".join(self.conn.data_to_send()))
-        return True
-
-
-def try_to_send(socket: WebSocket) -> Callable[[str], bool]:
-    """Sends text without waiting, or says that it cannot: the socket is closed, or its reader is behind."""
-    sender: Callable[[str], bool] = socket.scope["extensions"][_EXTENSION]["try_to_send"]
-    return sender
 
 
 @cache

@@ -11,15 +11,16 @@ from prometheus_client import disable_created_metrics
 from kibitz.club.club import Club
 from kibitz.server.app import create_app
 from kibitz.server.bodies import MAX_SOCKET_MESSAGE_BYTES
-from kibitz.server.connections import HttpConnection, SocketConnection
+from kibitz.server.connections import HttpConnection
+from kibitz.server.errors import EXPECTED
 from kibitz.server.garbage import Collector
+from kibitz.server.socket_connection import SocketConnection
 from kibitz.server.stopping import REQUESTS_GET_S, PromptServer
 
 
 def run(club: Club, listener: socket.socket, trusted_proxies: str) -> None:
     """Serve until a signal says to stop."""
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", datefmt="%Y-%m-%dT%H:%M:%S%z")
-    logging.getLogger("uvicorn.error").addFilter(_is_our_fault)
     disable_created_metrics()  # type: ignore[no-untyped-call]
     sys.setswitchinterval(0.0005)  # the writer waits this long for the GIL after each statement
     stopping = asyncio.Event()
@@ -27,6 +28,7 @@ def run(club: Club, listener: socket.socket, trusted_proxies: str) -> None:
 
 
 def configure(club: Club, stopping: asyncio.Event, trusted_proxies: str) -> uvicorn.Config:
+    logging.getLogger("uvicorn.error").addFilter(_is_our_fault)
     return uvicorn.Config(
         create_app(club, stopping),
         http=HttpConnection,
@@ -56,5 +58,7 @@ class _Server(PromptServer):
 
 
 def _is_our_fault(record: logging.LogRecord) -> bool:
-    """uvicorn also logs a traceback for a client's broken text frame, and for a stalled client cut off at shutdown."""
-    return not (record.exc_info and isinstance(record.exc_info[1], UnicodeDecodeError | asyncio.CancelledError))
+    """uvicorn also logs a client's broken text frame, a client cut off at shutdown, and a refusal in mid-reply."""
+    fault = record.exc_info[1] if record.exc_info else None
+    is_refusal = fault is not None and isinstance(fault.__cause__, EXPECTED)
+    return not is_refusal and not isinstance(fault, UnicodeDecodeError | asyncio.CancelledError)

@@ -8,14 +8,13 @@ from fastapi import WebSocket
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 from pydantic_core import to_json
 
-from kibitz.club import snapshots
-from kibitz.club.access import Caller
+from kibitz.club.access import Caller, identify_again
 from kibitz.club.club import Club
 from kibitz.club.feed import Feed
 from kibitz.server import sockets
 from kibitz.server.callers import caller_of, club_of
-from kibitz.server.connections import try_to_send
 from kibitz.server.errors import EXPECTED, describe
+from kibitz.server.socket_connection import try_to_send
 from kibitz.tables.actions import Action
 
 
@@ -34,31 +33,32 @@ _MESSAGE: TypeAdapter[Action | _Ping] = TypeAdapter(Annotated[Action | _Ping, Fi
 
 
 async def serve(socket: WebSocket) -> None:
-    club, table_id = await club_of(socket), socket.path_params["table_id"]
     async with sockets.accepted(socket):
         # In a task of its own, so that a message does not have to wake every layer of middleware.
-        await asyncio.create_task(_converse(socket, club, table_id, await caller_of(socket)))
+        await asyncio.create_task(_converse(socket, await club_of(socket), socket.path_params["table_id"]))
 
 
-async def _converse(socket: WebSocket, club: Club, table_id: str, caller: Caller) -> None:
+async def _converse(socket: WebSocket, club: Club, table_id: str) -> None:
+    notices_before, caller = club.notices_delivered, await caller_of(socket)
     async with club.host.attended(table_id, caller.as_viewer()):
         with club.bus.subscribe(table_id, *caller.topics) as inbox:
+            if club.notices_delivered > notices_before:  # one may have been the caller's ban
+                caller = await identify_again(club.database, caller)
             feed = Feed(club, table_id, caller, inbox, socket.send_text)
             await feed.send_snapshot()
             with sockets.sending(socket, feed.follow(try_to_send(socket))):
                 while (frame := await sockets.receive(socket)) is not None:
                     await feed.catch_up()  # so that not reading cannot put off the end of a token
-                    if reply := await _answer(club, table_id, caller, frame):
+                    if reply := await _answer(club, table_id, caller, feed, frame):
                         await feed.catch_up()
                         await socket.send_text(to_json(reply).decode())
 
 
-async def _answer(club: Club, table_id: str, caller: Caller, json: str | bytes) -> dict[str, object] | None:
+async def _answer(club: Club, table_id: str, caller: Caller, feed: Feed, json: str | bytes) -> dict[str, object] | None:
     try:
         message = _MESSAGE.validate_json(json)
         if isinstance(message, _Ping):
-            table = await club.host.table(table_id)
-            return {"type": "pong", "seq": table.seq, **snapshots.pulse(table, club.host.circumstances(table))}
+            return {"type": "pong", **await feed.pulse()}
         await club.host.act(table_id, caller.as_player(), message)
     except EXPECTED as error:
         return {"type": "error", **asdict(describe(error)), "request_id": _request_id(json)}
