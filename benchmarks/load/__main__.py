@@ -20,10 +20,12 @@ from tests.support.server import Server
 
 HERE = Path(__file__).parent
 ROUNDS = 3
+# By default Node collects garbage on both cores for 20 ms every few seconds, which would pass for the server's p99.
+CLIENT = ["node", "--max-semi-space-size=1", "--single-threaded-gc", HERE / "client.js"]
 
 
 def play(url, pid, options):
-    command = ["node", HERE / "client.js", "--url", url, "--pid", str(pid), *options.split()]
+    command = [*CLIENT, "--url", url, "--pid", str(pid), *options.split()]
     return json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)
 
 
@@ -80,7 +82,7 @@ def peak():
 
 
 def turnover():
-    compare(beside_the_peer("--games 1000 --rate 1000 --seconds 8"))
+    compare(beside_the_peer("--games 1000 --rate 1000 --seconds 30"))
 
 
 def live():
