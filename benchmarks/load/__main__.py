@@ -90,6 +90,12 @@ def live():
     compare({f"{n} live": partial(kibitz, f"--games {n} --game chess --moves 27000") for n in (900, 9000)})
 
 
+def browsers():
+    """People at blitz: a move every five seconds in each game."""
+    blitz = "--games 2000 --game chess --rate 400 --seconds 20"
+    compare({"programs": partial(kibitz, blitz), "browsers": partial(kibitz, f"{blitz} --browser")})
+
+
 def stored():
     with TemporaryDirectory() as few, TemporaryDirectory() as many:
         folders = {4_000: few, 40_000: many}
@@ -103,7 +109,7 @@ def steady():
     compare(beside_the_peer("--games 5000 --size 8 --rate 1000 --seconds 600"), rounds=1)
 
 
-SCENARIOS = {scenario.__name__: scenario for scenario in (peak, turnover, live, stored, steady)}
+SCENARIOS = {scenario.__name__: scenario for scenario in (peak, turnover, live, browsers, stored, steady)}
 
 if __name__ == "__main__":
     for scenario in [SCENARIOS[name] for name in sys.argv[1:] or SCENARIOS]:

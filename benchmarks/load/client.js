@@ -15,6 +15,7 @@ const { values: options } = parseArgs({
     url: { type: "string", multiple: true, default: ["http://127.0.0.1:8000"] },
     pid: { type: "string", multiple: true, default: [] },
     boardgame: { type: "boolean", default: false },
+    browser: { type: "boolean", default: false },
     game: { type: "string", default: "tictactoe" },
     size: { type: "string", default: "3" },
     games: { type: "string", default: "1000" },
@@ -25,7 +26,7 @@ const { values: options } = parseArgs({
   },
 });
 const [games, ms, rate] = [Number(options.games), 1000 * options.seconds, Number(options.rate)];
-const protocol = (options.boardgame ? boardgame : kibitz)(options.game, Number(options.size));
+const protocol = (options.boardgame ? boardgame : kibitz)(options.game, Number(options.size), options.browser);
 
 /** The CPU time and resident memory of the processes named by --pid, and this one's CPU time. */
 function usage() {

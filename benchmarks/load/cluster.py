@@ -6,6 +6,7 @@ from tempfile import TemporaryDirectory
 
 import psutil
 
+from benchmarks.load.__main__ import CLIENT
 from tests.support.cluster import nodes_of
 from tests.support.services import Postgres, Redis
 
@@ -25,5 +26,5 @@ if __name__ == "__main__":
         targets = [word for node in nodes for word in ("--url", node.url, "--pid", str(node.pid))]
         before_s = cpu_s(postgres), cpu_s(redis)
         options = ["--game", "chess", "--games", "200", "--seconds", "12"]
-        subprocess.run(["node", Path(__file__).with_name("client.js"), *targets, *options], check=True)
+        subprocess.run([*CLIENT, *targets, *options], check=True)
         print(f"CPU seconds: PostgreSQL {cpu_s(postgres) - before_s[0]:.2f}, Redis {cpu_s(redis) - before_s[1]:.2f}")

@@ -22,6 +22,7 @@ async function post({ node, headers }, path, body) {
 
 function read(frame) {
   const { type, version, move, view, legal_moves: legalMoves } = JSON.parse(frame);
+  if (type === "pong" || type === "ack") return;
   if (type === "ended") return assert.equal(legalMoves.length, 0);
   assert(type === "moved" || type === "snapshot", frame);
   // Chess moves are sent in UCI and announced in SAN, but the view has them as sent.
@@ -29,7 +30,7 @@ function read(frame) {
   return { version, lastMove, legalMoves, board: view.fen ?? view.board.join() };
 }
 
-export const kibitz = (game, size) => ({
+export const kibitz = (game, size, isBrowser) => ({
   async player(node) {
     const { token } = await post({ node }, "/v1/guests", { name: "Guest" });
     return { node, headers: { authorization: `Bearer ${token}` } };
@@ -42,7 +43,13 @@ export const kibitz = (game, size) => ({
     return id;
   },
 
-  socket: (table, { node, headers }) => ({ url: `${node}/v1/tables/${table}/socket`, headers, read }),
+  socket: (table, { node, headers }) => ({
+    url: `${node}/v1/tables/${table}/socket`,
+    headers,
+    read,
+    ping: isBrowser && JSON.stringify({ type: "ping" }),
+  }),
 
-  move: (_table, _seat, move, version) => JSON.stringify({ type: "move", move, version }),
+  move: (_table, _seat, move, version) =>
+    JSON.stringify({ type: "move", move, version, ...(isBrowser && { request_id: version }) }),
 });

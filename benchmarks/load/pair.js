@@ -5,15 +5,18 @@ import { once } from "node:events";
 import WebSocket from "ws";
 
 const PATIENCE_MS = 60_000;
+const PING_EVERY_MS = 2000;
 
 /** A player's socket. `read` turns a frame into what it says of the game, or into nothing. */
 class Seat {
   #waiting = null;
   #isLeaving = false;
+  #pings;
 
-  constructor({ url, headers, read }) {
+  constructor({ url, headers, read, ping }) {
     this.socket = new WebSocket(url.replace("http", "ws"), { headers, perMessageDeflate: false });
     this.socket.on("close", (code) => assert(this.#isLeaving, `the server closed a socket with code ${code}`));
+    if (ping) this.socket.on("open", () => (this.#pings = setInterval(() => this.socket.send(ping), PING_EVERY_MS)));
     this.socket.on("message", (frame) => {
       const news = read(frame.toString(), this.socket);
       if (!news) return;
@@ -29,6 +32,7 @@ class Seat {
 
   leave() {
     this.#isLeaving = true;
+    clearInterval(this.#pings);
     this.socket.close();
     return once(this.socket, "close");
   }
