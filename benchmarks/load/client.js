@@ -26,7 +26,8 @@ const { values: options } = parseArgs({
   },
 });
 const [games, ms, rate] = [Number(options.games), 1000 * options.seconds, Number(options.rate)];
-const protocol = (options.boardgame ? boardgame : kibitz)(options.game, Number(options.size), options.browser);
+const size = Number(options.size);
+const protocol = options.boardgame ? boardgame(options.game, size) : kibitz(options.game, size, options.browser);
 
 /** The CPU time and resident memory of the processes named by --pid, and this one's CPU time. */
 function usage() {
@@ -56,7 +57,7 @@ await inTurns(warmUp, (pair) => pair.leave());
 const pairs = await seatPairs(games);
 if (rate || options.replace) {
   // Each pair leaves its first game early, or the games would all end together.
-  const longest = options.game === "chess" ? 300 : options.size ** 2;
+  const longest = options.game === "chess" ? 300 : size ** 2;
   for (const [number, pair] of pairs.entries()) pair.leavesAfterMoves = 1 + (number % longest);
 }
 
