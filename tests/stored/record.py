@@ -1,0 +1,66 @@
+"""Records a club as this version stores it, and what its members are told. Run it once for each new schema."""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from kibitz.storage.schema import REVISION
+from tests.support import archive
+from tests.support.busy_club import BusyClub
+from tests.support.client import Account, Caller, Match
+from tests.support.server import Server
+
+HERE = Path(__file__).parent
+_PASSING = {"clocks_ms", "paused_ms", "expires_in_ms", "deviation"}  # they change with time alone
+
+
+def _lasting(reply):
+    if isinstance(reply, dict):
+        return {key: _lasting(value) for key, value in reply.items() if key not in _PASSING}
+    return list(map(_lasting, reply)) if isinstance(reply, list) else reply
+
+
+def _more_tables(server, club):
+    """Between them and the club's own, their logs hold every kind of event. Gives their ids."""
+    pair = club.ada, club.bob
+    talk = Match(server, "chess960", players=pair, options={"number": 518}, takebacks=True, clock={"days_per_move": 3})
+    talk.play("e4 e5")
+    requests = "offer_draw decline_draw offer_takeback accept_takeback resign offer_rematch accept_rematch"
+    for turn, request in enumerate(requests.split()):
+        rematch = pair[turn % 2].act(talk.id, request).raise_for_status().json()["rematch"]
+    three = Match(server, "line", players=(*pair, club.guest), options={"seats": 3, "gravity": True})
+    three.play("1 2 3")
+    club.bob.act(three.id, "resign").raise_for_status()
+    alone = [club.ada.open("connect4", computer=2, seat=0), club.ada.open("gomoku", pass_and_play=True)]
+    vacant = club.ada.post("/api/challenge/open", rules="noAbort").raise_for_status().json()
+    imported = archive.search(club.ada, player="Pupil 7")["games"][0]
+    return [talk.id, rematch, three.id, *(table["id"] for table in [*alone, vacant, imported])]
+
+
+def _asked(server):
+    """A token, a path and the reply, for each of many requests, and the game that is still going."""
+    club = BusyClub(server)
+    club.organiser.set_status(Account(server, "Mal"), "banned").raise_for_status()
+    tables = [club.rated.id, club.live.id, *_more_tables(server, club)]
+    paths = [
+        *(f"/v1/tables/{table_id}" for table_id in tables),
+        *(f"{club.rated.path}/ratings", f"{club.live.path}/chat", "/v1/me/tokens", "/v1/challenges"),
+        *("/v1/players/ZOË", "/v1/players/Ada/ratings/chess-blitz", "/v1/archive?player=Ada"),
+        *("/v1/archive?player=pupil 7", f"/v1/archive?fen={archive.after('e4').fen()}&page=2"),
+    ]
+    requests = [(club.ada.token, path) for path in paths]
+    requests += [(club.api_token, "/v1/me"), (club.organiser.token, "/v1/organiser/accounts")]
+    replies = [(token, path, _lasting(Caller(server, token).read(path))) for token, path in requests]
+    return {"replies": replies, "live": {"id": club.live.id, "mover": club.guest.token}}
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as folder, (HERE / f"v{REVISION}.sql").open("x", encoding="utf-8") as dump:
+        with Server(Path(folder)) as running:
+            told = _asked(running)
+        with closing(sqlite3.connect(running.data / "kibitz.db")) as database:
+            database.execute("UPDATE challenges SET until_unix_ms = 1e15")
+            dump.writelines(f"{line}\n" for line in database.iterdump())
+    (HERE / f"v{REVISION}.json").write_text(json.dumps(told, indent=1) + "\n")
