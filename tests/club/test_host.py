@@ -73,6 +73,31 @@ async def test_a_log_that_loses_its_last_entry_to_a_failover_gets_no_hole(club, 
     assert (await club.host.act(table_id, players[0], Move("g7", 0))).seq == seq
 
 
+@pytest.mark.parametrize("database", ["postgresql"], indirect=True)
+async def test_a_ping_shows_a_watcher_what_a_failover_lost_and_that_the_database_is_away(
+    club, database, players, table_id, monkeypatch
+):
+    sent = []
+
+    async def send(message):
+        sent.append(json.loads(message))
+
+    seq = (await club.host.act(table_id, players[0], Move("h8", 0))).seq
+    with club.bus.subscribe(table_id) as inbox:
+        feed = Feed(club, table_id, await access.identify(database, None), inbox, send)
+        await feed.send_snapshot()
+        await database.write(lambda connection: connection.execute(text(f"DELETE FROM log WHERE seq = {seq}")))
+        await club.timekeeper.beat()
+        assert (await feed.pulse())["seq"] == seq
+        monkeypatch.setattr(club.timekeeper, "is_beating", lambda: False)
+        await feed.pulse()
+        await feed.catch_up()
+        assert [message["moves"] for message in sent] == [["h8"], []]
+        await database.write(lambda connection: connection.execute(text("ALTER TABLE log RENAME TO gone")))
+        with pytest.raises(Unavailable):
+            await feed.pulse()
+
+
 async def test_a_watcher_who_falls_behind_is_brought_level_by_a_snapshot(club, players, table_id):
     sent = []
 

@@ -14,7 +14,7 @@ from kibitz.club.feed import Feed
 from kibitz.server.connections import HttpConnection
 from kibitz.server.garbage import BLOCKS_A_CONNECTION, Collector
 from kibitz.server.socket_connection import SocketConnection
-from tests.support.client import Match, open_socket
+from tests.support.client import Guest, Match, open_socket
 from tests.support.in_process import serving
 from tests.support.server import KIBITZ, Server
 
@@ -40,6 +40,17 @@ def test_a_full_club_refuses_new_tables_and_plays_on(tmp_path):
         assert match.players[0].open()["status"] == "waiting"
         match.players[0].act(match.id, "offer_rematch").raise_for_status()
         assert match.players[1].act(match.id, "accept_rematch").json()["code"] == "server_full"
+
+
+def test_in_a_full_club_the_computer_declines_a_rematch(tmp_path):
+    with Server(tmp_path, max_tables=1) as server:
+        player = Guest(server)
+        table_id = player.open("tictactoe", computer=1, seat=0)["id"]
+        player.act(table_id, "resign").raise_for_status()
+        player.open()
+        with player.socket(table_id) as watching:
+            watching.send(type="offer_rematch")
+            assert watching.receive("declined", "rematched", "error")["type"] == "declined"
 
 
 def test_connections_are_refused_before_files_run_out_and_games_go_on(tmp_path):

@@ -9,7 +9,7 @@ from kibitz.club import access, snapshots
 from kibitz.club.access import Caller
 from kibitz.club.archive import veil
 from kibitz.club.club import Club
-from kibitz.storage.bus import ASIDE, Inbox, Message
+from kibitz.storage.bus import ASIDE, GAP, Inbox, Message
 
 
 class Feed:
@@ -33,11 +33,13 @@ class Feed:
         await self._send(to_json({"type": "snapshot", **snapshot}).decode())
 
     async def pulse(self) -> dict[str, object]:
-        """For a pong. It asks the database only if the table in memory is behind what the viewer has been sent."""
+        """For a pong. It asks the database only if the table in memory is behind, or this node may be cut off."""
         host = self._club.host
         table = host.cached(self._table_id)
-        if table is None or table.seq < self._seq:
-            table = await host.table(self._table_id)
+        if table is None or table.seq < self._seq or not self._club.timekeeper.is_beating():
+            sent_seq, table = self._seq, await host.table(self._table_id)
+            if table.seq < sent_seq:  # a failover has lost what the viewer saw
+                self._inbox.put(GAP)
         return {"seq": table.seq, **snapshots.pulse(table, host.circumstances(table))}
 
     async def catch_up(self) -> None:

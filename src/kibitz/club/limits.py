@@ -72,7 +72,7 @@ class Limits:
 
     def require_seat(self, connection: Connection, player: Player, at_new_table: bool) -> None:
         if not self.has_seat(connection, player):
-            raise RateLimited(f"you can have {TABLES_A_PLAYER} unfinished games at once")
+            raise RateLimited(f"a player can have {TABLES_A_PLAYER} unfinished games at once")
         if self._enforced and at_new_table and table_index.count_unfinished(connection) >= self._most_tables:
             raise ServerFull("the server is full: a new game can start when another has ended")
 

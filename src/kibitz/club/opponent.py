@@ -9,6 +9,7 @@ from cachetools import TTLCache
 
 from kibitz.club import topics
 from kibitz.club.host import Host
+from kibitz.club.refusals import RateLimited, ServerFull
 from kibitz.club.search_pool import SearchFailed, SearchPool
 from kibitz.club.timekeeper import Timekeeper
 from kibitz.computer.pacing import seconds_for_move
@@ -18,7 +19,7 @@ from kibitz.storage import table_index
 from kibitz.storage.bus import Bus
 from kibitz.storage.database import Database, Unavailable
 from kibitz.tables import computer_seats, referee
-from kibitz.tables.actions import Move
+from kibitz.tables.actions import Move, Request
 from kibitz.tables.clocks import TimeControl
 from kibitz.tables.refusals import NotAllowed, Refusal
 from kibitz.tables.table import Table
@@ -86,7 +87,10 @@ class Opponent:
     async def _take_up(self, table_id: str, group: asyncio.TaskGroup) -> None:
         table = await self._host.table(table_id)
         if answer := computer_seats.answer(table):
-            await self._host.act(table_id, *answer)
+            try:
+                await self._host.act(table_id, *answer)
+            except (ServerFull, RateLimited):  # the offer would otherwise be tried for ever
+                await self._host.act(table_id, answer[0], Request("decline_rematch"))
         elif (mover := computer_seats.mover(table)) and (table_id, table.version) not in self._moves:
             assert table.terms.computer
             seconds = self._seconds_for(table)

@@ -12,10 +12,11 @@ from kibitz.club.club import Club
 from kibitz.server.app import create_app
 from kibitz.server.bodies import MAX_SOCKET_MESSAGE_BYTES
 from kibitz.server.connections import HttpConnection
-from kibitz.server.errors import EXPECTED
 from kibitz.server.garbage import Collector
 from kibitz.server.socket_connection import SocketConnection
 from kibitz.server.stopping import REQUESTS_GET_S, PromptServer
+from kibitz.storage.database import Unavailable
+from kibitz.tables.refusals import Refusal
 
 
 def run(club: Club, listener: socket.socket, trusted_proxies: str) -> None:
@@ -60,5 +61,5 @@ class _Server(PromptServer):
 def _is_our_fault(record: logging.LogRecord) -> bool:
     """uvicorn also logs a client's broken text frame, a client cut off at shutdown, and a refusal in mid-reply."""
     fault = record.exc_info[1] if record.exc_info else None
-    is_refusal = fault is not None and isinstance(fault.__cause__, EXPECTED)
+    is_refusal = fault is not None and isinstance(fault.__cause__, Refusal | Unavailable)
     return not is_refusal and not isinstance(fault, UnicodeDecodeError | asyncio.CancelledError)

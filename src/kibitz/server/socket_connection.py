@@ -12,7 +12,7 @@ _EXTENSION = "kibitz"
 class SocketConnection(WebSocketsSansIOProtocol):
     """Gives the app `try_to_send`, as an ASGI extension, and leaves no cycle behind when it closes."""
 
-    _was_heard = False  # since a ping was last due
+    _heard_at_s = 0.0
 
     async def run_asgi(self) -> None:
         self.scope["extensions"][_EXTENSION] = {"try_to_send": self._try_to_send}
@@ -29,7 +29,7 @@ class SocketConnection(WebSocketsSansIOProtocol):
 
     def send_receive_event_to_app(self) -> None:
         """uvicorn would stop reading at every message. That is needed only when the app has fallen behind."""
-        self._was_heard = True
+        self._heard_at_s = self.loop.time()
         if self.queue.empty():
             self.read_paused = True  # so that it sees no need
             super().send_receive_event_to_app()
@@ -38,10 +38,10 @@ class SocketConnection(WebSocketsSansIOProtocol):
             super().send_receive_event_to_app()
 
     def send_keepalive_ping(self) -> None:
-        """A client that has just spoken is not asked whether it is there."""
-        if self._was_heard:
-            self._was_heard = False
-            self.schedule_ping()
+        """Only a client that has been silent for a whole interval is asked whether it is there."""
+        assert self.ping_interval
+        if (wait_s := self._heard_at_s + self.ping_interval - self.loop.time()) > 0:
+            self.ping_timer = self.loop.call_later(wait_s, self.send_keepalive_ping)
         else:
             super().send_keepalive_ping()
 
