@@ -13,10 +13,12 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import httpx
 import psutil
 
 from benchmarks.load.history import fill
 from tests.support.server import Server
+from tests.support.waiting import eventually
 
 HERE = Path(__file__).parent
 ROUNDS = 3
@@ -58,6 +60,18 @@ def idle(copy_of=None):
     with serving(copy_of) as (server, ready_s):
         time.sleep(2)
         return {"ready_s": round(ready_s, 2), "mb": psutil.Process(server.pid).memory_info().rss // 10**6}
+
+
+def stopped(games):
+    """SIGTERM in the thick of play. The client fails when its sockets close, as it should."""
+    with serving() as (server, _):
+        options = f"--url {server.url} --games {games} --game chess --rate 1000 --seconds 60".split()
+        with subprocess.Popen([*CLIENT, *options], stderr=subprocess.DEVNULL):
+            eventually(lambda: f"kibitz_sockets {2 * games}.0" in httpx.get(f"{server.url}/metrics").text, seconds=300)
+            time.sleep(2)
+            began = time.monotonic()
+            server.stop()
+            return {"stopped_s": round(time.monotonic() - began, 2)}
 
 
 def compare(runs, rounds=ROUNDS):
@@ -105,11 +119,15 @@ def stored():
         compare({f"{n} stored": partial(idle, folder) for n, folder in {0: None, **folders}.items()})
 
 
+def stop():
+    compare({"9000 live": partial(stopped, 9000)}, rounds=1)
+
+
 def steady():
     compare(beside_the_peer("--games 5000 --size 8 --rate 1000 --seconds 600"), rounds=1)
 
 
-SCENARIOS = {scenario.__name__: scenario for scenario in (peak, turnover, live, browsers, stored, steady)}
+SCENARIOS = {scenario.__name__: scenario for scenario in (peak, turnover, live, browsers, stored, stop, steady)}
 
 if __name__ == "__main__":
     for scenario in [SCENARIOS[name] for name in sys.argv[1:] or SCENARIOS]:
