@@ -18,7 +18,7 @@ Listing = Literal["waiting", "playing", "unlisted"]
 _EVENTS = TypeAdapter(list[Annotated[Event, Field(discriminator="type")]])
 _ENTRIES = "SELECT seq, at_ms, events FROM log WHERE table_id = ? AND seq >= ? ORDER BY seq"
 
-# What `append` runs, in this order. An insert that clashes is how one statement updates many rows.
+# An insert that clashes is how one statement updates many rows.
 _HEAD = "id, opened_unix_ms, seq, mover_id, deadline_ms, awaits_computer_since_ms"
 _OPEN = f"INSERT INTO tables ({_HEAD}, listing, unfiled_since_unix_ms) VALUES {{}}"
 _APPEND = "INSERT INTO log (table_id, seq, at_ms, events) VALUES {}"
@@ -34,7 +34,7 @@ _SET_STANDING = """
     INSERT INTO seats (table_id, player_id, standing, unix_ms) VALUES {}
     ON CONFLICT (table_id, player_id) DO UPDATE SET standing = excluded.standing
 """
-_STATEMENTS = (_OPEN, _APPEND, _SET_HEAD, _SET_ALL, _SET_STANDING)
+_STATEMENTS = (_OPEN, _APPEND, _SET_HEAD, _SET_ALL, _SET_STANDING)  # in the order that `append` runs them
 
 _SEATING_EVENTS = {Opened, Joined, Withdrew, Ended, TookBack}
 
