@@ -17,14 +17,14 @@ import psutil
 
 from benchmarks.crowd import peoples_latencies_ms, report
 from benchmarks.generated import write_games
+from benchmarks.load.history import play_a_draw
 from kibitz.club.club import Club
 from kibitz.club.limits import Limits
 from kibitz.games.chess import Position, pgn
 from kibitz.storage import players
 from kibitz.storage.database import Database
 from kibitz.storage.sqlite import sqlite_engine
-from kibitz.tables.actions import Move
-from kibitz.tables.terms import Player, Terms
+from kibitz.tables.terms import Player
 from tests.support.client import Account
 from tests.support.server import KIBITZ, Server
 
@@ -84,14 +84,7 @@ async def time_filing(label, file):
         club, pair = Club(database, Limits(enforced=False)), [Player(name, name) for name in ("x", "o")]
         for player in pair:
             await database.write(players.add, players.Member(player, 0))
-
-        async def play():
-            table = await club.host.open(Terms("tictactoe"), pair[0], 0)
-            await club.host.join(table.id, pair[1], None)
-            for version, move in enumerate(["b2", "a1", "a3", "c1", "b1", "b3", "a2", "c2", "c3"]):
-                await club.host.act(table.id, pair[version % 2], Move(move, version))
-
-        await asyncio.gather(*(play() for _ in range(GAMES_FILED)))
+        await asyncio.gather(*(play_a_draw(club.host, pair) for _ in range(GAMES_FILED)))
         began = time.process_time()
         await club.archive.filer.file_all()
         print(f"filing tic-tac-toe in {label}: {1000 * (time.process_time() - began) / GAMES_FILED:.2f} CPU ms a game")

@@ -24,12 +24,12 @@ async def fill(data, games):
         pairs = [[Player(f"{side}{number}", side) for side in "xo"] for number in range(AT_ONCE)]
         await asyncio.gather(*(database.write(players.add, players.Member(one, 0)) for two in pairs for one in two))
         for _ in range(games // AT_ONCE):
-            await asyncio.gather(*(_play(club.host, pair) for pair in pairs))
+            await asyncio.gather(*(play_a_draw(club.host, pair) for pair in pairs))
             await club.archive.filer.file_all()
             await club.host.enforce_deadlines()
 
 
-async def _play(host, pair):
+async def play_a_draw(host, pair):
     table = await host.open(Terms("tictactoe"), pair[0], 0)
     await host.join(table.id, pair[1], None)
     for version, move in enumerate(DRAWN_GAME):

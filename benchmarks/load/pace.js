@@ -8,9 +8,9 @@ const SETUPS_IN_FLIGHT = 64;
 const together = (count, work) => Promise.all(Array.from({ length: count }, work));
 
 export async function inTurns(pairs, work) {
-  const remaining = pairs.entries();
+  const remaining = pairs.values();
   await together(SETUPS_IN_FLIGHT, async () => {
-    for (const [number, pair] of remaining) await work(pair, number);
+    for (const pair of remaining) await work(pair);
   });
 }
 
