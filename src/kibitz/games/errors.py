@@ -1,12 +1,25 @@
-"""The ways a game says no. Each has a stable code, and a message a player can read."""
+"""The ways a game says no. Each has a message that a player can read, and a stable key to translate it by."""
 
 from typing import ClassVar
 
 
-class MoveError(ValueError):
-    """A refused move, claim or withdrawal. The game is as it was."""
+class KeyedError(Exception):
+    """`key` names the sentence, whose `{marks}` are filled from `params`. By default it is the class's `code`."""
 
-    code: ClassVar[str]
+    code: ClassVar[str] = "error"
+
+    def __init__(self, sentence: object = "", /, *details: object, key: str | None = None, **params: str | int) -> None:
+        super().__init__(str(sentence).format_map(params) if params else sentence, *details)
+        self.key = key or self.code
+        self.params = params
+
+
+class InvalidValueError(KeyedError, ValueError):
+    """A name, an option, a position or other input that cannot be used."""
+
+
+class MoveError(KeyedError, ValueError):
+    """A refused move, claim or withdrawal. The game is as it was."""
 
 
 class UnreadableMoveError(MoveError):

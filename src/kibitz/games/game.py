@@ -142,11 +142,26 @@ class Game(ABC):
         return isinstance(other, Game) and self._identity() == other._identity()
 
     def __copy__(self) -> Self:
-        """A shallow copy would share its board with the original."""
-        return copy.deepcopy(self)
+        """It shares nothing that a move changes. A server makes two for each move, so it pays to be quick."""
+        twin, state, quick = object.__new__(type(self)), vars(self), self._quick_copies()
+        if len(quick) < len(state):
+            quick |= copy.deepcopy({name: value for name, value in state.items() if name not in quick})
+        twin.__dict__ = quick
+        return twin
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} at ply {self.ply}, {self._outcome or f'seat {self._turn} to move'}>"
+
+    def _quick_copies(self) -> dict[str, object]:
+        """Attributes as a copy should have them. A game may add its own; any that it leaves out are copied deeply."""
+        return {
+            "_seats": self._seats,
+            "_turn": self._turn,
+            "_history": self._history.copy(),
+            "_movers": self._movers.copy(),
+            "_withdrawn_at_ply": self._withdrawn_at_ply.copy(),
+            "_outcome": self._outcome,
+        }
 
     def _identity(self) -> tuple[object, ...]:
         return self._seats, self._view(0), self._history, self._withdrawn_at_ply, self._outcome

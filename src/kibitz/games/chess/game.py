@@ -43,6 +43,13 @@ class ChessGame(Game):
         reached = {move: position.play_unchecked(move) for move in position.legal_moves()}
         return [str(move) for move, after in reached.items() if _is_claimable(after, self._occurrences[after] + 1)]
 
+    def _quick_copies(self) -> dict[str, object]:
+        return super()._quick_copies() | {
+            "_positions": self._positions.copy(),
+            "_moves": self._moves.copy(),
+            "_occurrences": self._occurrences.copy(),
+        }
+
     def _legal_moves(self) -> list[str]:
         return [move.uci for move in self.position.legal_moves()]
 

@@ -32,7 +32,7 @@ class LineGame(Game):
         self._heights = [0] * cols
         self._placed: list[int] = []
         self._won: list[bool] = []  # whether each stone made a line
-        self._rule: WinRule = WholeLine(self._grid, seats) if rows == cols == k else RunOfK(self._grid, k, exact)
+        self._rule: WinRule = WholeLine.empty(self._grid, seats) if rows == cols == k else RunOfK(self._grid, k, exact)
 
     @property
     def span(self) -> int:
@@ -45,6 +45,19 @@ class LineGame(Game):
         if self._gravity and row != self._landing_row(col):
             raise IllegalMoveError(f"a stone in column {col} falls to row {self._landing_row(col)}")
         return self.play(self._name(row, col))
+
+    def _quick_copies(self) -> dict[str, object]:
+        grid = self._grid.copy()
+        return super()._quick_copies() | {
+            "_k": self._k,
+            "_gravity": self._gravity,
+            "_exact": self._exact,
+            "_grid": grid,
+            "_heights": self._heights.copy(),
+            "_placed": self._placed.copy(),
+            "_won": self._won.copy(),
+            "_rule": self._rule.copy_onto(grid),
+        }
 
     def _legal_moves(self) -> list[str]:
         rows, cols = self._grid.rows, self._grid.cols

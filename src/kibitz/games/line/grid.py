@@ -14,14 +14,15 @@ def stone_of(seat: int) -> int:
 class Grid:
     """One byte a cell, row by row from the top, inside a wall so that no walk needs a bounds check."""
 
-    def __init__(self, rows: int, cols: int) -> None:
+    def __init__(self, rows: int, cols: int, cells: bytearray | None = None) -> None:
         self.rows = rows
         self.cols = cols
         self.stride = cols + 1
         self.steps = (1, self.stride, self.stride + 1, self.stride - 1)
-        wall = bytes([_WALL])
-        margin = wall * (self.stride + 1)
-        self.cells = bytearray(margin + (bytes([EMPTY]) * cols + wall) * rows + margin)
+        self.cells = cells or self._empty_cells()
+
+    def copy(self) -> "Grid":
+        return Grid(self.rows, self.cols, self.cells.copy())
 
     def cell(self, row: int, col: int) -> int:
         return (row + 1) * self.stride + col + 1
@@ -45,3 +46,8 @@ class Grid:
 
     def lines(self) -> list[str]:
         return self.cells[self.cell(0, 0) : self.cell(self.rows - 1, self.cols)].decode().split(chr(_WALL))
+
+    def _empty_cells(self) -> bytearray:
+        wall = bytes([_WALL])
+        margin = wall * (self.stride + 1)
+        return bytearray(margin + (bytes([EMPTY]) * self.cols + wall) * self.rows + margin)

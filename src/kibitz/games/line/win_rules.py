@@ -12,13 +12,23 @@ class WinRule(Protocol):
     def remove(self, cell: int, seat: int) -> None:
         """Forget a stone."""
 
+    def copy_onto(self, grid: Grid) -> "WinRule":
+        """The same rule, for a copy of its grid."""
+
 
 class WholeLine:
     """For a square board won by a whole row, column or diagonal: a counter per seat and line, O(1)."""
 
-    def __init__(self, grid: Grid, seats: int) -> None:
+    def __init__(self, grid: Grid, counts: list[list[int]]) -> None:
         self._grid = grid
-        self._counts = [[0] * (2 * grid.rows + 2) for _ in range(seats)]
+        self._counts = counts
+
+    @classmethod
+    def empty(cls, grid: Grid, seats: int) -> WinRule:
+        return cls(grid, [[0] * (2 * grid.rows + 2) for _ in range(seats)])
+
+    def copy_onto(self, grid: Grid) -> WinRule:
+        return WholeLine(grid, list(map(list.copy, self._counts)))
 
     def add(self, cell: int, seat: int) -> bool:
         counts, won = self._counts[seat], False
@@ -55,6 +65,9 @@ class RunOfK:
 
     def remove(self, cell: int, seat: int) -> None:
         """The grid is this rule's only state."""
+
+    def copy_onto(self, grid: Grid) -> WinRule:
+        return RunOfK(grid, self._k, self._exact)
 
 
 def winning_runs(grid: Grid, cell: int, k: int, exact: bool) -> list[range]:
