@@ -20,8 +20,8 @@ from benchmarks.generated import write_games
 from benchmarks.load.history import play_a_draw
 from kibitz.club.club import Club
 from kibitz.club.limits import Limits
+from kibitz.club.members import players
 from kibitz.games.chess import Position, pgn
-from kibitz.storage import players
 from kibitz.storage.database import Database
 from kibitz.storage.sqlite import sqlite_engine
 from kibitz.tables.terms import Player

@@ -5,7 +5,7 @@ from contextlib import closing
 
 from kibitz.club.club import Club
 from kibitz.club.limits import Limits
-from kibitz.storage import players
+from kibitz.club.members import players
 from kibitz.storage.database import Database
 from kibitz.storage.sqlite import sqlite_engine
 from kibitz.tables.actions import Move

@@ -27,7 +27,7 @@ def game_under_way(ada, bob):
     type_moves([ada, bob], "e4 e5")
 
 
-def test_c1_lag_is_refunded_and_the_move_shows_before_it_is_answered(ada, bob, wifi, server):
+def test_lag_is_refunded_and_the_move_shows_before_it_is_answered(ada, bob, wifi, server):
     bob.page.evaluate("""() => {
         const send = WebSocket.prototype.send;
         WebSocket.prototype.send = function (text) {
@@ -49,7 +49,7 @@ def test_c1_lag_is_refunded_and_the_move_shows_before_it_is_answered(ada, bob, w
     assert 300_000 - ada.snapshot(server.url)["clocks_ms"][1] == pytest.approx(think_ms, abs=500)
 
 
-def test_c3_a_silent_link_is_shown_and_replaced(ada, bob, wifi):
+def test_a_silent_link_is_shown_and_replaced(ada, bob, wifi):
     wifi.black_hole()
     type_moves([ada], "Nf3")
     expect(bob.alert).to_contain_text("Reconnecting")
@@ -58,7 +58,7 @@ def test_c3_a_silent_link_is_shown_and_replaced(ada, bob, wifi):
     expect(bob.alert).to_have_count(0)
 
 
-def test_c3_returning_to_the_tab_replaces_a_dead_socket_without_waiting_for_a_heartbeat(ada, bob, wifi, server):
+def test_returning_to_the_tab_replaces_a_dead_socket_without_waiting_for_a_heartbeat(ada, bob, wifi, server):
     bob.page.add_init_script("""
         const every = setInterval;
         window.setInterval = (tick, ms) => (ms < 1000 ? every(tick, ms) : 0);
@@ -77,7 +77,7 @@ def test_c3_returning_to_the_tab_replaces_a_dead_socket_without_waiting_for_a_he
     assert bob.seconds_left("Black") == pytest.approx(ada.snapshot(server.url)["clocks_ms"][1] / 1000, abs=2)
 
 
-def test_c4_a_move_whose_answer_is_lost_is_played_and_announced_once(ada, bob, wifi):
+def test_a_move_whose_answer_is_lost_is_played_and_announced_once(ada, bob, wifi):
     type_moves([ada, bob], "Nf3")
     wifi.lose_replies()
     bob.move_piece("b8c6")
@@ -91,7 +91,7 @@ def test_c4_a_move_whose_answer_is_lost_is_played_and_announced_once(ada, bob, w
     assert [heard.count(square) for square in ("e4", "e5", "f3", "c6", "b5", "a6")] == [1] * 6
 
 
-def test_c4_a_move_made_while_the_link_is_down_is_sent_later_but_an_offer_is_not(ada, bob, wifi, server):
+def test_a_move_made_while_the_link_is_down_is_sent_later_but_an_offer_is_not(ada, bob, wifi, server):
     type_moves([ada, bob], "Nf3")
     wifi.black_hole()
     bob.press("Offer draw")

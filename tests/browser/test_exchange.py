@@ -30,7 +30,7 @@ def test_a_premove_is_played_if_legal_when_the_turn_comes_and_else_dropped(ada, 
     type_moves([bob, ada], "d6")
 
 
-def test_o2_a_takeback_clears_the_premove_and_the_positions_it_undid(ada, bob):
+def test_a_takeback_clears_the_premove_and_the_positions_it_undid(ada, bob):
     bob.join(ada.host("Chess", "White", "Allow takebacks"))
     type_moves([ada, bob], "e4 e5")
     bob.move_piece("g8f6")
@@ -43,7 +43,7 @@ def test_o2_a_takeback_clears_the_premove_and_the_positions_it_undid(ada, bob):
     expect(bob.piece("e5")).to_have_count(0)
 
 
-def test_o3_takebacks_of_one_ply_two_plies_and_to_the_start_leave_both_sides_agreed(ada, bob):
+def test_takebacks_of_one_ply_two_plies_and_to_the_start_leave_both_sides_agreed(ada, bob):
     bob.join(ada.host("Chess", "White", "5 + 3", "Allow takebacks"))
     type_moves([ada, bob], "e4 e5 Nf3 Nc6 Bb5")
     take_back(ada, bob, leaving=["e4", "e5", "Nf3", "Nc6"])
@@ -63,7 +63,7 @@ def test_o3_takebacks_of_one_ply_two_plies_and_to_the_start_leave_both_sides_agr
     expect(ada.button("Take back")).to_have_count(0)
 
 
-def test_c5_a_server_killed_after_a_takeback_returns_with_the_same_moves(visit, own_server):
+def test_a_server_killed_after_a_takeback_returns_with_the_same_moves(visit, own_server):
     ada, bob = visit("Ada", url=own_server.url), visit("Bob", url=own_server.url)
     bob.join(ada.host("Chess", "White", "5 + 3", "Allow takebacks"))
     type_moves([ada, bob], "f3 e5 Nc3")

@@ -16,7 +16,7 @@ def tab_to(visitor, target):
     raise AssertionError(f"the Tab key never reaches {target}")
 
 
-def test_p2_a_game_is_played_by_keyboard_and_each_thing_is_announced_once(ada, bob):
+def test_a_game_is_played_by_keyboard_and_each_thing_is_announced_once(ada, bob):
     def key_in(move, reply):
         tab_to(ada, ada.move_field)
         ada.page.keyboard.type(f"{move}\n")

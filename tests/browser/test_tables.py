@@ -17,7 +17,7 @@ def test_someone_without_the_invitation_watches_and_cannot_act(ada, bob, visit):
     expect(watcher.button("Resign")).to_have_count(0)
 
 
-def test_o1_a_draw_offer_survives_a_move_and_a_reload(ada, bob):
+def test_a_draw_offer_survives_a_move_and_a_reload(ada, bob):
     bob.join(ada.host("Tic-tac-toe", "X"))
     take_turns([ada, bob], ["b2", "a1"])
     ada.press("Offer draw")
@@ -31,7 +31,7 @@ def test_o1_a_draw_offer_survives_a_move_and_a_reload(ada, bob):
     ada.sees("DrawThe players agreed")
 
 
-def test_o1_a_declined_draw_cannot_be_offered_again_at_once(ada, bob):
+def test_a_declined_draw_cannot_be_offered_again_at_once(ada, bob):
     bob.join(ada.host("Chess", "White", "5 + 3"))
     type_moves([ada, bob], "e4 e5")
     ada.press("Offer draw")

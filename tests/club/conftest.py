@@ -2,7 +2,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from kibitz.storage import players as stored_players
+from kibitz.club.members import players as stored_players
 from kibitz.tables.terms import Player
 
 

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from sqlalchemy import select
 
-from kibitz.club.timekeeper import STALL_AFTER_MS
+from kibitz.club.live.timekeeper import STALL_AFTER_MS
 from kibitz.storage import log, schema
 from kibitz.tables.events import Ended, Moved
 

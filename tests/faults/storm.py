@@ -9,7 +9,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from kibitz.cli.stored import engine_for
-from kibitz.club.timekeeper import OUTAGE_AFTER_MS
+from kibitz.club.live.timekeeper import OUTAGE_AFTER_MS
 from tests.faults.checker import findings
 from tests.faults.crowd import Crowd
 from tests.faults.faults import ManyMachines

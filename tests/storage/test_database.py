@@ -10,9 +10,10 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import text
 from sqlalchemy.exc import DataError
 
-from kibitz.storage import log, players
+from kibitz.club.members import players
+from kibitz.club.members.players import Member
+from kibitz.storage import log
 from kibitz.storage.database import Conflict, Database, Unavailable
-from kibitz.storage.players import Member
 from kibitz.storage.schema import REVISION, metadata
 from kibitz.storage.sqlite import sqlite_engine
 from kibitz.tables.clocks import TimeControl

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import uvicorn
 
-from kibitz.server.run import configure
+from kibitz.server.runtime.run import configure
 
 
 @asynccontextmanager

@@ -44,7 +44,7 @@ def serve(
     gc.disable()  # the server collects for itself once it runs, and imports are quicker without
     from kibitz.club.club import Club
     from kibitz.club.limits import Limits
-    from kibitz.server.run import run
+    from kibitz.server.runtime.run import run
 
     if redis_url and not database_url:
         fail("--redis-url joins a cluster, whose nodes also need --database-url")
@@ -62,7 +62,7 @@ def serve(
 
 async def _first_writes(club: "Club") -> str | None:
     """The key for an organiser, if one is needed. A full disk is found here, before any address is announced."""
-    from kibitz.club import organiser
+    from kibitz.club.members import organiser
     from kibitz.storage.database import Unavailable
 
     try:

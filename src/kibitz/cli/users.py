@@ -14,7 +14,7 @@ from kibitz.cli.stored import DEFAULT_DATA, Data, DatabaseUrl, on_club
 
 if TYPE_CHECKING:
     from kibitz.club.club import Club
-    from kibitz.storage.players import Status
+    from kibitz.club.members.players import Status
 
 T = TypeVar("T")
 
@@ -22,7 +22,7 @@ app = typer.Typer(no_args_is_help=True)
 
 
 def _new_name(text: str) -> str:
-    from kibitz.club import names
+    from kibitz.club.members import names
 
     try:
         return names.account_name(text)
@@ -55,7 +55,7 @@ def add(
     database_url: DatabaseUrl = None,
 ) -> None:
     """Make an account, and print its password."""
-    from kibitz.club.organiser import add_account
+    from kibitz.club.members.organiser import add_account
 
     print(on_club(data, database_url, lambda club: add_account(club, name, "bot" if bot else "account")).password)
 
@@ -69,8 +69,8 @@ def import_class(
     database_url: DatabaseUrl = None,
 ) -> None:
     """Make an account for each name in a class list, and print each name and password."""
-    from kibitz.club import class_list
-    from kibitz.club.organiser import enrol
+    from kibitz.club.members import class_list
+    from kibitz.club.members.organiser import enrol
 
     try:
         rows = class_list.read(file.read())
@@ -92,7 +92,7 @@ def list_accounts(
     database_url: DatabaseUrl = None,
 ) -> None:
     """Print each account's name, kind and status."""
-    from kibitz.storage import players
+    from kibitz.club.members import players
 
     async def work(club: "Club") -> None:
         async for member in _every(lambda page: club.database.read(players.accounts, search, page)):
@@ -104,8 +104,8 @@ def list_accounts(
 @app.command()
 def token(name: Name, data: Data = DEFAULT_DATA, database_url: DatabaseUrl = None) -> None:
     """Print a new API token, with which a program can play as the account."""
-    from kibitz.club import accounts
-    from kibitz.storage.tokens import SCOPES
+    from kibitz.club.members import accounts
+    from kibitz.club.members.tokens import SCOPES
 
     async def work(club: "Club") -> str:
         member = await accounts.named(club, name)
@@ -118,8 +118,8 @@ def token(name: Name, data: Data = DEFAULT_DATA, database_url: DatabaseUrl = Non
 @app.command()
 def reset(name: Name, data: Data = DEFAULT_DATA, database_url: DatabaseUrl = None) -> None:
     """Sign an account out everywhere, and print its new password."""
-    from kibitz.club import accounts
-    from kibitz.club.organiser import reset_password
+    from kibitz.club.members import accounts
+    from kibitz.club.members.organiser import reset_password
 
     async def work(club: "Club") -> str:
         member = await accounts.named(club, name)
@@ -131,7 +131,7 @@ def reset(name: Name, data: Data = DEFAULT_DATA, database_url: DatabaseUrl = Non
 def _add_status_command(command: str, status: "Status", summary: str) -> None:
     @app.command(command, help=summary)
     def set_status(name: Who, data: Data = DEFAULT_DATA, database_url: DatabaseUrl = None) -> None:
-        from kibitz.club import accounts
+        from kibitz.club.members import accounts
 
         async def work(club: "Club") -> None:
             member = await accounts.set_status(club, await _id_of(club, name), status)
@@ -148,7 +148,7 @@ _add_status_command("restore", "active", "Open a banned, cancelled or closed acc
 @app.command()
 def games(data: Data = DEFAULT_DATA, database_url: DatabaseUrl = None) -> None:
     """Print each unfinished game's id, game, status and seats, oldest first."""
-    from kibitz.storage import table_index
+    from kibitz.club.live import table_index
 
     async def work(club: "Club") -> None:
         async for table_id in _every(lambda page: club.database.read(table_index.unfinished, page)):
@@ -171,7 +171,7 @@ def end(
     database_url: DatabaseUrl = None,
 ) -> None:
     """End a stuck game."""
-    from kibitz.tables.decrees import Verdict
+    from kibitz.tables.adjudication import Verdict
 
     words: dict[str, Verdict] = {"abort": "abort", "draw": "draw"}
     verdict = int(result) if result.isdecimal() else words.get(result)
@@ -191,7 +191,7 @@ def settings(
     database_url: DatabaseUrl = None,
 ) -> None:
     """Change any of the club's settings, and print them all."""
-    from kibitz.club.organiser import change_settings
+    from kibitz.club.members.organiser import change_settings
 
     asked = {"guests": guests, "sign_up": sign_up, "watching": watching, "chat": chat}
     changes = {name: allowed for name, allowed in asked.items() if allowed is not None}
@@ -202,14 +202,13 @@ def settings(
 @app.command()
 def organiser(name: NewName, data: Data = DEFAULT_DATA, database_url: DatabaseUrl = None) -> None:
     """Make an organiser's account, or recover one, and print its new password."""
-    from kibitz.club.organiser import appoint
+    from kibitz.club.members.organiser import appoint
 
     print(on_club(data, database_url, lambda club: appoint(club, name)).password)
 
 
 async def _id_of(club: "Club", name_or_id: str) -> str:
-    from kibitz.club import accounts
-    from kibitz.storage import players
+    from kibitz.club.members import accounts, players
 
     member = await club.database.read(players.by_id, name_or_id) or await accounts.named(club, name_or_id)
     return member.player.id

@@ -8,17 +8,18 @@ from typing import TYPE_CHECKING, TypeVar
 
 from sqlalchemy import Connection
 
-from kibitz.club import snapshots, topics
+from kibitz.club import topics
 from kibitz.club.archive.archive import Archive
 from kibitz.club.archive.filing import Filer
-from kibitz.club.cluster import Cluster
-from kibitz.club.host import Host
+from kibitz.club.cluster.node_health import RollCall
+from kibitz.club.cluster.relay import Cluster
+from kibitz.club.engine.opponent import Opponent
 from kibitz.club.limits import Limits
-from kibitz.club.lobby import Lobby
-from kibitz.club.opponent import Opponent
-from kibitz.club.roll_call import RollCall
-from kibitz.club.timekeeper import BEAT_EVERY_S, Timekeeper
-from kibitz.storage import notices, table_index
+from kibitz.club.live import snapshots, table_index
+from kibitz.club.live.host import Host
+from kibitz.club.live.timekeeper import BEAT_EVERY_S, Timekeeper
+from kibitz.club.lobby.page import Lobby
+from kibitz.storage import invalidations
 from kibitz.storage.bus import Bus, Message
 from kibitz.storage.database import Database, Unavailable
 from kibitz.tables.ids import random_id
@@ -53,7 +54,7 @@ class Club:
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         await self.timekeeper.start()
-        self._last_notice = await self.database.read(notices.last_number)
+        self._last_notice = await self.database.read(invalidations.last_number)
         async with asyncio.TaskGroup() as group:
             chores = [group.create_task(_repeat(chore, rest_s)) for chore, rest_s in self._chores()]
             yield
@@ -72,7 +73,7 @@ class Club:
     async def read_notices(self) -> None:
         if self._last_notice is None:
             return
-        for topic, number in (await self.database.read(notices.after, self._last_notice)).items():
+        for topic, number in (await self.database.read(invalidations.after, self._last_notice)).items():
             if topics.is_table(topic):
                 await self.host.forget(topic)
             self.bus.deliver(topic)

@@ -11,8 +11,9 @@ from limits.aio.strategies import FixedWindowRateLimiter
 from limits.errors import StorageError
 from sqlalchemy import Connection
 
+from kibitz.club.live import table_index
+from kibitz.club.lobby import queries
 from kibitz.club.refusals import RateLimited, ServerFull
-from kibitz.storage import challenges, table_index
 from kibitz.tables.terms import Player
 
 TABLES_A_PLAYER = 100
@@ -64,7 +65,7 @@ class Limits:
             raise RateLimited(f"you can have {most} {what} at once")
 
     def require_reachable(self, connection: Connection, opponent: Player, unix_ms: int) -> None:
-        if self._enforced and challenges.count_open_to(connection, opponent.id, unix_ms) >= CHALLENGES_TO_A_PLAYER:
+        if self._enforced and queries.count_open_to(connection, opponent.id, unix_ms) >= CHALLENGES_TO_A_PLAYER:
             raise RateLimited(f"{opponent.name} has too many challenges to answer")
 
     def has_seat(self, connection: Connection, player: Player) -> bool:

@@ -10,20 +10,11 @@ from fastapi.responses import HTMLResponse
 from fastapi.staticfiles import StaticFiles
 
 from kibitz.club.club import Club
-from kibitz.server import (
-    account_routes,
-    archive_routes,
-    health_routes,
-    lobby_routes,
-    organiser_routes,
-    player_routes,
-    table_routes,
-    table_socket,
-)
+from kibitz.server.api import accounts, archive, health, lobby, organiser, ratings, table_socket, tables
 from kibitz.server.errors import Problem, answer_refusals, respond
-from kibitz.server.guard import guard
 from kibitz.server.lichess.app import lichess_api
-from kibitz.server.stopping import answer_when_cut_off
+from kibitz.server.runtime.guard import guard
+from kibitz.server.runtime.stopping import answer_when_cut_off
 
 _CLIENT = Path(__file__).with_name("static")
 _PAGES = "/ /t/{id} /sign-in /sign-up /setup /account /organiser /players/{name} /leaderboards /archive"
@@ -46,10 +37,8 @@ def create_app(club: Club, stopping: asyncio.Event) -> FastAPI:
     answer_refusals(app)
     # Not through FastAPI, whose machinery for dependencies would stay in memory for as long as each socket.
     app.router.add_websocket_route("/v1/tables/{table_id}/socket", table_socket.serve)
-    for routes in (table_routes, account_routes, player_routes, lobby_routes, organiser_routes):
+    for routes in (tables, accounts, ratings, lobby, organiser, archive, health):
         app.include_router(routes.router)
-    app.include_router(archive_routes.router)
-    app.include_router(health_routes.router)
     app.mount("/assets", GZipMiddleware(StaticFiles(directory=_CLIENT / "assets", check_dir=False)))
 
     async def show_page() -> HTMLResponse:

@@ -5,12 +5,12 @@ from typing import Annotated
 from fastapi import Depends, Request, Response
 from fastapi.requests import HTTPConnection
 
-from kibitz.club import access
-from kibitz.club.access import Caller
 from kibitz.club.club import Club
+from kibitz.club.members import access
+from kibitz.club.members.access import Caller
+from kibitz.club.members.tokens import Credential
 from kibitz.club.refusals import Unauthorized
 from kibitz.server.errors import ForeignOrigin
-from kibitz.storage.tokens import Credential
 from kibitz.tables.terms import Player
 
 _COOKIE = "kibitz_token"

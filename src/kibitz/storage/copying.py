@@ -8,8 +8,7 @@ from pathlib import Path
 
 from sqlalchemy import URL, Connection, Engine, MetaData, NullPool, create_engine, inspect, select
 
-from kibitz.storage import club
-from kibitz.storage.database import as_unavailable, stored_revision, upgrade
+from kibitz.storage.database import as_unavailable, lock, stored_revision, upgrade
 
 _ROWS_AT_ONCE = 2_000
 
@@ -28,7 +27,7 @@ def copy_club(source: Engine, target: Engine) -> None:
         revision = stored_revision(reading)
         if revision is None:
             raise CannotCopy("it holds no club")
-        club.lock(writing, patiently=True)
+        lock(writing, patiently=True)
         if inspect(writing).get_table_names():
             raise CannotCopy("the database is not empty")
         upgrade(writing, revision)

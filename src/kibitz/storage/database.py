@@ -12,13 +12,14 @@ from prometheus_client import Histogram
 from sqlalchemy import Connection, Engine, inspect
 from sqlalchemy.exc import DataError, DBAPIError, IntegrityError
 
-from kibitz.storage import club, schema
+from kibitz.storage import plain, schema
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 READERS = 4
 PATIENCE_S = 8
+_LOCK_NUMBER = int.from_bytes(b"kibitz")
 _DEADLOCK = "40P01"
 _COMMIT_TIME = Histogram(
     "kibitz_commit_seconds",
@@ -85,7 +86,7 @@ class Database:
         if self._query(stored_revision) == schema.REVISION:
             return
         with as_unavailable(), self._writing as connection, connection.begin():
-            club.lock(connection, patiently=True)
+            lock(connection, patiently=True)
             upgrade(connection, schema.REVISION)
 
     def close(self) -> None:
@@ -171,6 +172,14 @@ async def _unless_silent(answer: asyncio.Future[T]) -> T:
         raise Unavailable("it does not answer") from None
 
 
+def lock(connection: Connection, patiently: bool = False) -> None:
+    """Keep out other holders until the transaction ends. `Database.write` takes it; SQLite has one writer anyway."""
+    if connection.dialect.name == "postgresql":
+        if patiently:
+            connection.exec_driver_sql("SET LOCAL lock_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0")
+        plain.run(connection, "SELECT pg_advisory_xact_lock(?)", _LOCK_NUMBER)
+
+
 def stored_revision(connection: Connection) -> str | None:
     if not inspect(connection).has_table("alembic_version"):
         return None
@@ -212,7 +221,7 @@ def _run(connection: Connection, batch: list[_Write]) -> None:
             for write in writes:
                 write.fault = Conflict()
     if changes := [write for write in batch if write.rows is None]:
-        club.lock(connection)
+        lock(connection)
         for write in changes:
             write.result = write.change(connection)
 

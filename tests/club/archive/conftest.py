@@ -2,12 +2,12 @@ import io
 
 import pytest
 
-from kibitz.club import access
+from kibitz.club.archive.export import table_pgn
 from kibitz.club.archive.importing import Importer, Remark
+from kibitz.club.archive.search_queries import Search
 from kibitz.club.club import Club
-from kibitz.club.export import table_pgn
+from kibitz.club.members import access
 from kibitz.games.chess import pgn
-from kibitz.storage.archive_search import Search
 from kibitz.tables.actions import Move, Request
 from kibitz.tables.terms import Terms
 

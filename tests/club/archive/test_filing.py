@@ -3,9 +3,9 @@ import asyncio
 import pytest
 from sqlalchemy import text
 
+from kibitz.club.archive import queries
 from kibitz.club.archive.filing import Filer
 from kibitz.games import GAME_NAMES, new_game
-from kibitz.storage import archive
 from kibitz.storage.database import Unavailable
 from kibitz.tables.actions import Request
 from kibitz.tables.terms import Terms
@@ -36,7 +36,7 @@ async def test_racing_filers_and_a_rematch_file_a_game_once(archivist, database,
     await archivist.club.host.act(table_id, players[0], Request("offer_rematch"))
     await archivist.club.host.act(table_id, players[1], Request("accept_rematch"))
     assert (await archivist.find(after("e4"))).total == (await archivist.find()).total == 1
-    assert await database.read(archive.unfiled, 10) == []
+    assert await database.read(queries.unfiled, 10) == []
 
 
 async def test_a_filing_that_fails_half_way_stores_nothing_and_is_done_again(archivist, database):

@@ -5,11 +5,11 @@ from random import Random
 import chess
 import pytest
 
+from kibitz.club.archive import positions
 from kibitz.club.archive.explorer import read_position
+from kibitz.club.members import players as stored_players
 from kibitz.games.chess import Position, pgn
 from kibitz.games.chess.keys import position_key
-from kibitz.storage import players as stored_players
-from kibitz.storage import positions
 from kibitz.tables.terms import Player, Terms
 from tests.support.archive import after, game
 

@@ -8,16 +8,17 @@ from dataclasses import dataclass, replace
 from pydantic import TypeAdapter
 from sqlalchemy import Connection
 
-from kibitz.club.access import Caller, identify_again
-from kibitz.club.archive import explorer, veil
+from kibitz.club.archive import explorer, search_queries, visibility
 from kibitz.club.archive.cards import by_name, is_by_name
 from kibitz.club.archive.filing import Filer
+from kibitz.club.archive.search_queries import Search
 from kibitz.club.archive.summary import GameSummary
 from kibitz.club.archive.uploads import Uploads
+from kibitz.club.members import players
+from kibitz.club.members.access import Caller, identify_again
 from kibitz.games.chess import Position
 from kibitz.games.chess.keys import position_key
-from kibitz.storage import archive_search, log, players
-from kibitz.storage.archive_search import Search
+from kibitz.storage import log
 from kibitz.storage.database import Database, Unavailable
 from kibitz.tables.table import Table
 
@@ -50,10 +51,10 @@ class Archive:
     async def tables(self, caller: Caller, search: Search, position: Position | None = None) -> AsyncIterator[Table]:
         """Every game found, a few at a time. No transaction is open while the consumer has one."""
         search, after = await self._settle(caller, search, position), None
-        while places := await self._database.read(archive_search.places, search, after, _TABLES_A_READ):
+        while places := await self._database.read(search_queries.places, search, after, _TABLES_A_READ):
             logs = await self._database.read(log.entries_of, list(places))
             for table_id in places:
-                yield veil.table_for(caller, Table.rebuild(table_id, logs[table_id]))
+                yield visibility.table_for(caller, Table.rebuild(table_id, logs[table_id]))
                 await asyncio.sleep(0)
             *_, after = places.values()
             caller = await identify_again(self._database, caller)
@@ -68,11 +69,11 @@ class Archive:
 
 
 def _find(connection: Connection, caller: Caller, search: Search, page: int, position: Position | None) -> Found:
-    rows, more = archive_search.games(connection, search, page)
-    games = [veil.summary_for(caller, _SUMMARY.validate_json(row.summary), row.importer_id) for row in rows]
+    rows, more = search_queries.games(connection, search, page)
+    games = [visibility.summary_for(caller, _SUMMARY.validate_json(row.summary), row.importer_id) for row in rows]
     if not position:
-        return Found(archive_search.total(connection, search), games, more, [], None)
-    tallies = archive_search.tallies(connection, search)
+        return Found(search_queries.total(connection, search), games, more, [], None)
+    tallies = search_queries.tallies(connection, search)
     total = sum(count for *_, count in tallies)
     return Found(total, games, more, explorer.next_moves(position, tallies), explorer.diagram(position))
 
@@ -84,5 +85,5 @@ def _with_player_keys(connection: Connection, caller: Caller, search: Search) ->
 
     player, opponent = (who and key(who) for who in (search.player, search.opponent))
     # To find a game by a hidden name would be to tell it.
-    importers = veil.readable_importers(caller) if player and is_by_name(player) else None
+    importers = visibility.readable_importers(caller) if player and is_by_name(player) else None
     return replace(search, player=player, opponent=opponent, importers=importers)

@@ -6,12 +6,12 @@ from hashlib import blake2b
 
 from pydantic_core import to_json
 
+from kibitz.club.archive.queries import Card
 from kibitz.club.archive.summary import GameSummary
+from kibitz.club.members.players import name_key
 from kibitz.games import Reason
 from kibitz.games.chess import ChessGame, Position
 from kibitz.games.chess.keys import position_key
-from kibitz.storage.archive import Card
-from kibitz.storage.players import name_key
 from kibitz.tables.table import Table
 
 _NAME_MARK = "name:"

@@ -3,9 +3,9 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 
+from kibitz.club.archive.positions import Tally
 from kibitz.games import View
 from kibitz.games.chess import Position
-from kibitz.storage.positions import Tally
 from kibitz.tables.refusals import BadOptions
 
 

@@ -4,8 +4,9 @@ import asyncio
 import logging
 from collections.abc import Callable
 
+from kibitz.club.archive import queries
 from kibitz.club.archive.cards import table_card
-from kibitz.storage import archive, log
+from kibitz.storage import log
 from kibitz.storage.database import Database
 from kibitz.tables.table import Table
 
@@ -30,7 +31,7 @@ class Filer:
     async def file_latest(self) -> bool:
         """File one batch of the games that ended last, and say whether there were any."""
         async with self._working:
-            seqs = _batch(await self._database.read(archive.unfiled, _BATCH_TABLES))
+            seqs = _batch(await self._database.read(queries.unfiled, _BATCH_TABLES))
             if not seqs:
                 return False
             at_hand = [table for table in map(self._cached, seqs) if table and table.seq == seqs[table.id]]
@@ -42,7 +43,7 @@ class Filer:
                 except Exception:
                     _logger.exception("table %s cannot be rebuilt, and is left out of the archive", table_id)
                 await asyncio.sleep(0)
-            await self._database.write(archive.file, list(seqs), cards)
+            await self._database.write(queries.file, list(seqs), cards)
             return True
 
 

@@ -4,11 +4,11 @@ from collections.abc import AsyncIterator, Iterable
 from dataclasses import dataclass
 from typing import Literal
 
+from kibitz.club.archive import queries
 from kibitz.club.archive.filing import Filer
 from kibitz.club.archive.records import as_import, warnings
-from kibitz.club.timekeeper import system_unix_ms
+from kibitz.club.live.timekeeper import system_unix_ms
 from kibitz.games.chess import pgn
-from kibitz.storage import archive
 from kibitz.storage.database import Database
 
 _BATCH_ROWS = 2_000  # moves wait for one batch at most, and get in while the next is being read
@@ -45,7 +45,7 @@ class Importer:
     async def run(self, records: Iterable[pgn.Record]) -> AsyncIterator[Remark | Totals]:
         """Gives each remark, and the totals after each transaction."""
         await Filer(self._database).file_latest()  # a game that has just ended here may be in the file
-        batch: list[archive.Import] = []
+        batch: list[queries.Import] = []
         rows = 0
         for number, record in enumerate(records, 1):
             try:
@@ -63,8 +63,8 @@ class Importer:
         if batch:
             yield await self._store(batch)
 
-    async def _store(self, batch: list[archive.Import]) -> Totals:
-        table_ids = await self._database.write(archive.import_games, batch)
+    async def _store(self, batch: list[queries.Import]) -> Totals:
+        table_ids = await self._database.write(queries.import_games, batch)
         new = sum(table_id == game.card.table_id for table_id, game in zip(table_ids, batch, strict=True))
         self.totals.imported += new
         self.totals.duplicates += len(batch) - new

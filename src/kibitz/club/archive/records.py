@@ -6,13 +6,13 @@ from datetime import UTC, datetime
 from itertools import accumulate, chain, takewhile
 
 from kibitz.club.archive.cards import card, digest
+from kibitz.club.archive.queries import Import
+from kibitz.club.archive.search_queries import UNDATED_UNIX_MS
 from kibitz.club.archive.summary import GameSummary
-from kibitz.club.archive.veil import NAMELESS
+from kibitz.club.archive.visibility import NAMELESS
 from kibitz.games import Outcome, Reason
 from kibitz.games.chess import Position, pgn
 from kibitz.games.chess.pgn.tags import UNFINISHED, result_of
-from kibitz.storage.archive import Import
-from kibitz.storage.archive_search import UNDATED_UNIX_MS
 from kibitz.storage.log import Addition
 from kibitz.tables import ids
 from kibitz.tables.events import Ended, Event, Imported, Joined, Opened

@@ -11,8 +11,8 @@ from typing import IO
 
 from pydantic_core import to_json
 
-from kibitz.club.access import Caller, identify_again
-from kibitz.club.archive import veil
+from kibitz.club.archive import visibility
+from kibitz.club.members.access import Caller, identify_again
 from kibitz.club.refusals import RateLimited
 from kibitz.storage.database import Database, Unavailable
 from kibitz.tables.refusals import Refusal
@@ -48,7 +48,7 @@ class Uploads:
             with TemporaryFile() as file:
                 await _save(upload, file)
                 url = self._database.url._asdict() | {"query": dict(self._database.url.query)}
-                job = to_json([url, veil.importer_id(caller), encoding]).decode()
+                job = to_json([url, visibility.importer_id(caller), encoding]).decode()
                 lines: _Lines = asyncio.Queue(_LINES_AHEAD)
                 running = asyncio.create_task(self._run(caller, job, file, lines))
                 try:

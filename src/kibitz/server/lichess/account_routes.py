@@ -7,8 +7,10 @@ from fastapi import APIRouter, Depends, Response
 from pydantic import Field
 from pydantic_core import to_json
 
-from kibitz.club import access, accounts
 from kibitz.club.club import Club
+from kibitz.club.members import access, accounts, players
+from kibitz.club.members.players import Member
+from kibitz.club.members.tokens import Credential
 from kibitz.server.callers import TheClub
 from kibitz.server.lichess import games, words
 from kibitz.server.lichess.callers import Account, Holding, Site, Viewing
@@ -18,9 +20,6 @@ from kibitz.server.lichess.game_views import game_info
 from kibitz.server.lichess.streams import NDJSON, Stream
 from kibitz.server.lichess.user_views import status_view, user_view
 from kibitz.server.lichess.words import OK, Json
-from kibitz.storage import players
-from kibitz.storage.players import Member
-from kibitz.storage.tokens import Credential
 
 router = APIRouter(prefix="/api")
 

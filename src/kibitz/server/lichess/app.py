@@ -10,7 +10,7 @@ from kibitz.club.club import Club
 from kibitz.server.errors import EXPECTED
 from kibitz.server.lichess import account_routes, challenge_routes, export_routes, game_routes
 from kibitz.server.lichess.errors import respond
-from kibitz.server.stopping import answer_when_cut_off
+from kibitz.server.runtime.stopping import answer_when_cut_off
 
 _PREFIXES = ("/api/", "/game/export/")
 

@@ -4,11 +4,11 @@ from typing import Annotated
 
 from fastapi import Depends, Request
 
-from kibitz.club import access
-from kibitz.club.access import Caller
+from kibitz.club.members import access
+from kibitz.club.members.access import Caller
+from kibitz.club.members.tokens import CHALLENGING, SCOPES
 from kibitz.club.refusals import Unauthorized
 from kibitz.server.callers import TheClub, bearer_of
-from kibitz.storage.tokens import CHALLENGING, SCOPES
 from kibitz.tables.refusals import NotAllowed
 from kibitz.tables.terms import Player
 

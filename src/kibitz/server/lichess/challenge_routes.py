@@ -7,9 +7,13 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends
 
-from kibitz.club import access, challenges, vacant_tables
+from kibitz.club.archive.export import PGN_GAMES
 from kibitz.club.club import Club
-from kibitz.club.export import PGN_GAMES
+from kibitz.club.live import opening
+from kibitz.club.lobby import challenges
+from kibitz.club.lobby.queries import Challenge
+from kibitz.club.members import access
+from kibitz.club.members.tokens import CHALLENGING
 from kibitz.club.refusals import RateLimited, ServerFull
 from kibitz.server.callers import TheClub
 from kibitz.server.errors import Malformed
@@ -25,12 +29,10 @@ from kibitz.server.lichess.challenge_views import (
 )
 from kibitz.server.lichess.fields import Fields, listed
 from kibitz.server.lichess.game_views import game_info
+from kibitz.server.lichess.requests import ChallengeWish, ComputerWish, OpenWish, SeekWish, Side
 from kibitz.server.lichess.streams import Stream
-from kibitz.server.lichess.wishes import ChallengeWish, ComputerWish, OpenWish, SeekWish, Side
 from kibitz.server.lichess.words import OK, Json
-from kibitz.storage.challenges import Challenge
-from kibitz.storage.tokens import CHALLENGING
-from kibitz.tables import decrees
+from kibitz.tables import adjudication
 from kibitz.tables.actions import Request
 from kibitz.tables.refusals import NotAllowed, NotFound
 from kibitz.tables.table import INVITATION_MS, Table
@@ -76,7 +78,7 @@ async def challenge_anyone(
     if not 0 < life_ms <= challenges.LASTING_LIFE_MS:
         raise Malformed("expiresAt is a time in the next two weeks, in milliseconds since 1970")
     reserved = [await challenges.opponent_called(club, name) for name in listed(wish.users, 2)]
-    table = await vacant_tables.open_table(club, player, wish.terms, life_ms, reserved)
+    table = await opening.open_table(club, player, wish.terms, life_ms, reserved)
     return await open_challenge_view(club, site, table)
 
 
@@ -141,7 +143,7 @@ async def cancel(
         return OK
     table = await _table(club, challenge_id)
     if table.opened.vacancy and not fields.opponentToken:
-        await club.host.decree(table.id, lambda table, _: decrees.cancel(table, player.id))
+        await club.host.decree(table.id, lambda table, _: adjudication.cancel(table, player.id))
         return OK
     table, seat = await games.seated(club, challenge_id, player)
     if not fields.opponentToken:

@@ -2,13 +2,14 @@
 
 from contextlib import suppress
 
-from kibitz.club import challenges, topics
-from kibitz.club.access import Caller
+from kibitz.club import topics
 from kibitz.club.club import Club
+from kibitz.club.lobby import challenges
+from kibitz.club.lobby.queries import Challenge
+from kibitz.club.members.access import Caller
 from kibitz.server.lichess.challenge_views import STATUSES, challenge_view
 from kibitz.server.lichess.streams import Lines, follow
 from kibitz.storage.bus import Message
-from kibitz.storage.challenges import Challenge
 from kibitz.storage.database import Unavailable
 from kibitz.tables.refusals import NotFound
 

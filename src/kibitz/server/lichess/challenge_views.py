@@ -1,14 +1,14 @@
 """Challenges as clients are told of them. An open challenge is a table that was opened with nobody seated."""
 
-from kibitz.club import standings
+from kibitz.club.archive.export import PGN_GAMES
 from kibitz.club.club import Club
-from kibitz.club.export import PGN_GAMES
+from kibitz.club.lobby.queries import Challenge, DeclineReason, Status
+from kibitz.club.members import players
+from kibitz.club.ratings import profiles
 from kibitz.games.chess import Position
 from kibitz.server.lichess import words
 from kibitz.server.lichess.games import chess_at
 from kibitz.server.lichess.words import COLOURS, Json, present
-from kibitz.storage import players
-from kibitz.storage.challenges import Challenge, DeclineReason, Status
 from kibitz.tables.clocks import Clock, DaysPerMove
 from kibitz.tables.table import Table
 from kibitz.tables.terms import Player, Terms
@@ -47,7 +47,7 @@ def is_direct(challenge: Challenge) -> bool:
 
 async def challenge_view(club: Club, site: str, challenge: Challenge, viewer: Player) -> Json:
     terms, parties = challenge.terms, challenge.parties
-    ratings = await standings.of_players(club, challenge.id, terms, parties)
+    ratings = await profiles.of_players(club, challenge.id, terms, parties)
     challenger, *challenged = (
         {**words.light_user(party), **words.rating(rating), "online": club.host.presence.is_online(party)}
         for party, rating in zip(parties, ratings["seats"], strict=True)

@@ -2,19 +2,20 @@
 
 from sqlalchemy import Connection
 
-from kibitz.club import challenges, topics
-from kibitz.club.access import Caller
+from kibitz.club import topics
 from kibitz.club.club import Club
-from kibitz.club.presence import Visit
-from kibitz.club.roll_call import NODE_LOST
+from kibitz.club.cluster.node_health import NODE_LOST
+from kibitz.club.live import table_index
+from kibitz.club.live.presence import Visit
+from kibitz.club.lobby import challenges
+from kibitz.club.lobby.queries import Challenge, Status
+from kibitz.club.members.access import Caller
 from kibitz.server.lichess import games
 from kibitz.server.lichess.challenge_views import challenge_view, is_direct
 from kibitz.server.lichess.game_views import game_info
 from kibitz.server.lichess.streams import Lines, follow
 from kibitz.server.lichess.words import COMPAT
-from kibitz.storage import table_index
 from kibitz.storage.bus import ASIDE, Message
-from kibitz.storage.challenges import Challenge, Status
 from kibitz.tables.clocks import MINUTE_MS
 from kibitz.tables.ids import random_id
 from kibitz.tables.terms import Player

@@ -11,11 +11,11 @@ from fastapi.responses import StreamingResponse
 from pydantic import Field
 from pydantic_core import to_json
 
-from kibitz.club import accounts
-from kibitz.club.archive import veil
+from kibitz.club.archive import visibility
+from kibitz.club.archive.export import PGN_TYPE
 from kibitz.club.archive.importing import Importer, Remark
 from kibitz.club.club import Club
-from kibitz.club.export import PGN_TYPE
+from kibitz.club.members import accounts
 from kibitz.games.chess import pgn
 from kibitz.server.callers import TheClub
 from kibitz.server.errors import Malformed
@@ -40,7 +40,7 @@ class Importing(Fields):
 
 @router.get("/game/export/{game_id}")
 async def export_game(game_id: str, club: TheClub, caller: Viewing, request: Request, flags: ForOne) -> Response:
-    return await _one(club, request, veil.table_for(caller, await games.started(club, game_id)), flags)
+    return await _one(club, request, visibility.table_for(caller, await games.started(club, game_id)), flags)
 
 
 @router.get("/api/user/{name}/current-game")
@@ -65,7 +65,7 @@ async def export_games(club: TheClub, caller: Viewing, request: Request, text: T
     async def found(game_ids: list[str]) -> AsyncIterator[Table]:
         for game_id in game_ids:
             with suppress(NotFound):
-                yield veil.table_for(caller, await games.started(club, game_id))
+                yield visibility.table_for(caller, await games.started(club, game_id))
 
     return _many(club, request, found(listed(text, 300)), Flags.read(request.query_params))
 
@@ -75,7 +75,7 @@ async def import_game(
     club: TheClub, site: Site, caller: Holding, fields: Annotated[Importing, Depends(Importing.sent)]
 ) -> Json:
     """One game is read quickly enough to need no worker."""
-    importer = Importer(club.database, veil.importer_id(caller))
+    importer = Importer(club.database, visibility.importer_id(caller))
     await club.limits.spend_on_game(caller.as_account())
     records = list(islice(pgn.read(StringIO(fields.pgn)), 2))
     if len(records) != 1:

@@ -2,10 +2,10 @@
 
 from datetime import UTC, datetime
 
-from kibitz.club import standings
+from kibitz.club.archive.export import table_pgn, table_record
 from kibitz.club.club import Club
-from kibitz.club.export import table_pgn, table_record
-from kibitz.club.standings import SeatRating
+from kibitz.club.ratings import profiles
+from kibitz.club.ratings.profiles import SeatRating
 from kibitz.games.chess import pgn
 from kibitz.server.lichess import words
 from kibitz.server.lichess.fields import Fields
@@ -61,7 +61,7 @@ async def exported_json(club: Club, site: str, table: Table, flags: Flags) -> Js
 
 
 async def _ratings(club: Club, table: Table) -> _Ratings:
-    return (await standings.of_players(club, table.id, table.terms, table.seats))["seats"]
+    return (await profiles.of_players(club, table.id, table.terms, table.seats))["seats"]
 
 
 def _clock(clock: TimeControl) -> Json:

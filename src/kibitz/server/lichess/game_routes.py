@@ -7,8 +7,9 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Depends
 from pydantic import AfterValidator
 
-from kibitz.club import chat, names
+from kibitz.club.chat import talk
 from kibitz.club.club import Club
+from kibitz.club.members import names
 from kibitz.club.refusals import Forbidden, RateLimited
 from kibitz.server.callers import TheClub
 from kibitz.server.lichess import games, moves
@@ -98,7 +99,7 @@ async def claim_draw(game_id: str, club: TheClub, caller: Playing) -> Json:
 async def say(game_id: str, club: TheClub, caller: Playing, fields: Annotated[Saying, Depends(Saying.sent)]) -> Json:
     table, _ = await games.seated(club, game_id, player := caller.as_player())
     try:
-        await chat.say(club, caller, table.id, fields.text, "players" if fields.room == "player" else "spectators")
+        await talk.say(club, caller, table.id, fields.text, "players" if fields.room == "player" else "spectators")
     except (Forbidden, RateLimited) as refusal:
         if player.kind == "bot":  # lichess-bot greets before its first move, and does not move if that is refused
             return {**OK, "dropped": str(refusal)}

@@ -2,13 +2,14 @@
 
 from math import ceil
 
-from kibitz.club import chat, standings
-from kibitz.club.access import Caller
+from kibitz.club.chat import talk
+from kibitz.club.chat.queries import Line, Room
 from kibitz.club.club import Club
+from kibitz.club.members.access import Caller
+from kibitz.club.ratings import profiles
 from kibitz.server.lichess.game_views import game_full, game_states
 from kibitz.server.lichess.streams import Lines, follow
 from kibitz.storage.bus import GAP, Message
-from kibitz.storage.chat import Line, Room
 from kibitz.tables import referee
 
 ROOMS: dict[Room, str] = {"players": "player", "spectators": "spectator"}
@@ -22,9 +23,9 @@ async def stream_game(club: Club, caller: Caller, table_id: str, lines: Lines) -
 
 
 async def chat_after(club: Club, caller: Caller, table_id: str, number: int) -> list[Line]:
-    found, more = await chat.read(club, caller, table_id, number)
+    found, more = await talk.read(club, caller, table_id, number)
     while more:
-        page, more = await chat.read(club, caller, table_id, found[-1].number)
+        page, more = await talk.read(club, caller, table_id, found[-1].number)
         found += page
     return found
 
@@ -39,9 +40,9 @@ class _GameStream:
         self._countdown: int | None = None
 
     async def look(self, caller: Caller, messages: list[Message]) -> bool:
-        if caller.settings.chat and (GAP in messages or chat.NEW_LINE in messages):
+        if caller.settings.chat and (GAP in messages or talk.NEW_LINE in messages):
             await self._tell_chat(caller)
-        ratings = None if self._seq else (await standings.at_table(self._club, self._table_id))["seats"]
+        ratings = None if self._seq else (await profiles.at_table(self._club, self._table_id))["seats"]
         table = await self._club.host.table(self._table_id)
         now, is_over = self._club.host.circumstances(table), table.outcome is not None
         claimable_in_ms = referee.claimable_in_ms(table, 1 - referee.seat_of(table, caller.as_player()), now.away_ms)

@@ -1,8 +1,8 @@
 """A game as its players are told of it."""
 
-from kibitz.club import standings
 from kibitz.club.club import Club
-from kibitz.club.standings import SeatRating
+from kibitz.club.ratings import profiles
+from kibitz.club.ratings.profiles import SeatRating
 from kibitz.server.lichess import words
 from kibitz.server.lichess.games import chess_at, full_id
 from kibitz.server.lichess.moves import uci_moves
@@ -16,7 +16,7 @@ _UNLIMITED_MS = 2**31 - 1
 
 
 async def game_info(club: Club, table_id: str, player: Player) -> Json:
-    ratings = (await standings.at_table(club, table_id))["seats"]
+    ratings = (await profiles.at_table(club, table_id))["seats"]
     table = await club.host.table(table_id)
     seat, view, terms = referee.seat_of(table, player), table.game.view(), table.terms
     opponent = table.seats[1 - seat]

@@ -1,9 +1,9 @@
 """Finds the tables that these clients can make sense of: chess, with someone in each seat."""
 
+from kibitz.club.archive.export import PGN_GAMES
 from kibitz.club.club import Club
-from kibitz.club.export import PGN_GAMES
+from kibitz.club.live import table_index
 from kibitz.games.chess import ChessGame
-from kibitz.storage import table_index
 from kibitz.tables import referee
 from kibitz.tables.refusals import NotFound
 from kibitz.tables.table import Table

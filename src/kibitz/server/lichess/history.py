@@ -5,13 +5,13 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from kibitz.club.access import Caller
+from kibitz.club.archive.export import PGN_GAMES
+from kibitz.club.archive.search_queries import Search
 from kibitz.club.club import Club
-from kibitz.club.export import PGN_GAMES
+from kibitz.club.members.access import Caller
 from kibitz.server.bodies import LookedUp
 from kibitz.server.lichess import games, words
-from kibitz.server.lichess.wishes import Side
-from kibitz.storage.archive_search import Search
+from kibitz.server.lichess.requests import Side
 from kibitz.tables.table import Table
 from kibitz.tables.terms import Player
 

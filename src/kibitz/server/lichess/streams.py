@@ -9,9 +9,9 @@ from fastapi import Response
 from pydantic_core import to_json
 from starlette.types import Receive, Scope, Send
 
-from kibitz.club import access
-from kibitz.club.access import Caller
 from kibitz.club.club import Club
+from kibitz.club.members import access
+from kibitz.club.members.access import Caller
 from kibitz.server.lichess.words import Json
 from kibitz.storage.bus import GAP, Message
 from kibitz.storage.database import Unavailable

@@ -2,23 +2,23 @@
 
 from urllib.parse import quote
 
-from kibitz.club import standings
 from kibitz.club.club import Club
-from kibitz.club.standings import RatingView
+from kibitz.club.members.players import Member
+from kibitz.club.ratings import profiles
+from kibitz.club.ratings.profiles import RatingView
 from kibitz.server.lichess import games, words
 from kibitz.server.lichess.words import PERFS_BY_POOL, Json, present
-from kibitz.storage.players import Member
 from kibitz.tables.terms import Player
 
 
 async def user_view(club: Club, site: str, member: Member) -> Json:
-    player, profile = member.player, await standings.profile(club, member)
+    player, profile = member.player, await profiles.profile(club, member)
     ongoing, record, ratings = await games.ongoing(club, player), profile["record"], profile["ratings"]
     return present(
         id=words.user_id(player),
         username=player.name,
         title=words.title(player),
-        perfs={perf: _perf(ratings.get(pool, standings.UNRATED)) for pool, perf in PERFS_BY_POOL.items()},
+        perfs={perf: _perf(ratings.get(pool, profiles.UNRATED)) for pool, perf in PERFS_BY_POOL.items()},
         createdAt=member.created_unix_ms,
         disabled=None if profile["active"] else True,
         url=f"{site}players/{quote(player.name)}",

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from kibitz.club.pools import speed_of
-from kibitz.club.standings import SeatRating
+from kibitz.club.ratings.pools import speed_of
+from kibitz.club.ratings.profiles import SeatRating
 from kibitz.games import Reason
 from kibitz.tables.clocks import Clock
 from kibitz.tables.table import Table

@@ -1,0 +1,1 @@
+"""What only several nodes need. PostgreSQL decides everything, and Redis makes news travel faster."""

@@ -1,0 +1,124 @@
+"""Plays the computer's seats, through the same host as everyone else."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable
+from time import monotonic
+
+from cachetools import TTLCache
+
+from kibitz.club import topics
+from kibitz.club.engine.pool import SearchFailed, SearchPool
+from kibitz.club.live import table_index
+from kibitz.club.live.host import Host
+from kibitz.club.live.timekeeper import Timekeeper
+from kibitz.club.refusals import RateLimited, ServerFull
+from kibitz.computer.pacing import seconds_for_move
+from kibitz.computer.strategy import LEVELS
+from kibitz.games.errors import GameOverError
+from kibitz.storage.bus import Bus
+from kibitz.storage.database import Database, Unavailable
+from kibitz.tables import computer_seats, referee
+from kibitz.tables.actions import Move, Request
+from kibitz.tables.clocks import TimeControl
+from kibitz.tables.refusals import NotAllowed, Refusal
+from kibitz.tables.table import Table
+from kibitz.tables.terms import Player
+
+MOST_SECONDS = 1.5
+_SECONDS_WITHOUT_PEOPLE = 0.05
+_RESERVE_S = 1.0  # for a full pool to come round
+_LOOK_EVERY_S = 0.5
+_LEFT_TO_ITS_NODE_MS = 2_000
+
+_logger = logging.getLogger(__name__)
+
+
+class Opponent:
+    """It works from the stored list of tables that await it, so a restart or a failure only delays a move."""
+
+    def __init__(self, database: Database, bus: Bus, host: Host, timekeeper: Timekeeper) -> None:
+        self._database = database
+        self._bus = bus
+        self._host = host
+        self._timekeeper = timekeeper
+        self._pool = SearchPool()
+        self._moves: dict[tuple[str, int], asyncio.Task[None]] = {}
+        self._hints: TTLCache[tuple[str, int], asyncio.Future[str]] = TTLCache(1000, ttl=10)
+
+    async def run(self) -> None:
+        async with asyncio.TaskGroup() as group:
+            group.create_task(self._pool.run())
+            with self._bus.subscribe(topics.COMPUTER) as calls:
+                look_at_s = 0.0
+                while True:
+                    if monotonic() >= look_at_s:
+                        await _attempt(self._take_up_neglected(group))
+                        look_at_s = monotonic() + _LOOK_EVERY_S
+                    for call in await calls.collect(_LOOK_EVERY_S):
+                        if call.text:
+                            await _attempt(self._take_up(call.text, group))
+
+    async def hint(self, table_id: str, player: Player) -> tuple[str, int]:
+        """The strongest level's move for the player, and the version it is for."""
+        table = await self._host.table(table_id)
+        seat, version = referee.seat_of(table, player), table.version
+        if not computer_seats.gives_hints(table):
+            raise NotAllowed("hints are for games against the computer alone")
+        referee.require_turn(table, seat)
+        if (table_id, version) not in self._hints:  # asking again and again costs one search
+            self._hints[table_id, version] = self._pool.choose(table.game, LEVELS[-1], MOST_SECONDS)
+        try:
+            return await self._hints[table_id, version], version
+        except SearchFailed as fault:
+            self._hints.pop((table_id, version), None)
+            raise Unavailable(str(fault)) from fault
+
+    async def _take_up_neglected(self, group: asyncio.TaskGroup) -> None:
+        """In a cluster the node that took the last move is given time to answer it, so that one node searches."""
+        self._moves = {key: task for key, task in self._moves.items() if not task.done()}
+        in_hand = {table_id for table_id, _ in self._moves}
+        since_ms = self._timekeeper.now_ms() - _LEFT_TO_ITS_NODE_MS
+        is_alone = not self._database.is_shared or self._timekeeper.paused_ms()
+        for table_id in await self._database.read(table_index.awaiting_computer, None if is_alone else since_ms):
+            if table_id not in in_hand:
+                await _attempt(self._take_up(table_id, group))
+
+    async def _take_up(self, table_id: str, group: asyncio.TaskGroup) -> None:
+        table = await self._host.table(table_id)
+        if answer := computer_seats.answer(table):
+            try:
+                await self._host.act(table_id, *answer)
+            except (ServerFull, RateLimited):  # the offer would otherwise be tried for ever
+                await self._host.act(table_id, answer[0], Request("decline_rematch"))
+        elif (mover := computer_seats.mover(table)) and (table_id, table.version) not in self._moves:
+            assert table.terms.computer
+            seconds = self._seconds_for(table)
+            search = self._pool.choose(table.game, table.terms.computer, seconds)
+            move = self._move(table_id, mover, table.version, seconds, search)
+            self._moves[table_id, table.version] = group.create_task(_attempt(move))
+
+    async def _move(self, table_id: str, mover: Player, version: int, seconds: float, search: Awaitable[str]) -> None:
+        """The version gets the move refused if its position was taken back. Any delay counts as lag."""
+        await self._host.act(table_id, mover, Move(await search, version, think_ms=1000 * seconds))
+
+    def _seconds_for(self, table: Table) -> float:
+        if set(table.game.active_seats) <= set(computer_seats.seats(table)):
+            return _SECONDS_WITHOUT_PEOPLE
+        clock = table.terms.clock
+        if not isinstance(clock, TimeControl):
+            return MOST_SECONDS
+        remaining_s = table.remaining_ms(table.game.turn, self._timekeeper.now_ms()) / 1000
+        return min(MOST_SECONDS, seconds_for_move(remaining_s - _RESERVE_S, clock.increment_s))
+
+
+async def _attempt(duty: Awaitable[None]) -> None:
+    """Whatever goes wrong, the table is still on the list if it still needs the computer."""
+    try:
+        await duty
+    except (Refusal, GameOverError, Unavailable):
+        pass  # the table has moved on, or the timekeeper has reported an outage
+    except SearchFailed as fault:
+        _logger.warning("the computer will try again: %r", fault)
+    except Exception:
+        _logger.exception("the computer failed, and will try again")

@@ -1,0 +1,94 @@
+"""Finds tables without reading their logs."""
+
+from itertools import islice
+from typing import get_args
+
+from sqlalchemy import Connection, Select, bindparam, case, func, select
+
+from kibitz.club.members.players import INACTIVE
+from kibitz.storage.log import Listing, Standing
+from kibitz.storage.paging import page_of
+from kibitz.storage.schema import players, seats, tables
+
+_UNFINISHED = tables.c.deadline_ms.is_not(None)
+_IDS_A_QUERY = 5_000
+_COUNT_UNFINISHED = select(func.count()).where(_UNFINISHED)
+_COUNT_PLAYING = select(func.count()).where(seats.c.player_id == bindparam("player_id"), seats.c.standing == "playing")
+
+
+def overdue(connection: Connection, now_ms: int) -> list[str]:
+    return list(connection.scalars(select(tables.c.id).where(tables.c.deadline_ms <= now_ms)))
+
+
+def awaiting_computer(connection: Connection, since_ms: int | None) -> list[str]:
+    """All of them, or those that have waited since that time."""
+    column = tables.c.awaits_computer_since_ms
+    waiting = column.is_not(None) if since_ms is None else column <= since_ms
+    return list(connection.scalars(select(tables.c.id).where(waiting)))
+
+
+def seats_of_the_inactive(connection: Connection) -> list[tuple[str, str]]:
+    """Each table and player where someone who has lost their account is still playing."""
+    inactive = select(players.c.id).where(players.c.status.in_(INACTIVE))
+    query = select(seats.c.table_id, seats.c.player_id).where(seats.c.player_id.in_(inactive))
+    return [(table_id, player_id) for table_id, player_id in connection.execute(query.filter_by(standing="playing"))]
+
+
+def heads(connection: Connection, table_ids: list[str]) -> dict[str, int]:
+    """The last `seq` of each."""
+    found: dict[str, int] = {}
+    remaining = iter(table_ids)
+    while some := list(islice(remaining, _IDS_A_QUERY)):
+        query = select(tables.c.id, tables.c.seq).where(tables.c.id.in_(some))
+        found.update((row.id, row.seq) for row in connection.execute(query))
+    return found
+
+
+def count_unfinished(connection: Connection) -> int:
+    return connection.execute(_COUNT_UNFINISHED).scalar_one()
+
+
+def count_playing(connection: Connection, player_id: str) -> int:
+    return connection.execute(_COUNT_PLAYING, {"player_id": player_id}).scalar_one()
+
+
+def playing(connection: Connection, player_id: str) -> list[str]:
+    """Every unfinished table at which the player still has a part."""
+    return list(connection.scalars(select(seats.c.table_id).filter_by(player_id=player_id, standing="playing")))
+
+
+def joined_since(connection: Connection, player_id: str, unix_ms: int) -> list[str]:
+    """The earliest first. Every standing is named so that the index is searched by time, however long the history."""
+    is_recent = seats.c.standing.in_(get_args(Standing)) & (seats.c.unix_ms >= unix_ms)
+    query = select(seats.c.table_id).filter_by(player_id=player_id).where(is_recent).order_by(seats.c.unix_ms)
+    return list(connection.scalars(query))
+
+
+def record_of(connection: Connection, player_id: str) -> dict[Standing, int]:
+    query = select(seats.c.standing, func.count()).filter_by(player_id=player_id).group_by(seats.c.standing)
+    return {row[0]: row[1] for row in connection.execute(query)}
+
+
+def unfinished(connection: Connection, page: int) -> tuple[list[str], bool]:
+    """The oldest first."""
+    return _ids(connection, select(tables.c.id).where(_UNFINISHED).order_by(tables.c.opened_unix_ms, tables.c.id), page)
+
+
+def listed(connection: Connection, listing: Listing, page: int) -> tuple[list[str], bool]:
+    """The newest first."""
+    query = select(tables.c.id).filter_by(listing=listing).order_by(tables.c.opened_unix_ms.desc())
+    return _ids(connection, query, page)
+
+
+def of_player(connection: Connection, player_id: str, page: int, playing_only: bool = False) -> tuple[list[str], bool]:
+    """Those that await the player's move, then other unfinished ones, then the rest, each the newest first."""
+    urgency = case((tables.c.mover_id == player_id, 0), (_UNFINISHED, 1), else_=2)
+    query = select(tables.c.id).join(seats).where(seats.c.player_id == player_id)
+    if playing_only:
+        query = query.where(seats.c.standing == "playing")
+    return _ids(connection, query.order_by(urgency, tables.c.opened_unix_ms.desc(), tables.c.id), page)
+
+
+def _ids(connection: Connection, query: Select[str], page: int) -> tuple[list[str], bool]:
+    rows, more = page_of(connection, query, page)
+    return [row.id for row in rows], more

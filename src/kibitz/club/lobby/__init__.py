@@ -1,0 +1,1 @@
+"""Finding an opponent: who is here, challenges and seeks."""

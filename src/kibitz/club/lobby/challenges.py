@@ -1,0 +1,189 @@
+"""Making and answering challenges. A seek is a challenge to nobody in particular."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from random import SystemRandom
+
+from sqlalchemy import Connection
+
+from kibitz.club import limits, topics
+from kibitz.club.club import Club
+from kibitz.club.lobby import matching, queries
+from kibitz.club.lobby.matching import Pairing
+from kibitz.club.lobby.queries import Challenge, DeclineReason
+from kibitz.club.members import players
+from kibitz.games import new_game
+from kibitz.tables import ids, seating
+from kibitz.tables.clocks import DAY_MS, MINUTE_MS
+from kibitz.tables.refusals import BadOptions, NotAllowed, NotFound
+from kibitz.tables.terms import Player, Terms
+
+LIFE_MS = MINUTE_MS
+LASTING_LIFE_MS = 14 * DAY_MS
+
+_GONE = "that challenge is no longer open"
+_RNG = SystemRandom()
+
+
+async def make(
+    club: Club,
+    challenger: Player,
+    terms: Terms,
+    opponent: Player | None = None,
+    seat: int | None = None,
+    rating_range: tuple[int, int] | None = None,
+    life_ms: int = LIFE_MS,
+) -> Challenge:
+    """The challenge, renewed if it was already open; or for a seek, the one that it was paired with."""
+    _require_playable(terms, challenger, opponent, seat)
+    if rating_range and rating_range[0] > rating_range[1]:
+        raise BadOptions("a rating range gives its lowest rating first")
+    await club.limits.spend_on_game(challenger)
+
+    def store(connection: Connection) -> Challenge | Pairing:
+        unix_ms = club.timekeeper.unix_ms()
+        queries.drop_old(connection, unix_ms)
+        club.limits.require_seat(connection, challenger, at_new_table=True)
+        made = Challenge(
+            id=ids.table_id(),
+            challenger=challenger,
+            opponent=opponent,
+            terms=terms,
+            seat=seat,
+            drawn_seat=_RNG.randrange(2) if seat is None else seat,
+            rating=matching.rating_of(connection, challenger, terms),
+            rating_range=rating_range,
+            until_unix_ms=unix_ms,
+        )
+        if opponent is None and (match := matching.nearest_match(connection, club, made, unix_ms)):
+            return matching.pair(connection, club, match, challenger, seat)
+        already = matching.open_by(connection, challenger, unix_ms)
+        if same := next((each for each in already if _asks(each) == _asks(made)), None):
+            made = same
+        else:
+            club.limits.require_below(len(already), limits.CHALLENGES_A_PLAYER, "open challenges")
+            if opponent:
+                club.limits.require_reachable(connection, opponent, unix_ms)
+        made = replace(made, until_unix_ms=unix_ms + (LASTING_LIFE_MS if made.is_lasting else life_ms))
+        queries.save(connection, made)
+        return made
+
+    return _announce(club, await club.database.write(store))
+
+
+async def accept(club: Club, challenge_id: str, player: Player) -> Challenge:
+    """The table then has the challenge's id."""
+
+    def store(connection: Connection) -> Pairing:
+        challenge = _open(connection, club, challenge_id, player)
+        if challenge.challenger.id == player.id:
+            raise NotAllowed("that is your own challenge")
+        seating.require_eligible(challenge.terms, player)
+        if not matching.is_in_range(challenge, matching.rating_of(connection, player, challenge.terms)):
+            raise NotAllowed("your rating is outside the range that was asked for")
+        return matching.pair(connection, club, challenge, player)
+
+    return _announce(club, await club.database.write(store))
+
+
+async def decline(club: Club, challenge_id: str, player: Player, reason: DeclineReason) -> Challenge:
+    def store(connection: Connection) -> Challenge:
+        challenge = _open(connection, club, challenge_id, player)
+        if not challenge.opponent or challenge.opponent.id != player.id:
+            raise NotAllowed("only the player who was challenged can decline")
+        return queries.close(connection, challenge, "declined", club.timekeeper.unix_ms(), reason)
+
+    return _announce(club, await club.database.write(store))
+
+
+async def cancel(club: Club, challenge_id: str, player: Player) -> Challenge:
+    def store(connection: Connection) -> Challenge:
+        challenge = _open(connection, club, challenge_id, player)
+        if challenge.challenger.id != player.id:
+            raise NotAllowed("only the player who made a challenge can cancel it")
+        return queries.close(connection, challenge, "cancelled", club.timekeeper.unix_ms())
+
+    return _announce(club, await club.database.write(store))
+
+
+async def cancel_immediate(club: Club, player: Player) -> None:
+    """The player has left, and could not start a game now."""
+    if await club.database.read(matching.open_by, player, club.timekeeper.unix_ms()):
+        _tell(club, await club.database.write(matching.cancel_immediate, player, club.timekeeper.unix_ms()))
+
+
+async def keep_open(club: Club, kept: Iterable[Challenge]) -> None:
+    """Call this every few seconds for challenges whose maker is waiting. It writes only when one is due."""
+    unix_ms = club.timekeeper.unix_ms()
+    due = [each.id for each in kept if each.status == "open" and each.until_unix_ms < unix_ms + LIFE_MS // 2]
+
+    def store(connection: Connection) -> None:
+        for challenge_id in due:
+            challenge = queries.by_id(connection, challenge_id, unix_ms)
+            if challenge and challenge.status == "open" and not challenge.is_lasting:
+                queries.save(connection, replace(challenge, until_unix_ms=unix_ms + LIFE_MS))
+
+    if due:
+        await club.database.write(store)
+
+
+async def of_player(club: Club, player: Player) -> list[Challenge]:
+    """Those from or to the player that are open, or closed in the last minute."""
+    return await club.database.read(queries.of_player, player.id, club.timekeeper.unix_ms())
+
+
+async def show(club: Club, challenge_id: str, viewer: Player | None) -> Challenge:
+    return await club.database.read(_visible, club, challenge_id, viewer)
+
+
+async def opponent_called(club: Club, id_or_name: str) -> Player:
+    member = await club.database.read(players.by_id_or_name, id_or_name)
+    if member is None or member.status != "active":
+        raise NotFound("there is no such player")
+    return member.player
+
+
+def _require_playable(terms: Terms, challenger: Player, opponent: Player | None, seat: int | None) -> None:
+    seating.open_table(terms, challenger, seat, 0, _RNG)
+    if new_game(terms.game, **terms.options).seats != 2:
+        raise BadOptions("a challenge is for two seats: open a table for more")
+    if opponent:
+        seating.require_eligible(terms, opponent)
+        if opponent.id == challenger.id:
+            raise NotAllowed("you cannot challenge yourself")
+
+
+def _asks(challenge: Challenge) -> object:
+    return challenge.terms, challenge.opponent, challenge.seat, challenge.rating_range
+
+
+def _visible(connection: Connection, club: Club, challenge_id: str, viewer: Player | None) -> Challenge:
+    challenge = queries.by_id(connection, challenge_id, club.timekeeper.unix_ms())
+    is_party = challenge and viewer and any(party.id == viewer.id for party in challenge.parties)
+    if challenge is None or (challenge.opponent and not is_party):
+        raise NotFound(_GONE)
+    return challenge
+
+
+def _open(connection: Connection, club: Club, challenge_id: str, player: Player) -> Challenge:
+    challenge = _visible(connection, club, challenge_id, player)
+    if challenge.status != "open":
+        raise NotFound(_GONE)
+    return challenge
+
+
+def _announce(club: Club, change: Challenge | Pairing) -> Challenge:
+    if isinstance(change, Challenge):
+        _tell(club, [change])
+        return change
+    club.host.announce(change.opening)
+    _tell(club, change.cancelled)
+    return change.accepted
+
+
+def _tell(club: Club, changed: list[Challenge]) -> None:
+    for challenge in changed:
+        for party in challenge.parties:
+            club.bus.publish(topics.news(party.id))
+        if challenge.opponent is None:
+            club.bus.publish(topics.LOBBY)

@@ -1,0 +1,86 @@
+"""From a challenge to a table. These run inside a write, and writes run one at a time, so no seek makes two games."""
+
+from dataclasses import dataclass, replace
+
+from sqlalchemy import Connection
+
+from kibitz.club.club import Club
+from kibitz.club.live import recording
+from kibitz.club.live.recording import Recording
+from kibitz.club.lobby import queries
+from kibitz.club.lobby.queries import Challenge
+from kibitz.club.ratings import queries as ratings
+from kibitz.club.ratings.pools import pool_of
+from kibitz.club.refusals import RateLimited
+from kibitz.games.catalogue import default_options
+from kibitz.tables import seating
+from kibitz.tables.glicko import Rating
+from kibitz.tables.terms import Player, Terms
+
+
+@dataclass(frozen=True, slots=True)
+class Pairing:
+    accepted: Challenge
+    opening: Recording
+    cancelled: list[Challenge]
+
+
+def rating_of(connection: Connection, player: Player, terms: Terms) -> int | None:
+    return round(ratings.current(connection, player.id, pool_of(terms)).rating) if player.has_account else None
+
+
+def is_in_range(seek: Challenge, rating: int | None) -> bool:
+    return seek.rating_range is None or seek.rating_range[0] <= _or_starting(rating) <= seek.rating_range[1]
+
+
+def nearest_match(connection: Connection, club: Club, seek: Challenge, unix_ms: int) -> Challenge | None:
+    matches = [other for other in queries.seeks(connection, unix_ms) if _suits(seek, other)]
+    matches.sort(key=lambda other: abs(_or_starting(other.rating) - _or_starting(seek.rating)))
+    return next((other for other in matches if club.limits.has_seat(connection, other.challenger)), None)
+
+
+def pair(connection: Connection, club: Club, challenge: Challenge, taker: Player, wish: int | None = None) -> Pairing:
+    """Opens the table. Both players are now busy, so their other offers of an immediate game are cancelled."""
+    unix_ms, challenger = club.timekeeper.unix_ms(), challenge.challenger
+    club.limits.require_seat(connection, taker, at_new_table=True)
+    if not club.limits.has_seat(connection, challenger):
+        raise RateLimited(f"{challenger.name} has too many unfinished games to start another")
+    seat = challenge.drawn_seat if wish is None else 1 - wish
+    first, second = (challenger, taker) if seat == 0 else (taker, challenger)
+    terms = replace(challenge.terms, paired=challenge.opponent is None)
+    opening = club.host.opening(challenge.id, seating.open_pairing(terms, first, second, unix_ms))
+    recording.store(connection, [opening])
+    accepted = queries.close(connection, challenge, "accepted", unix_ms)
+    busy = [player for player in (challenger, taker) if player.kind != "bot" and not challenge.is_lasting]
+    return Pairing(
+        accepted, opening, [each for player in busy for each in cancel_immediate(connection, player, unix_ms)]
+    )
+
+
+def open_by(connection: Connection, player: Player, unix_ms: int) -> list[Challenge]:
+    found = queries.of_player(connection, player.id, unix_ms)
+    return [each for each in found if each.status == "open" and each.challenger.id == player.id]
+
+
+def cancel_immediate(connection: Connection, player: Player, unix_ms: int) -> list[Challenge]:
+    immediate = [each for each in open_by(connection, player, unix_ms) if not each.is_lasting]
+    return [queries.close(connection, each, "cancelled", unix_ms) for each in immediate]
+
+
+def _suits(seek: Challenge, other: Challenge) -> bool:
+    return (
+        _spelt_out(seek.terms) == _spelt_out(other.terms)
+        and seek.challenger.id != other.challenger.id
+        and (seek.challenger.kind == "bot") == (other.challenger.kind == "bot")
+        and (seek.seat is None or seek.seat != other.seat)
+        and is_in_range(seek, other.rating)
+        and is_in_range(other, seek.rating)
+    )
+
+
+def _spelt_out(terms: Terms) -> Terms:
+    return replace(terms, options={**default_options(terms.game), **terms.options})
+
+
+def _or_starting(rating: int | None) -> float:
+    return Rating().rating if rating is None else rating

@@ -1,0 +1,135 @@
+"""What the organiser does, from their page or from a shell."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from sqlalchemy import Connection
+
+from kibitz.club import topics
+from kibitz.club.club import Club
+from kibitz.club.lobby import queries
+from kibitz.club.members import accounts, names, passwords, players
+from kibitz.club.members import settings as stored_settings
+from kibitz.club.members.class_list import Row
+from kibitz.club.members.players import Member
+from kibitz.club.members.settings import Settings
+from kibitz.club.refusals import NameTaken
+from kibitz.storage import invalidations
+from kibitz.storage.database import Database
+from kibitz.tables.ids import random_id
+from kibitz.tables.refusals import NotAllowed
+from kibitz.tables.terms import Kind, Player
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    """The only time that a password is shown."""
+
+    name: str
+    password: str
+
+
+@dataclass(frozen=True, slots=True)
+class RefusedRow:
+    line: int
+    name: str
+    message: str
+
+
+@dataclass(frozen=True, slots=True)
+class Enrolment:
+    cards: list[Card]
+    refused: list[RefusedRow]
+
+
+async def setup_key(database: Database) -> str | None:
+    """A new key that makes the organiser's account, unless the club has an organiser."""
+
+    def store(connection: Connection) -> str | None:
+        if players.organisers(connection):
+            return None
+        key = random_id(24)
+        stored_settings.add_setup_key(connection, key)
+        return key
+
+    return await database.write(store)
+
+
+async def enrol(club: Club, rows: Iterable[Row], kind: Kind = "account") -> Enrolment:
+    """An account for each row that can have one. They are stored together, so a failure leaves none without a card."""
+    drafts: list[tuple[Row, Member, str]] = []
+    misspelt = []
+    for row in rows:
+        try:
+            player = Player(accounts.new_player_id(), names.account_name(row.name), kind)
+        except ValueError as fault:
+            misspelt.append(RefusedRow(row.line, row.name, str(fault)))
+        else:
+            password = passwords.generate()
+            member = Member(player, club.timekeeper.unix_ms(), password_hash=await passwords.hashed(password))
+            drafts.append((row, member, password))
+
+    def store(connection: Connection) -> Enrolment:
+        cards, refused = [], misspelt.copy()
+        for row, member, password in drafts:
+            if players.by_name(connection, member.player.name):
+                refused.append(RefusedRow(row.line, row.name, "there is already an account of that name"))
+            else:
+                players.add(connection, member)
+                cards.append(Card(member.player.name, password))
+        return Enrolment(cards, sorted(refused, key=lambda row: row.line))
+
+    return await club.database.write(store)
+
+
+async def add_account(club: Club, name: str, kind: Kind = "account") -> Card:
+    """Raises a ValueError for a name that no account can have."""
+    enrolment = await enrol(club, [Row(1, names.account_name(name))], kind)
+    if enrolment.refused:
+        raise NameTaken(enrolment.refused[0].message)
+    return enrolment.cards[0]
+
+
+async def reset_password(club: Club, player_id: str) -> Card:
+    password = passwords.generate()
+    password_hash = await passwords.hashed(password)
+
+    def store(connection: Connection) -> Card:
+        member = accounts.member_of(connection, player_id)
+        if not member.player.has_account:
+            raise NotAllowed("a guest has no password")
+        players.update(connection, replace(member, password_hash=password_hash))
+        accounts.end_access(connection, player_id, club.timekeeper.unix_ms())
+        return Card(member.player.name, password)
+
+    return await club.change(store)
+
+
+async def appoint(club: Club, name: str) -> Card:
+    """Makes the account an active organiser's with a new password, creating it if need be."""
+    if await club.database.read(players.by_name, name):
+        card = await reset_password(club, (await accounts.named(club, name)).player.id)
+    else:
+        card = await add_account(club, name)
+    player_id = (await accounts.named(club, card.name)).player.id
+
+    def store(connection: Connection) -> None:
+        players.update(connection, replace(accounts.member_of(connection, player_id), status="active", organiser=True))
+        stored_settings.drop_setup_keys(connection)
+
+    await club.database.write(store)
+    return card
+
+
+async def change_settings(club: Club, **changes: bool) -> Settings:
+    def store(connection: Connection) -> Settings:
+        settings = replace(stored_settings.read(connection), **changes)
+        stored_settings.save(connection, settings)
+        if not settings.guests:
+            unix_ms = club.timekeeper.unix_ms()
+            for challenge in queries.of_guests(connection, unix_ms):
+                queries.close(connection, challenge, "cancelled", unix_ms)
+        invalidations.post(connection, topics.SETTINGS)
+        return settings
+
+    return await club.change(store)

@@ -1,0 +1,44 @@
+"""Stores the club's settings, and the keys that make its first organiser."""
+
+from dataclasses import dataclass
+
+from pydantic import TypeAdapter
+from sqlalchemy import Connection, select
+
+from kibitz.club.members.tokens import hashed
+from kibitz.storage import plain
+from kibitz.storage.schema import club, setup_keys
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    """What the organiser allows."""
+
+    guests: bool = True
+    sign_up: bool = True
+    chat: bool = False
+    watching: bool = True  # without signing in
+
+
+_SETTINGS = TypeAdapter(Settings)
+
+
+def read(connection: Connection) -> Settings:
+    [(stored,)] = plain.run(connection, "SELECT settings FROM club")
+    return _SETTINGS.validate_json(stored)
+
+
+def save(connection: Connection, chosen: Settings) -> None:
+    connection.execute(club.update().values(settings=_SETTINGS.dump_json(chosen).decode()))
+
+
+def add_setup_key(connection: Connection, key: str) -> None:
+    connection.execute(setup_keys.insert(), {"sha256": hashed(key)})
+
+
+def is_setup_key(connection: Connection, key: str) -> bool:
+    return connection.scalar(select(setup_keys).where(setup_keys.c.sha256 == hashed(key))) is not None
+
+
+def drop_setup_keys(connection: Connection) -> None:
+    connection.execute(setup_keys.delete())

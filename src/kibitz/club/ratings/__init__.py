@@ -1,0 +1,1 @@
+"""Rates games as they end, and shows ratings and records."""

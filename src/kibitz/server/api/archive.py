@@ -1,0 +1,105 @@
+"""Routes that search, export and add to the archive."""
+
+from collections.abc import AsyncIterator
+from dataclasses import replace
+from datetime import date
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Depends, Query, Request
+from fastapi.responses import StreamingResponse
+from starlette.requests import ClientDisconnect
+
+from kibitz.club.archive.archive import Found
+from kibitz.club.archive.explorer import read_position
+from kibitz.club.archive.export import PGN_GAMES, PGN_TYPE, table_pgn
+from kibitz.club.archive.search_queries import Search
+from kibitz.games import GAME_NAMES
+from kibitz.games.chess import Position
+from kibitz.server.bodies import Page
+from kibitz.server.callers import Anyone, TheClub, viewer_of
+from kibitz.server.errors import Malformed
+from kibitz.tables.clocks import DAY_MS
+from kibitz.tables.refusals import BadOptions
+
+router = APIRouter(prefix="/v1/archive", dependencies=[Depends(viewer_of)])
+
+Name = Annotated[str | None, Query(max_length=256)]
+Result = Literal["0", "1", "2", "3", "4", "5", "draw", "unfinished", "won", "lost"]
+Encoding = Literal["utf-16", "cp1250", "cp1251"]
+
+
+async def _search(
+    player: Name = None,
+    opponent: Name = None,
+    seat: Annotated[int | None, Query(ge=0, le=5)] = None,
+    game: Name = None,
+    result: Result | None = None,
+    rated: bool | None = None,
+    imported: bool | None = None,
+    since: date | None = None,
+    until: date | None = None,
+    order: Literal["newest", "oldest"] = "newest",
+) -> Search:
+    if not player and (opponent or seat is not None or result in ("won", "lost")):
+        raise Malformed("name a player, to search by whether they won or lost, their opponent or their seat")
+    if game and game not in GAME_NAMES:
+        raise BadOptions(f"a game is one of: {', '.join(GAME_NAMES)}")
+    return Search(
+        player=player or None,
+        opponent=opponent or None,
+        seat=seat,
+        games=(game,) if game else None,
+        result=result,
+        rated=rated,
+        imported=imported,
+        since_unix_ms=_start_unix_ms(since) if since else None,
+        until_unix_ms=_start_unix_ms(until) + DAY_MS - 1 if until else None,
+        oldest_first=order == "oldest",
+    )
+
+
+def _start_unix_ms(day: date) -> int:
+    return (day - date(1970, 1, 1)).days * DAY_MS
+
+
+async def _position(fen: str | None = None) -> Position | None:
+    return read_position(fen) if fen else None
+
+
+async def _report(
+    club: TheClub, caller: Anyone, request: Request, encoding: Encoding | None = None
+) -> AsyncIterator[AsyncIterator[bytes]]:
+    """A dependency, so that the import lasts exactly as long as the response."""
+    try:
+        async with club.archive.uploads.importing(caller, request.stream(), encoding) as report:
+            yield report
+    except ClientDisconnect:
+        raise Malformed("the upload was cut short") from None
+
+
+TheSearch = Annotated[Search, Depends(_search)]
+ThePosition = Annotated[Position | None, Depends(_position)]
+
+
+@router.get("")
+async def search_archive(club: TheClub, caller: Anyone, search: TheSearch, at: ThePosition, page: Page = 1) -> Found:
+    return await club.archive.find(caller, search, page, at)
+
+
+@router.get("/pgn", response_class=StreamingResponse)
+async def export_pgn(
+    club: TheClub, caller: Anyone, search: TheSearch, at: ThePosition, request: Request
+) -> StreamingResponse:
+    chess = replace(search, games=tuple(game for game in search.games or PGN_GAMES if game in PGN_GAMES))
+    tables = club.archive.tables(caller, chess, at)
+    return StreamingResponse(
+        (table_pgn(table, f"{request.base_url}t/{table.id}") async for table in tables),
+        media_type=PGN_TYPE,
+        headers={"Content-Disposition": 'attachment; filename="kibitz.pgn"'},
+    )
+
+
+@router.post("/imports", response_class=StreamingResponse)
+async def import_pgn(report: Annotated[AsyncIterator[bytes], Depends(_report)]) -> StreamingResponse:
+    """The body is the file's own bytes."""
+    return StreamingResponse(report, media_type="application/x-ndjson", headers={"X-Accel-Buffering": "no"})

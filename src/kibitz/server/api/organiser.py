@@ -1,0 +1,103 @@
+"""The organiser's desk."""
+
+import asyncio
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Depends, Query, Request
+from pydantic import StrictBool, StrictInt
+
+from kibitz.club.live import table_index
+from kibitz.club.live.snapshots import Snapshot
+from kibitz.club.lobby.page import Summary
+from kibitz.club.members import accounts, class_list, organiser, players
+from kibitz.club.members.organiser import Card, Enrolment
+from kibitz.club.members.players import Member, Status
+from kibitz.club.members.settings import Settings
+from kibitz.server.bodies import Body, Page
+from kibitz.server.callers import TheClub, organiser_of
+from kibitz.server.errors import Malformed
+from kibitz.tables.terms import Player
+
+router = APIRouter(prefix="/v1/organiser", dependencies=[Depends(organiser_of)])
+
+
+class StatusChange(Body):
+    status: Literal["active", "cancelled", "banned"]
+
+
+class Ending(Body):
+    result: Literal["abort", "draw"] | StrictInt
+
+
+class SettingsChange(Body):
+    guests: StrictBool | None = None
+    sign_up: StrictBool | None = None
+    chat: StrictBool | None = None
+    watching: StrictBool | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Account:
+    player: Player
+    status: Status
+    organiser: bool
+
+
+@dataclass(frozen=True, slots=True)
+class AccountPage:
+    accounts: list[Account]
+    more: bool
+
+
+@dataclass(frozen=True, slots=True)
+class SummaryPage:
+    tables: list[Summary]
+    more: bool
+
+
+@router.get("/accounts")
+async def list_accounts(
+    club: TheClub, search: Annotated[str, Query(max_length=256)] = "", page: Page = 1
+) -> AccountPage:
+    members, more = await club.database.read(players.accounts, search, page)
+    return AccountPage([_account(member) for member in members], more)
+
+
+@router.post("/accounts", status_code=201)
+async def enrol_class(club: TheClub, request: Request) -> Enrolment:
+    try:
+        rows = await asyncio.to_thread(class_list.read, await request.body())
+    except ValueError as fault:
+        raise Malformed(str(fault)) from None
+    return await organiser.enrol(club, rows)
+
+
+@router.post("/accounts/{player_id}/password")
+async def reset_password(player_id: str, club: TheClub) -> Card:
+    return await organiser.reset_password(club, player_id)
+
+
+@router.put("/accounts/{player_id}/status")
+async def set_status(player_id: str, body: StatusChange, club: TheClub) -> Account:
+    return _account(await accounts.set_status(club, player_id, body.status))
+
+
+@router.get("/tables")
+async def list_unfinished_tables(club: TheClub, page: Page = 1) -> SummaryPage:
+    table_ids, more = await club.database.read(table_index.unfinished, page)
+    return SummaryPage(await club.lobby.summaries(table_ids), more)
+
+
+@router.post("/tables/{table_id}/end")
+async def end_game(table_id: str, body: Ending, club: TheClub) -> Snapshot:
+    return club.snapshot(await club.host.adjudicate(table_id, body.result), None)
+
+
+@router.patch("/settings")
+async def change_settings(body: SettingsChange, club: TheClub) -> Settings:
+    return await organiser.change_settings(club, **body.model_dump(exclude_none=True))
+
+
+def _account(member: Member) -> Account:
+    return Account(member.player, member.status, member.organiser)

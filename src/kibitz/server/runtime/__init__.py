@@ -1,0 +1,1 @@
+"""Serving: connections, their limits, memory, and stopping."""

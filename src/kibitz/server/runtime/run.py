@@ -1,0 +1,65 @@
+"""Runs the app under uvicorn."""
+
+import asyncio
+import logging
+import socket
+import sys
+
+import uvicorn
+from prometheus_client import disable_created_metrics
+
+from kibitz.club.club import Club
+from kibitz.server.app import create_app
+from kibitz.server.bodies import MAX_SOCKET_MESSAGE_BYTES
+from kibitz.server.runtime.connections import HttpConnection
+from kibitz.server.runtime.garbage import Collector
+from kibitz.server.runtime.socket_connection import SocketConnection
+from kibitz.server.runtime.stopping import REQUESTS_GET_S, PromptServer
+from kibitz.storage.database import Unavailable
+from kibitz.tables.refusals import Refusal
+
+
+def run(club: Club, listener: socket.socket, trusted_proxies: str) -> None:
+    """Serve until a signal says to stop."""
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", datefmt="%Y-%m-%dT%H:%M:%S%z")
+    disable_created_metrics()  # type: ignore[no-untyped-call]
+    sys.setswitchinterval(0.0005)  # the writer waits this long for the GIL after each statement
+    stopping = asyncio.Event()
+    _Server(configure(club, stopping, trusted_proxies), stopping).run([listener])
+
+
+def configure(club: Club, stopping: asyncio.Event, trusted_proxies: str) -> uvicorn.Config:
+    logging.getLogger("uvicorn.error").addFilter(_is_our_fault)
+    return uvicorn.Config(
+        create_app(club, stopping),
+        http=HttpConnection,
+        ws=SocketConnection,
+        backlog=4096,
+        ws_max_size=MAX_SOCKET_MESSAGE_BYTES,
+        ws_per_message_deflate=False,  # a compressor costs more memory than the rest of a socket
+        ws_ping_interval=20,  # more often, and pings would outweigh the moves of a full server
+        ws_ping_timeout=10,
+        forwarded_allow_ips=trusted_proxies,
+        log_config=None,
+        log_level="warning",
+        access_log=False,
+        server_header=False,
+        timeout_graceful_shutdown=REQUESTS_GET_S,
+    )
+
+
+class _Server(PromptServer):
+    def __init__(self, config: uvicorn.Config, stopping: asyncio.Event) -> None:
+        super().__init__(config, stopping)
+        self._collector = Collector()
+
+    async def on_tick(self, counter: int) -> bool:
+        self._collector.tick(counter, len(self.server_state.connections))
+        return await super().on_tick(counter)
+
+
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    """uvicorn also logs a client's broken text frame, a client cut off at shutdown, and a refusal in mid-reply."""
+    fault = record.exc_info[1] if record.exc_info else None
+    is_refusal = fault is not None and isinstance(fault.__cause__, Refusal | Unavailable)
+    return not is_refusal and not isinstance(fault, UnicodeDecodeError | asyncio.CancelledError)

@@ -1,0 +1,25 @@
+import pytest
+
+from kibitz.club.club import Club
+from kibitz.club.members import access, accounts, organiser, tokens
+from kibitz.club.refusals import Unauthorized
+
+pytestmark = pytest.mark.anyio
+
+
+async def test_a_request_under_way_when_its_session_ends_changes_nothing(database):
+    club = Club(database)
+    card = await organiser.add_account(club, "Ada")
+    session = await accounts.sign_in(club, card.name, card.password, "school")
+    owner = (await access.identify(database, session.token)).as_owner()
+    await accounts.set_status(club, session.id, "banned")
+    restored = await accounts.set_status(club, session.id, "active")
+    for request in (
+        lambda: accounts.change_password(club, owner, card.password, "a thief's own", "school"),
+        lambda: accounts.add_token(club, session.id, "a way back", tokens.SCOPES, owner),
+        lambda: accounts.close(club, owner, card.password, "school"),
+    ):
+        with pytest.raises(Unauthorized):
+            await request()
+    assert await accounts.named(club, "Ada") == restored
+    assert await database.read(tokens.count_api_tokens, session.id) == 0

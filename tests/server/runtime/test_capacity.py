@@ -1,0 +1,111 @@
+import asyncio
+import gc
+import socket
+import sys
+import weakref
+from contextlib import ExitStack
+
+import pytest
+from websockets.exceptions import InvalidHandshake
+from websockets.server import ServerProtocol
+
+from kibitz.club.club import Club
+from kibitz.club.live.feed import Feed
+from kibitz.server.runtime.connections import HttpConnection
+from kibitz.server.runtime.garbage import BLOCKS_A_CONNECTION, Collector
+from kibitz.server.runtime.socket_connection import SocketConnection
+from tests.support.client import Guest, Match, open_socket
+from tests.support.in_process import serving
+from tests.support.server import KIBITZ, Server
+
+
+@pytest.fixture
+def no_collections():
+    gc.collect()
+    gc.disable()
+    yield
+    gc.enable()
+
+
+def move_and_hear(mover, opponent, move, version):
+    mover.send(type="move", move=move, version=version)
+    assert opponent.receive("moved")["move"] == mover.receive("moved")["move"] == move
+
+
+def test_a_full_club_refuses_new_tables_and_plays_on(tmp_path):
+    with Server(tmp_path, max_tables=1) as server:
+        match = Match(server, "tictactoe")
+        assert match.players[0].post("/v1/tables", game="chess").json()["code"] == "server_full"
+        assert match.play("a1 b1 a2 b2 a3")["status"] == "over"
+        assert match.players[0].open()["status"] == "waiting"
+        match.players[0].act(match.id, "offer_rematch").raise_for_status()
+        assert match.players[1].act(match.id, "accept_rematch").json()["code"] == "server_full"
+
+
+def test_in_a_full_club_the_computer_declines_a_rematch(tmp_path):
+    with Server(tmp_path, max_tables=1) as server:
+        player = Guest(server)
+        table_id = player.open("tictactoe", computer=1, seat=0)["id"]
+        player.act(table_id, "resign").raise_for_status()
+        player.open()
+        with player.socket(table_id) as watching:
+            watching.send(type="offer_rematch")
+            assert watching.receive("declined", "rematched", "error")["type"] == "declined"
+
+
+def test_connections_are_refused_before_files_run_out_and_games_go_on(tmp_path):
+    limited = tmp_path / "limited"
+    limited.write_text(f'#!/bin/sh\nulimit -n 300; ulimit -S -n 50; exec "{KIBITZ}" "$@"\n')
+    limited.chmod(0o700)
+    with Server(tmp_path, command=limited) as server:
+        match = Match(server)
+        with ExitStack() as sockets:
+            white, black = (sockets.enter_context(player.socket(match.id)) for player in match.players)
+            watchers = []
+            with pytest.raises(InvalidHandshake, match="503"):
+                while len(watchers) < 300:
+                    watchers.append(sockets.enter_context(open_socket(server, match.id)))
+            assert len(watchers) > 100
+            for _ in range(200):
+                sockets.enter_context(socket.create_connection(("127.0.0.1", server.port)))
+            move_and_hear(white, black, "e4", 0)
+            move_and_hear(black, white, "e5", 1)
+        assert match.snapshot()["moves"] == ["e4", "e5"]
+
+
+@pytest.mark.anyio
+@pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+async def test_closed_sockets_are_freed_without_a_collection(database, no_collections):
+    kinds = {Feed, HttpConnection, SocketConnection, ServerProtocol}
+
+    def kinds_alive():
+        return kinds & set(map(type, gc.get_objects()))
+
+    def play(address):
+        match = Match(address)
+        with match.players[0].socket(match.id) as white, match.players[1].socket(match.id) as black:
+            white.receive("snapshot")
+            black.receive("snapshot")
+            move_and_hear(white, black, "e4", 0)
+            assert kinds_alive() >= kinds - {HttpConnection}
+
+    async with serving(Club(database)) as address:
+        await asyncio.to_thread(play, address)
+    assert kinds_alive() == set()
+
+
+def test_old_cycles_are_collected_once_memory_has_doubled_without_cause(no_collections):
+    class Cycle:
+        def __init__(self):
+            self.itself = self
+
+    collector, cycle = Collector(), Cycle()
+    collector.tick(1, connections=0)
+    remains = weakref.ref(cycle)
+    del cycle
+    collector.tick(0, connections=0)
+    ballast = [object() for _ in range(2 * sys.getallocatedblocks())]
+    collector.tick(0, connections=len(ballast) // BLOCKS_A_CONNECTION)
+    assert remains()
+    collector.tick(0, connections=0)
+    assert not remains()
