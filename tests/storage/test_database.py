@@ -8,7 +8,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import text
-from sqlalchemy.exc import DataError
+from sqlalchemy.exc import DataError, IntegrityError
 
 from kibitz.club.members import players
 from kibitz.club.members.players import Member
@@ -17,6 +17,7 @@ from kibitz.storage.database import Conflict, Database, Unavailable
 from kibitz.storage.schema import REVISION, metadata
 from kibitz.storage.sqlite import sqlite_engine
 from kibitz.tables.clocks import TimeControl
+from kibitz.tables.refusals import NotAllowed
 from kibitz.tables.table import Table
 from kibitz.tables.terms import Player
 from tests.support.sitting import PLAYERS, Sitting
@@ -40,7 +41,7 @@ async def test_commits_are_synced_to_disk(database):
     assert await database.read(lambda db: {query: db.scalar(text(query)) for query in expected}) == expected
 
 
-async def test_a_conflict_fails_neither_its_batch_nor_by_halves(database):
+async def test_a_broken_constraint_fails_neither_its_batch_nor_by_halves(database):
     def add(connection, player_id, name):
         players.add(connection, Member(Player(f"guest-{player_id}", name), 0))
         players.add(connection, Member(Player(player_id, name, "account"), 0))
@@ -50,8 +51,22 @@ async def test_a_conflict_fails_neither_its_batch_nor_by_halves(database):
     first, second, third = await asyncio.gather(
         *(database.write(add, *each) for each in writes), return_exceptions=True
     )
-    assert (first, type(second), third) == ("1", Conflict, "3")
+    assert (first, type(second), third) == ("1", IntegrityError, "3")
     assert [bool(await database.read(players.by_id, f"guest-{n}")) for n in "123"] == [True, False, True]
+
+
+async def test_a_refused_write_is_undone_alone_and_the_rest_of_its_batch_runs_once(database):
+    runs = []
+
+    def add(connection, player):
+        runs.append(player)
+        players.add(connection, Member(player, 0))
+        if player is PLAYERS[3]:
+            raise NotAllowed("no", key="no")
+
+    await asyncio.gather(*(database.write(add, player) for player in PLAYERS), return_exceptions=True)
+    assert runs == PLAYERS
+    assert [player for player in PLAYERS if not await database.read(players.by_id, player.id)] == [PLAYERS[3]]
 
 
 @pytest.mark.parametrize("database", ["postgresql"], indirect=True)

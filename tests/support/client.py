@@ -139,6 +139,6 @@ def _connect(server, path, headers, max_queue=None):
 def refusal(response):
     """The status and code of a response that must be a well-formed refusal."""
     problem = response.json()
-    assert set(problem) == {"code", "message"}, problem
-    assert problem["message"]
+    assert set(problem) == {"code", "message", "key", "params"}, problem
+    assert problem["message"] and problem["key"]
     return response.status_code, problem["code"]

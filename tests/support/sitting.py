@@ -29,7 +29,7 @@ class Sitting:
     def record(self, events):
         if events:
             self.log.append(Entry(self.table.seq + 1, self.now_ms, events))
-            self.table.apply(events, self.now_ms)
+            self.table = self.table.after(self.log[-1])
         return events
 
     def wait(self, ms):

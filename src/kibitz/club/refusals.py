@@ -1,5 +1,10 @@
 """The ways the club says no, beyond those of a table."""
 
+from dataclasses import dataclass
+from typing import Self
+
+from kibitz.games.errors import KeyedError
+from kibitz.storage.database import Unavailable
 from kibitz.tables.refusals import Refusal
 
 
@@ -21,3 +26,27 @@ class RateLimited(Refusal):
 
 class ServerFull(Refusal):
     code = "server_full"
+
+
+class TryAgain(Refusal):
+    code = Unavailable.code
+
+
+class Malformed(Refusal):
+    code = "malformed"
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    """A refusal as clients get it."""
+
+    code: str
+    message: str
+    key: str
+    params: dict[str, str | int]
+
+    @classmethod
+    def of(cls, error: KeyedError | Unavailable) -> Self:
+        if isinstance(error, Unavailable):  # its own message is for the log
+            error = TryAgain("the server cannot do that just now: try again", key="unavailable")
+        return cls(error.code, str(error), error.key, error.params)

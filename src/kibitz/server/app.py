@@ -3,6 +3,7 @@
 import asyncio
 from importlib.metadata import version
 from pathlib import Path
+from typing import Any
 
 from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
@@ -10,8 +11,9 @@ from fastapi.responses import HTMLResponse
 from fastapi.staticfiles import StaticFiles
 
 from kibitz.club.club import Club
-from kibitz.server.api import accounts, archive, health, lobby, organiser, ratings, table_socket, tables
-from kibitz.server.errors import Problem, answer_refusals, respond
+from kibitz.club.refusals import Problem
+from kibitz.server.api import accounts, archive, chat, health, lobby, messages, organiser, ratings, table_socket, tables
+from kibitz.server.errors import answer_refusals, respond
 from kibitz.server.lichess.app import lichess_api
 from kibitz.server.runtime.guard import guard
 from kibitz.server.runtime.stopping import answer_when_cut_off
@@ -20,8 +22,13 @@ _CLIENT = Path(__file__).with_name("static")
 _PAGES = "/ /t/{id} /sign-in /sign-up /setup /account /organiser /players/{name} /leaderboards /archive"
 
 
+class _App(FastAPI):
+    def openapi(self) -> dict[str, Any]:
+        return self.openapi_schema or messages.add_to(super().openapi())
+
+
 def create_app(club: Club, stopping: asyncio.Event) -> FastAPI:
-    app = FastAPI(
+    app = _App(
         title="Kibitz",
         version=version("kibitz"),
         lifespan=lambda _: club.running(),
@@ -37,7 +44,7 @@ def create_app(club: Club, stopping: asyncio.Event) -> FastAPI:
     answer_refusals(app)
     # Not through FastAPI, whose machinery for dependencies would stay in memory for as long as each socket.
     app.router.add_websocket_route("/v1/tables/{table_id}/socket", table_socket.serve)
-    for routes in (tables, accounts, ratings, lobby, organiser, archive, health):
+    for routes in (tables, chat, accounts, ratings, lobby, organiser, archive, health):
         app.include_router(routes.router)
     app.mount("/assets", GZipMiddleware(StaticFiles(directory=_CLIENT / "assets", check_dir=False)))
 

@@ -6,6 +6,7 @@ from fastapi import Query
 from pydantic import AfterValidator, BaseModel, ConfigDict, Discriminator, Field, StrictInt, Tag
 
 from kibitz.computer.strategy import LEVELS
+from kibitz.games.errors import InvalidValueError
 from kibitz.tables.actions import Action
 from kibitz.tables.clocks import DaysPerMove, TimeControl
 from kibitz.tables.terms import Options, Terms
@@ -26,7 +27,7 @@ ClockBody = Annotated[
 
 def _without_nul(text: str) -> str:
     if "\0" in text:
-        raise ValueError("a name cannot hold control characters")
+        raise InvalidValueError("a name cannot hold control characters", key="name_control_characters")
     return text
 
 

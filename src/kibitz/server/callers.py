@@ -33,7 +33,7 @@ async def caller_of(connection: HTTPConnection) -> Caller:
     if bearer is not None:
         caller = await access.identify(database, bearer)
         if caller.credential is None:
-            raise Unauthorized("that token is not valid")
+            raise Unauthorized("that token is not valid", key="invalid_token")
         return caller
     if connection.scope.get("method") != "GET":
         _require_own_origin(connection)
@@ -83,4 +83,4 @@ def _require_own_origin(connection: HTTPConnection) -> None:
     """Browsers name the calling page on every POST and socket. SameSite alone would trust other ports of this host."""
     origin = connection.headers.get("origin")
     if origin is not None and origin.partition("://")[2] != connection.headers.get("host"):
-        raise ForeignOrigin("a page on another site cannot act here")
+        raise ForeignOrigin("a page on another site cannot act here", key="foreign_origin")

@@ -1,7 +1,7 @@
-"""Every refusal leaves the server as {code, message}."""
+"""Turns whatever is refused into {code, message, key, params}, with a status."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict
 from typing import Any, get_args
 
 from fastapi import FastAPI, Request
@@ -11,18 +11,24 @@ from prometheus_client import Counter
 from pydantic import ValidationError
 from starlette.exceptions import HTTPException
 
+from kibitz.club.refusals import Malformed, Problem
 from kibitz.games import MoveError
+from kibitz.games.errors import KeyedError
 from kibitz.storage.database import Unavailable
 from kibitz.tables.actions import RequestType
-from kibitz.tables.refusals import Refusal
-
-
-class Malformed(Refusal):
-    code = "malformed"
+from kibitz.tables.refusals import NotFound, Refusal
 
 
 class ForeignOrigin(Refusal):
     code = "foreign_origin"
+
+
+class WrongMethod(Refusal):
+    code = "wrong_method"
+
+
+class TooLarge(Refusal):
+    code = "too_large"
 
 
 EXPECTED = (Refusal, MoveError, Unavailable, ValidationError, RequestValidationError, HTTPException)
@@ -42,29 +48,27 @@ _STATUS_BY_CODE = {code: status for status, codes in _CODES_BY_STATUS.items() fo
 _REFUSALS = Counter("kibitz_refusals", "Refusals sent over HTTP or a socket", ["code"])
 
 
-@dataclass(frozen=True, slots=True)
-class Problem:
-    code: str
-    message: str
-
-
 def describe(error: Exception) -> Problem:
     """What to tell the client about one of the EXPECTED errors. It is counted as told."""
-    problem = _problem(error)
+    problem = Problem.of(_as_refusal(error))
     _REFUSALS.labels(problem.code).inc()
     return problem
 
 
-def _problem(error: Exception) -> Problem:
+def _as_refusal(error: Exception) -> KeyedError | Unavailable:
     match error:
-        case Refusal() | MoveError():
-            return Problem(error.code, str(error))
-        case Unavailable():
-            return Problem(error.code, "the server cannot do that just now: try again")
+        case Refusal() | MoveError() | Unavailable():
+            return error
         case ValidationError() | RequestValidationError():
-            return Problem("malformed", _first_fault(error.errors()))
+            return _first_fault(error.errors())
+        case HTTPException(status_code=404):
+            return NotFound("Not Found", key="no_such_route")
+        case HTTPException(status_code=405):
+            return WrongMethod("Method Not Allowed", key="wrong_method")
+        case HTTPException(__cause__=Refusal() as cause):  # raised while FastAPI was reading a body
+            return cause
         case HTTPException():
-            return Problem(_CODES_BY_STATUS.get(error.status_code, ["malformed"])[0], error.detail)
+            return Malformed("{detail}", key="unreadable_body", detail=error.detail)
     raise error
 
 
@@ -76,21 +80,25 @@ def answer_refusals(app: FastAPI) -> None:
 async def respond(_: Request, error: Exception) -> JSONResponse:
     problem = describe(error)
     headers = error.headers if isinstance(error, HTTPException) else None
-    return JSONResponse({"code": problem.code, "message": problem.message}, _STATUS_BY_CODE[problem.code], headers)
+    return JSONResponse(asdict(problem), _STATUS_BY_CODE[problem.code], headers)
 
 
-def _first_fault(faults: Sequence[Mapping[str, Any]]) -> str:
+def _first_fault(faults: Sequence[Mapping[str, Any]]) -> Malformed:
     fault = faults[0]
     path = [part for part in fault["loc"] if isinstance(part, str) and part != "body"]
     match fault["type"]:
         case "value_error":
-            return str(fault["ctx"]["error"])
+            return Malformed.because(fault["ctx"]["error"])
         case "union_tag_invalid" | "union_tag_not_found":
-            return f"an action's type is one of: move, {', '.join(get_args(RequestType))}"
+            types = ", ".join(["move", *get_args(RequestType)])
+            return Malformed("an action's type is one of: {types}", key="unknown_action", types=types)
         case _ if not path:
-            return "send a JSON object in UTF-8, over HTTP with Content-Type: application/json"
+            return Malformed(
+                "send a JSON object in UTF-8, over HTTP with Content-Type: application/json", key="json_needed"
+            )
         case "missing":
-            return f"{path[-1]} is missing"
+            return Malformed("{field} is missing", key="field_missing", field=path[-1])
         case "extra_forbidden" | "unexpected_keyword_argument":
-            return f"there is no field {path[-1]!r}"
-    return f"{path[-1]}: {fault['msg'][0].lower()}{fault['msg'][1:]}"
+            return Malformed("there is no field {field!r}", key="unknown_field", field=path[-1])
+    detail = fault["msg"][0].lower() + fault["msg"][1:]
+    return Malformed("{field}: {detail}", key="bad_field", field=path[-1], detail=detail)

@@ -37,21 +37,21 @@ class Inbox:
         self._messages.append(message)
         self._filled.set()
 
-    def take(self) -> Message | None:
-        return self._messages.pop(0) if self._messages else None
+    def __len__(self) -> int:
+        return len(self._messages)
 
-    async def wait(self) -> None:
-        """Return once there is something to take."""
-        while not self._messages:
-            self._filled.clear()
-            await self._filled.wait()
+    def take(self) -> list[Message]:
+        """All that is waiting."""
+        taken, self._messages = self._messages, []
+        return taken
 
-    async def collect(self, within_s: float) -> list[Message]:
-        """All that is waiting, or the next to come, or in the end nothing."""
+    async def wait(self, within_s: float | None = None) -> None:
+        """Return once there is something to take, or the time is up."""
         with suppress(TimeoutError):
             async with asyncio.timeout(within_s):
-                await self.wait()
-        return list(iter(self.take, None))
+                while not self._messages:
+                    self._filled.clear()
+                    await self._filled.wait()
 
 
 class Bus:

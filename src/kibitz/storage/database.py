@@ -108,16 +108,16 @@ class Database:
             return query(connection, *args, **kwargs)
 
     async def write(self, change: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """The change's result, once it is on disk. It may be run more than once, so it must touch only the database.
+        """The change's result, once it is on disk. If it raises, what it wrote is undone, and nothing else is.
 
-        Such changes run one at a time across all nodes, so what one reads is still true when it writes.
+        Such changes run once, and one at a time across all nodes, so what one reads is still true when it writes.
         """
         return cast(T, await self._enqueue(lambda connection: change(connection, *args, **kwargs), None))
 
     async def write_rows(self, store: Callable[[Connection, list[T]], None], *rows: T) -> None:
         """For the busy path: waiting rows go to `store` in one call, and nodes run such calls side by side.
 
-        It may refuse them all by raising Conflict before it has written anything.
+        If it raises, it is undone and called again on each half, until the rows at fault stand alone.
         """
         await self._enqueue(store, rows)
 
@@ -140,13 +140,7 @@ class Database:
             batch, self._waiting = self._waiting, []
             with _COMMIT_TIME.time():
                 await asyncio.get_running_loop().run_in_executor(self._writer, self._commit, batch)
-            for write in batch:
-                if write.done.cancelled():
-                    continue
-                if write.fault:
-                    write.done.set_exception(write.fault)
-                else:
-                    write.done.set_result(write.result)
+            _answer(batch)
         self._flusher = None
 
     def _commit(self, batch: list[_Write]) -> None:
@@ -154,14 +148,19 @@ class Database:
             with self._writing as connection, connection.begin():
                 _run(connection, batch)
         except Exception as fault:
-            if isinstance(fault, DBAPIError) and not _is_clash(fault) and not isinstance(fault, DataError):
-                for write in batch:
-                    write.fault = _unavailable(fault)
-            elif len(batch) == 1:
-                batch[0].fault = Conflict() if _is_clash(fault) else fault
-            else:  # one write is to blame, and must not fail the rest
-                self._commit(batch[: len(batch) // 2])
-                self._commit(batch[len(batch) // 2 :])
+            for write in batch:
+                write.fault = _unavailable(fault) if isinstance(fault, DBAPIError) else fault
+
+
+def _answer(batch: list[_Write]) -> None:
+    for write in batch:
+        fault, write.fault = write.fault, None  # its traceback leads back to the write, which would make a cycle
+        if write.done.cancelled():
+            continue
+        if fault:
+            write.done.set_exception(fault)
+        else:
+            write.done.set_result(write.result)
 
 
 async def _unless_silent(answer: asyncio.Future[T]) -> T:
@@ -211,24 +210,33 @@ def _run(connection: Connection, batch: list[_Write]) -> None:
     """Rows go before the club's lock on every node, so that nodes do not wait for each other in a ring."""
     writes_by_store: dict[Callable[..., Any], list[_Write]] = {}
     for write in batch:
-        write.fault = None
         if write.rows is not None:
             writes_by_store.setdefault(write.change, []).append(write)
-    for store, writes in writes_by_store.items():
-        try:
-            store(connection, [row for write in writes for row in write.rows or ()])
-        except Conflict:
-            for write in writes:
-                write.fault = Conflict()
+    for writes in writes_by_store.values():
+        _run_together(connection, writes)
     if changes := [write for write in batch if write.rows is None]:
         lock(connection)
         for write in changes:
-            write.result = write.change(connection)
+            _run_together(connection, [write])
 
 
-def _is_clash(fault: Exception) -> bool:
-    is_deadlock = isinstance(fault, DBAPIError) and getattr(fault.orig, "sqlstate", None) == _DEADLOCK
-    return is_deadlock or isinstance(fault, IntegrityError)
+def _run_together(connection: Connection, writes: list[_Write]) -> None:
+    """A fault of theirs undoes these writes alone. One of the database's is raised, and ends the transaction."""
+    first = writes[0]
+    arguments = [] if first.rows is None else [[row for write in writes for row in write.rows or ()]]
+    plain.run(connection, "SAVEPOINT writes")  # the commit releases it, which spares a statement
+    try:
+        first.result = first.change(connection, *arguments)
+    except Exception as fault:
+        is_deadlock = isinstance(fault, DBAPIError) and getattr(fault.orig, "sqlstate", None) == _DEADLOCK
+        if isinstance(fault, DBAPIError) and not (is_deadlock or isinstance(fault, DataError | IntegrityError)):
+            raise
+        plain.run(connection, "ROLLBACK TO writes")
+        if len(writes) == 1:
+            first.fault = Conflict() if is_deadlock else fault
+        else:
+            _run_together(connection, writes[: len(writes) // 2])
+            _run_together(connection, writes[len(writes) // 2 :])
 
 
 def _unavailable(fault: DBAPIError) -> Unavailable:

@@ -1,4 +1,4 @@
-"""News that must reach every server, even from a shell and with the bus down. Servers poll for it."""
+"""Tells every server that what it knows of a topic is out of date, even from a shell and with the bus down."""
 
 from sqlalchemy import Connection, select
 
@@ -6,7 +6,7 @@ from kibitz.storage.schema import club, notices
 
 
 def post(connection: Connection, topic: str) -> None:
-    """Only a topic's latest notice is kept. Writes run one at a time, so numbers are committed in order."""
+    """Only a topic's latest is kept. Writes run one at a time, so numbers are committed in order."""
     connection.execute(club.update().values(last_notice=club.c.last_notice + 1))
     connection.execute(notices.delete().where(notices.c.topic == topic))
     connection.execute(notices.insert(), {"topic": topic, "number": last_number(connection)})

@@ -4,8 +4,10 @@ from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import Field, TypeAdapter
 from sqlalchemy import Connection, select
+from sqlalchemy.exc import IntegrityError
 
 from kibitz.storage import plain
+from kibitz.storage.database import Conflict
 from kibitz.storage.schema import log
 from kibitz.tables import computer_seats
 from kibitz.tables.events import Ended, Entry, Event, Joined, Opened, TookBack, Withdrew
@@ -20,16 +22,14 @@ _ENTRIES = "SELECT seq, at_ms, events FROM log WHERE table_id = ? AND seq >= ? O
 
 # An insert that clashes is how one statement updates many rows.
 _HEAD = "id, opened_unix_ms, seq, mover_id, deadline_ms, awaits_computer_since_ms"
-_OPEN = f"INSERT INTO tables ({_HEAD}, listing, unfiled_since_unix_ms) VALUES {{}}"
+_OPEN = f"INSERT INTO tables ({_HEAD}, listing) VALUES {{}}"
 _APPEND = "INSERT INTO log (table_id, seq, at_ms, events) VALUES {}"
 _UPDATING_HEAD = """
     ON CONFLICT (id) DO UPDATE SET seq = excluded.seq, mover_id = excluded.mover_id,
         deadline_ms = excluded.deadline_ms, awaits_computer_since_ms = excluded.awaits_computer_since_ms
 """
 _SET_HEAD = f"INSERT INTO tables ({_HEAD}) VALUES {{}} {_UPDATING_HEAD}"
-_SET_ALL = f"""
-    {_OPEN} {_UPDATING_HEAD}, listing = excluded.listing, unfiled_since_unix_ms = excluded.unfiled_since_unix_ms
-"""
+_SET_ALL = f"{_OPEN} {_UPDATING_HEAD}, listing = excluded.listing"
 _SET_STANDING = """
     INSERT INTO seats (table_id, player_id, standing, unix_ms) VALUES {}
     ON CONFLICT (table_id, player_id) DO UPDATE SET standing = excluded.standing
@@ -47,20 +47,20 @@ class Addition(NamedTuple):
 
     @classmethod
     def of(cls, table: Table, entry: Entry, unix_ms: int) -> Self:
-        """The table has just applied the entry."""
+        """The entry is the table's last."""
         mover = table.seats[table.game.turn] if table.status == "playing" else None
         awaited_ms = entry.at_ms if computer_seats.is_awaited(table) else None
         head = table.id, table.opened.unix_ms, table.seq, mover.id if mover else None, table.deadline_ms, awaited_ms
         appended = _APPEND, _log_row(table.id, entry)
         if not changes_seating(entry):
             return cls(table.id, [appended, (_SET_HEAD, head)])
-        whole = _OPEN if entry.seq == 1 else _SET_ALL, (*head, _listing(table), unix_ms if table.has_result else None)
+        whole = _OPEN if entry.seq == 1 else _SET_ALL, (*head, _listing(table))
         return cls(table.id, [appended, whole, *_standing_rows(table, entry, unix_ms)])
 
     @classmethod
     def whole(cls, table_id: str, events: list[Event], unix_ms: int) -> Self:
         """For a game that was played elsewhere: it seats no member and waits for nothing."""
-        head = table_id, unix_ms, len(events), None, None, None, None, None
+        head = table_id, unix_ms, len(events), None, None, None, None
         return cls(table_id, [(_OPEN, head), (_APPEND, _log_row(table_id, Entry(1, 0, events)))])
 
 
@@ -76,7 +76,12 @@ def append(connection: Connection, additions: list[Addition]) -> None:
         for statement, row in addition.rows:
             rows_by_statement[statement].append(row)
     for statement, rows in rows_by_statement.items():
-        plain.insert(connection, statement, rows)
+        try:
+            plain.insert(connection, statement, rows)
+        except IntegrityError as fault:
+            if statement is _APPEND and _is_duplicate_key(fault):
+                raise Conflict from None
+            raise
 
 
 def entries(connection: Connection, table_id: str, from_seq: int = 1) -> list[Entry]:
@@ -90,6 +95,11 @@ def entries_of(connection: Connection, table_ids: list[str]) -> dict[str, list[E
     for table_id, seq, at_ms, events in connection.execute(query).all():
         logs[table_id].append(Entry(seq, at_ms, _EVENTS.validate_json(events)))
     return logs
+
+
+def _is_duplicate_key(fault: IntegrityError) -> bool:
+    code = getattr(fault.orig, "sqlite_errorname", None) or getattr(fault.orig, "sqlstate", None)
+    return code in ("SQLITE_CONSTRAINT_PRIMARYKEY", "23505")
 
 
 def _log_row(table_id: str, entry: Entry) -> plain.Row:

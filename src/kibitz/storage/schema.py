@@ -44,6 +44,7 @@ heartbeat = Table(
     Column("paused_until_unix_ms", BigInteger, nullable=False),
 )
 
+# Invalidations.
 notices = Table(
     "notices",
     metadata,

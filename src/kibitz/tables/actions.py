@@ -32,7 +32,7 @@ class _Sent:
 
 @dataclass(frozen=True, slots=True)
 class Move(_Sent):
-    move: Annotated[str, Field(max_length=32)]
+    move: Annotated[str, Field(max_length=256)]
     version: StrictInt
     claim_draw: bool = False
     think_ms: Annotated[float, Field(ge=0, allow_inf_nan=False)] | None = None

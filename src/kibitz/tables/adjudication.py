@@ -18,20 +18,20 @@ def adjudicate(table: Table, verdict: Verdict) -> list[Event]:
     if verdict == "abort":
         return [Ended(None, Reason.ABORTED)]
     if table.status == "waiting":
-        raise NotAllowed("a game that has not started can only be aborted")
+        raise NotAllowed("a game that has not started can only be aborted", key="unstarted_only_aborted")
     if verdict == "draw":
         return [Ended(None, Reason.ADJUDICATED)]
     if verdict not in table.game.active_seats:
-        raise NotAllowed(f"seat {verdict} is not playing")
+        raise NotAllowed("seat {seat} is not playing", key="seat_not_playing", seat=verdict)
     return [Ended(verdict, Reason.ADJUDICATED)]
 
 
 def cancel(table: Table, player_id: str) -> list[Event]:
     """The opener of a vacant table calls it off, although they have no seat."""
     if not table.opened.vacancy or table.opened.vacancy.opener_id != player_id:
-        raise NotAllowed("only the player who made a challenge can cancel it")
-    if table.under_way:
-        raise NotAllowed(referee.TOO_LATE_TO_ABORT)
+        raise NotAllowed("only the player who made a challenge can cancel it", key="not_challenger")
+    if objection := referee.objection_to_aborting(table):
+        raise objection
     return adjudicate(table, "abort")
 
 

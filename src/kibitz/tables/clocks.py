@@ -5,6 +5,8 @@ from typing import Annotated
 
 from pydantic import ConfigDict, Field, with_config
 
+from kibitz.games.errors import InvalidValueError
+
 MINUTE_MS = 60_000
 DAY_MS = 24 * 60 * MINUTE_MS
 
@@ -17,7 +19,7 @@ class TimeControl:
 
     def __post_init__(self) -> None:
         if not self.initial_s and not self.increment_s:
-            raise ValueError("a clock needs some initial time or an increment")
+            raise InvalidValueError("a clock needs some initial time or an increment", key="clock_empty")
 
     @property
     def initial_ms(self) -> int:

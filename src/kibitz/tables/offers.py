@@ -3,21 +3,22 @@
 from kibitz.games import Reason
 from kibitz.tables.events import Declined, Ended, Event, Offered, OfferType, Rematched, TookBack
 from kibitz.tables.ids import table_id
+from kibitz.tables.refusals import NotAllowed
 from kibitz.tables.table import Table
 
 MOVES_BETWEEN_DRAW_OFFERS = 5
 EARLY_MOVES = 30
 
 
-def objection(table: Table, seat: int, verb: str, offer: OfferType) -> str | None:
+def objection(table: Table, seat: int, verb: str, offer: OfferType) -> NotAllowed | None:
     """Why the seat may not `offer`, `accept` or `decline` now."""
     agreed = table.agreed(offer)
     if seat in agreed:
-        return f"your {offer} offer stands until it is answered"
+        return NotAllowed("your {offer} offer stands until it is answered", key="offer_stands", offer=offer)
     if agreed:
         return None
     if verb != "offer":
-        return f"no {offer} has been offered"
+        return NotAllowed("no {offer} has been offered", key="not_offered", offer=offer)
     return _objection_to_proposing(table, seat, offer)
 
 
@@ -37,33 +38,39 @@ def grant(table: Table, seat: int, verb: str, offer: OfferType) -> Event:
             return Rematched(table_id())
 
 
-def _objection_to_proposing(table: Table, seat: int, offer: OfferType) -> str | None:
-    earlier = table.proposals.get((seat, offer), [])
+def _objection_to_proposing(table: Table, seat: int, offer: OfferType) -> NotAllowed | None:
+    earlier = table.proposals.get((seat, offer), ())
     moves_since = table.moves_made[seat] - earlier[-1] if earlier else 0
     match offer:
         case "draw":
             if not table.under_way:
-                return "a draw can be offered once everyone has moved"
+                return NotAllowed("a draw can be offered once everyone has moved", key="draw_too_early")
             if "no_early_draw" in table.terms.house_rules and table.moves_made[seat] < EARLY_MOVES:
-                return f"at this table you make {EARLY_MOVES} moves before you offer a draw"
+                return NotAllowed(
+                    "at this table you make {moves} moves before you offer a draw",
+                    key="no_early_draw",
+                    moves=EARLY_MOVES,
+                )
             if earlier and moves_since < MOVES_BETWEEN_DRAW_OFFERS:
-                return f"make {MOVES_BETWEEN_DRAW_OFFERS} moves between draw offers"
+                return NotAllowed(
+                    "make {moves} moves between draw offers", key="draw_offered_lately", moves=MOVES_BETWEEN_DRAW_OFFERS
+                )
         case "takeback":
             if not table.terms.takebacks:
-                return "this table was opened without takebacks"
+                return NotAllowed("this table was opened without takebacks", key="no_takebacks")
             if not _plies_to_take_back(table, seat):
-                return "there is no move to take back"
+                return NotAllowed("there is no move to take back", key="nothing_to_take_back")
             if moves_since < len(earlier):
-                return "play on a little before you ask for another takeback"
+                return NotAllowed("play on a little before you ask for another takeback", key="takeback_asked_lately")
         case "rematch":
             if not table.outcome or not all(table.seats):
-                return "a rematch follows a finished game"
+                return NotAllowed("a rematch follows a finished game", key="rematch_too_early")
             if table.outcome.reason == Reason.FORFEIT:
-                return "a player has left the club"
+                return NotAllowed("a player has left the club", key="rematch_player_left")
             if "no_rematch" in table.terms.house_rules:
-                return "this table was opened without a rematch"
+                return NotAllowed("this table was opened without a rematch", key="no_rematch")
             if table.rematch or earlier:
-                return "a rematch has already been offered"
+                return NotAllowed("a rematch has already been offered", key="rematch_offered_already")
     return None
 
 

@@ -1,6 +1,7 @@
 """Decides what an action, or the passing of time, does to a table. Nothing here changes the table."""
 
 from collections.abc import Mapping, Sequence
+from copy import copy
 from typing import get_args
 
 from kibitz.games import Reason
@@ -14,8 +15,6 @@ from kibitz.tables.terms import Player
 
 # For each seat whose player has left, how long ago.
 Away = Mapping[int, int]
-
-TOO_LATE_TO_ABORT = "everyone has moved, so the game cannot be aborted"
 
 _REQUEST_TYPES: tuple[RequestType, ...] = get_args(RequestType)
 _OFFER_TALK: dict[str, tuple[str, OfferType]] = {
@@ -45,7 +44,7 @@ def judge(table: Table, player: Player, action: Action, now_ms: int, away_ms: Aw
     if _is_resend(table, seat, action):
         return []
     if not _is_closed_to(table, action.type) and action.version not in (None, table.version):
-        raise StaleVersion("the position has changed")
+        raise StaleVersion("the position has changed", key="position_changed")
     if objection := _objection(table, seat, action.type, away_ms):
         raise objection
     if isinstance(action, Move):
@@ -56,7 +55,7 @@ def judge(table: Table, player: Player, action: Action, now_ms: int, away_ms: Aw
 def seat_of(table: Table, player: Player) -> int:
     seat = table.seat_of(player)
     if seat is None:
-        raise NotSeated("you are not playing at this table")
+        raise NotSeated("you are not playing at this table", key="not_seated")
     return seat
 
 
@@ -89,6 +88,12 @@ def claimable_in_ms(table: Table, seat: int, away_ms: Away) -> int | None:
     return None if absence_ms is None else max(0, absence_ms - away_ms[seat])
 
 
+def objection_to_aborting(table: Table) -> NotAllowed | None:
+    if table.under_way:
+        return NotAllowed("everyone has moved, so the game cannot be aborted", key="too_late_to_abort")
+    return None
+
+
 def withdraw(table: Table, seat: int, reason: Reason) -> list[Event]:
     outcome = table.game.outcome_without(seat, reason)
     withdrew = Withdrew(seat, reason)
@@ -119,24 +124,23 @@ def _objection(table: Table, seat: int, action: str, away_ms: Away) -> Exception
     if _is_closed_to(table, action):
         return GameOverError()
     if seat in table.withdrawn and not table.outcome:
-        return NotAllowed("you are out of this game")
+        return NotAllowed("you are out of this game", key="out_of_game")
     if action == "abort" and "no_abort" in table.terms.house_rules:
-        return NotAllowed("this table was opened without the right to abort")
+        return NotAllowed("this table was opened without the right to abort", key="no_abort")
     if action == "abort":
-        return NotAllowed(TOO_LATE_TO_ABORT) if table.under_way else None
+        return objection_to_aborting(table)
     if action in _OFFER_TALK:
-        objection = offers.objection(table, seat, *_OFFER_TALK[action])
-        return NotAllowed(objection) if objection else None
+        return offers.objection(table, seat, *_OFFER_TALK[action])
     if table.status == "waiting":
-        return NotAllowed("the game has not started")
+        return NotAllowed("the game has not started", key="not_started")
     if action == "claim_abandoned" and seat in away_ms:
-        return NotAllowed("you have left the table too")
+        return NotAllowed("you have left the table too", key="claimant_away")
     if action == "claim_abandoned" and _deserter(table, away_ms) is None:
-        return NotAllowed("nobody has been away for long enough")
+        return NotAllowed("nobody has been away for long enough", key="nobody_away")
     if action == "claim_draw" and not table.game.claimable_draw():
-        return NoClaimError("there is no draw to claim in this position")
+        return NoClaimError("there is no draw to claim in this position", key="no_claim")
     if action in ("move", "claim_draw") and seat != table.game.turn:
-        return NotYourTurn("it is not your turn")
+        return NotYourTurn("it is not your turn", key="not_your_turn")
     return None
 
 
@@ -152,13 +156,11 @@ def _lag_ms(table: Table, action: Action | None, now_ms: int) -> int:
 
 
 def _move(table: Table, action: Move, now_ms: int) -> list[Event]:
-    game, clock, seat = table.game, table.terms.clock, table.game.turn
-    # The move is tried and taken back: only events change a table.
+    game, clock, seat = copy(table.game), table.terms.clock, table.game.turn
     outcome = game.play(action.move)
     notation = game.last_move
     assert notation
     claim = game.claimable_draw() if action.claim_draw else None
-    game.undo()
 
     lag_ms = _lag_ms(table, action, now_ms)
     left_ms = table.remaining_ms(seat, now_ms - lag_ms)

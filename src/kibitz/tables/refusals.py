@@ -1,10 +1,21 @@
-"""The ways a table says no. Like a game's MoveError, each has a stable code and a message a player can read."""
+"""The ways a table says no. A class is a `code` for programs, and each refusal has a `key` for its sentence."""
 
-from typing import ClassVar
+from typing import Self
+
+from kibitz.games.errors import KeyedError
 
 
-class Refusal(Exception):
-    code: ClassVar[str]
+class Refusal(KeyedError):
+    def __init__(self, sentence: str, /, *, key: str, **params: str | int) -> None:
+        super().__init__(sentence, key=key, **params)
+
+    @classmethod
+    def because(cls, cause: Exception) -> Self:
+        """The cause's sentence and key, under this code."""
+        refusal = cls(str(cause), key=cls.code)
+        if isinstance(cause, KeyedError):
+            refusal.key, refusal.params = cause.key, cause.params
+        return refusal
 
 
 class NotSeated(Refusal):

@@ -9,11 +9,9 @@ from kibitz.games.catalogue import chooses_start
 from kibitz.tables.events import Event, Joined, Opened
 from kibitz.tables.refusals import BadOptions, NotAllowed, NotInvited
 from kibitz.tables.table import Table
-from kibitz.tables.terms import Player, Terms, Vacancy
+from kibitz.tables.terms import Origin, Player, Terms, Vacancy
 
 MAX_SPAN = 30
-
-_SEATS_ARE_DRAWN = "in a rated game seats are drawn at random, so no seat or colour can be chosen"
 
 
 def open_table(
@@ -26,22 +24,28 @@ def open_table(
     try:
         game = new_game(terms.game, **terms.options)
     except ValueError as fault:
-        raise BadOptions(str(fault)) from None
+        raise BadOptions.because(fault) from None
     if game.span > MAX_SPAN:
-        raise BadOptions(f"a table's board is at most {MAX_SPAN} by {MAX_SPAN}")
+        raise BadOptions("a table's board is at most {most} by {most}", key="board_too_large", most=MAX_SPAN)
     if game.outcome:
-        raise BadOptions(f"that position is already over: {game.outcome.reason.replace('_', ' ')}")
+        raise BadOptions(
+            "that position is already over: {reason}", key="position_over", reason=game.outcome.reason.replace("_", " ")
+        )
     if terms.rated and game.seats != 2:
-        raise BadOptions("a rated game has two seats")
+        raise BadOptions("a rated game has two seats", key="rated_needs_two_seats")
     if terms.pass_and_play:
         if terms.clock or terms.computer:
-            raise BadOptions("a pass-and-play table has no clock and no computer")
+            raise BadOptions("a pass-and-play table has no clock and no computer", key="pass_and_play_plain")
         return [Opened(replace(terms, takebacks=True), unix_ms), *(Joined(seat, opener) for seat in range(game.seats))]
     named = (computer_seats or []) + ([] if seat is None else [seat])
     if not set(named) <= set(range(game.seats)) or len(set(named)) < len(named):
-        raise BadOptions(f"a seat is a number from 0 to {game.seats - 1}, and holds one player")
+        raise BadOptions(
+            "a seat is a number from 0 to {last}, and holds one player", key="bad_seat", last=game.seats - 1
+        )
     if computer_seats is not None and not (terms.computer and 0 < len(computer_seats) < game.seats):
-        raise BadOptions("computer_seats needs a computer level, and lists at least one seat but not all")
+        raise BadOptions(
+            "computer_seats needs a computer level, and lists at least one seat but not all", key="bad_computer_seats"
+        )
     free = [each for each in range(game.seats) if each not in named]
     if seat is None:
         seat = free.pop(rng.randrange(len(free)))
@@ -53,6 +57,8 @@ def open_table(
 
 def open_vacant(terms: Terms, opener: Player, vacancy: Vacancy, unix_ms: int, rng: Random) -> list[Event]:
     """The first events of a log for a table that others will sit at. To reserve its seats is to choose them."""
+    if vacancy.reserved and not len(vacancy.reserved) == len(set(vacancy.reserved)) == 2:
+        raise BadOptions("seats are reserved for two different players", key="bad_reservation")
     opened = open_table(terms, opener, 0 if vacancy.reserved else None, unix_ms, rng)[0]
     assert isinstance(opened, Opened)
     return [replace(opened, vacancy=vacancy)]
@@ -68,7 +74,8 @@ def open_rematch(table: Table, players: list[Player], unix_ms: int) -> list[Even
     """The first events of the next table's log. Everyone moves up a seat, and the first goes last."""
     score = table.score
     joined = [Joined(seat, player) for seat, player in enumerate(players[1:] + players[:1])]
-    return [Opened(replace(table.terms, paired=False), unix_ms, score[1:] + score[:1]), *joined]
+    terms = replace(table.terms, paired=False, origin=Origin("series", table.id))
+    return [Opened(terms, unix_ms, score[1:] + score[:1]), *joined]
 
 
 def join(table: Table, player: Player, invitation: str | None, rng: Random, seat: int | None = None) -> list[Event]:
@@ -77,36 +84,44 @@ def join(table: Table, player: Player, invitation: str | None, rng: Random, seat
         return []
     wanted = table.terms.invitation
     if wanted and not compare_digest(wanted.encode(), (invitation or "").encode()):
-        raise NotInvited("this table needs its invitation link")
+        raise NotInvited("this table needs its invitation link", key="invitation_needed")
+    if table.outcome:
+        raise NotAllowed("this table has closed", key="table_closed")
     if table.status != "waiting":
-        raise NotAllowed("this table has closed" if table.outcome else "every seat is taken")
+        raise NotAllowed("every seat is taken", key="table_full")
     require_eligible(table.terms, player)
     free = [each for each, sitter in enumerate(table.seats) if sitter is None]
     if table.opened.vacancy and (reserved := table.opened.vacancy.reserved):
         if player.id not in reserved:
-            raise NotInvited("the seats at this table are reserved")
+            raise NotInvited("the seats at this table are reserved", key="seats_reserved")
         free = [reserved.index(player.id)]
     if seat is None:
         return [Joined(rng.choice(free), player)]
     if table.terms.rated:
-        raise BadOptions(_SEATS_ARE_DRAWN)
+        raise _seats_are_drawn()
     if seat not in free:
-        raise NotAllowed("that seat is not free")
+        raise NotAllowed("that seat is not free", key="seat_taken")
     return [Joined(seat, player)]
 
 
 def require_eligible(terms: Terms, player: Player) -> None:
     if terms.rated and not player.has_account:
-        raise NotAllowed("guests cannot play rated games: sign up or sign in first")
+        raise NotAllowed("guests cannot play rated games: sign up or sign in first", key="rated_needs_account")
 
 
 def _require_rateable(terms: Terms, opener: Player, seat: int | None) -> None:
     require_eligible(terms, opener)
     if seat is not None:
-        raise BadOptions(_SEATS_ARE_DRAWN)
+        raise _seats_are_drawn()
     if chooses_start(terms.options):
-        raise BadOptions("a rated game begins from the standard start")
+        raise BadOptions("a rated game begins from the standard start", key="rated_needs_standard_start")
     if terms.computer or terms.pass_and_play:
-        raise BadOptions("a rated game is between two accounts")
+        raise BadOptions("a rated game is between two accounts", key="rated_needs_two_accounts")
     if terms.takebacks:
-        raise BadOptions("a rated game has no takebacks")
+        raise BadOptions("a rated game has no takebacks", key="rated_no_takebacks")
+
+
+def _seats_are_drawn() -> BadOptions:
+    return BadOptions(
+        "in a rated game seats are drawn at random, so no seat or colour can be chosen", key="rated_seats_drawn"
+    )

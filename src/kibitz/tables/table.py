@@ -1,7 +1,9 @@
 """A table as its log leaves it. It judges nothing, so an old log rebuilds the same under any later rules."""
 
-from collections.abc import Iterable
-from typing import Literal, Self, assert_never
+from collections.abc import Mapping
+from copy import copy
+from dataclasses import replace
+from typing import Literal, Self, TypeVar, assert_never
 
 from kibitz.games import Outcome, Reason, new_game
 from kibitz.tables.clocks import DAY_MS
@@ -22,6 +24,7 @@ from kibitz.tables.events import (
 )
 from kibitz.tables.terms import Player
 
+T = TypeVar("T")
 Status = Literal["waiting", "playing", "over"]
 
 INVITATION_MS = DAY_MS
@@ -30,30 +33,32 @@ MAX_FLAG_GRACE_MS = 1_500
 
 
 class Table:
+    """A value: nothing changes it, or its game, once it is made. `after` gives the next one."""
+
     def __init__(self, id: str, opened: Opened) -> None:
         self.id = id
         self.opened = opened
         self.terms = opened.terms
         self.game = new_game(self.terms.game, **self.terms.options)
         seats, clock = self.game.seats, self.terms.clock
-        self.seats: list[Player | None] = [None] * seats
+        self.seats: tuple[Player | None, ...] = (None,) * seats
         self.seq = 0
         self.last_entry = 0, 0  # its `seq` and `at_ms`
         self.outcome: Outcome | None = None
         self.rematch: str | None = None
         self.imported: Imported | None = None
 
-        self.changes: list[Moved | TookBack] = []  # of position, indexed by the version each was made at
-        self.moves: list[Moved] = []  # those not taken back
-        self.moves_made = [0] * seats
-        self.withdrawn: dict[int, Reason] = {}
+        self.changes: tuple[Moved | TookBack, ...] = ()  # of position, indexed by the version each was made at
+        self.moves: tuple[Moved, ...] = ()  # those not taken back
+        self.moves_made = (0,) * seats
+        self.withdrawn: Mapping[int, Reason] = {}
         self.settled_plies = 0  # played before the last withdrawal, which no takeback may undo
 
-        self.offers: list[Offered] = []  # standing; the first of a type is its proposer's, and the rest agree
-        self.proposals: dict[tuple[int, OfferType], list[int]] = {}  # the seat's moves_made at each one not granted
+        self.offers: tuple[Offered, ...] = ()  # standing; the first of a type is its proposer's, and the rest agree
+        self.proposals: Mapping[tuple[int, OfferType], tuple[int, ...]] = {}  # moves_made at each one not granted
 
-        self.lag_quotas_ms = [3 * clock.lag_gain_ms if clock else 0] * seats
-        self._banks_ms = [clock.initial_ms if clock else 0] * seats
+        self.lag_quotas_ms = (3 * clock.lag_gain_ms if clock else 0,) * seats
+        self._banks_ms = (clock.initial_ms if clock else 0,) * seats
         self._opened_at_ms = self._waiting_since_ms = 0
         self.under_way_since_ms = 0
 
@@ -69,7 +74,26 @@ class Table:
         assert isinstance(opened, Opened)
         table = cls(id, opened)
         for entry in log:
-            table.apply(entry.events, entry.at_ms)
+            table._enter(entry)
+        return table
+
+    def after(self, entry: Entry) -> Self:
+        table = copy(self)
+        table.game = copy(self.game)
+        table._enter(entry)
+        return table
+
+    def with_imported_text(self) -> Self:
+        """An imported game under the names that its record gives, which may be private to its importer."""
+        assert self.imported
+        table = copy(self)
+        table.imported, table.seats = replace(self.imported, importer_id=None), tuple(self.imported.players)
+        return table
+
+    def __copy__(self) -> Self:
+        """A third of the cost of Python's own."""
+        table = object.__new__(type(self))
+        table.__dict__ = self.__dict__.copy()
         return table
 
     @property
@@ -80,6 +104,11 @@ class Table:
     def has_result(self) -> bool:
         """Whether the game is over for good, and counts. A pass-and-play game never is: it can be undone."""
         return self.outcome is not None and self.outcome.reason != Reason.ABORTED and not self.terms.pass_and_play
+
+    @property
+    def is_rated(self) -> bool:
+        """Whether its result changes ratings. However a game ends, it does not until every seat has moved."""
+        return self.terms.rated and self.has_result and all(self.moves_made)
 
     @property
     def lasted_ms(self) -> int:
@@ -113,12 +142,13 @@ class Table:
     def remaining_ms(self, seat: int, now_ms: int) -> int:
         return max(0, self._banks_ms[seat] - (self.waited_ms(now_ms) if seat == self.running else 0))
 
-    def apply(self, events: Iterable[Event], at_ms: int) -> None:
-        self.last_entry = self.seq + 1, at_ms
+    def _enter(self, entry: Entry) -> None:
+        """Only for a table that is still being made. It replaces attributes, since a copy shares their contents."""
+        self.last_entry = self.seq + 1, entry.at_ms
         if not self.under_way:
-            self.under_way_since_ms = at_ms  # true once these events, or later ones, have made it so
-        for event in events:
-            self._apply(event, at_ms)
+            self.under_way_since_ms = entry.at_ms  # true once these events, or later ones, have made it so
+        for event in entry.events:
+            self._apply(event, entry.at_ms)
             self.seq += 1
             self._settle()
 
@@ -152,28 +182,29 @@ class Table:
             case Opened():
                 self._opened_at_ms = self._waiting_since_ms = at_ms
             case Joined(seat, player):
-                self.seats[seat] = player
+                self.seats = _with(self.seats, seat, player)
                 self._waiting_since_ms = at_ms
             case Offered(seat, offer):
                 if not self.agreed(offer):
-                    self.proposals.setdefault((seat, offer), []).append(self.moves_made[seat])
-                self.offers.append(event)
+                    made = *self.proposals.get((seat, offer), ()), self.moves_made[seat]
+                    self.proposals = {**self.proposals, (seat, offer): made}
+                self.offers += (event,)
             case Declined(_, offer):
-                self.offers = [offered for offered in self.offers if offered.offer != offer]
+                self.offers = tuple(offered for offered in self.offers if offered.offer != offer)
             case Withdrew(seat, reason):
                 if seat == self.game.turn or not self.under_way:
                     self._end_wait(at_ms)
-                self.offers = []
-                self.withdrawn[seat] = reason
+                self.offers = ()
+                self.withdrawn = {**self.withdrawn, seat: reason}
                 self.settled_plies = self.game.ply
                 if len(self.game.active_seats) > 2:  # otherwise an Ended follows, with the result
                     self.game.withdraw(seat, reason)
             case Ended(winner, reason):
                 self._end_wait(at_ms)
-                self.offers = []
+                self.offers = ()
                 self.outcome = Outcome(winner, reason)
             case Rematched(table_id):
-                self.offers = []
+                self.offers = ()
                 self.rematch = table_id
             case Imported(moves):
                 self.imported = event
@@ -185,31 +216,36 @@ class Table:
     def _move(self, moved: Moved) -> None:
         seat, clock = moved.seat, self.terms.clock
         self.game.replay(moved.move)
-        self.changes.append(moved)
-        self.moves.append(moved)
-        self.moves_made[seat] += 1
+        self.changes += (moved,)
+        self.moves += (moved,)
+        self.moves_made = _with(self.moves_made, seat, self.moves_made[seat] + 1)
         if self.offers:
             draw_stands = seat in self.agreed("draw")
-            self.offers = [offered for offered in self.offers if draw_stands and offered.offer == "draw"]
+            self.offers = tuple(offered for offered in self.offers if draw_stands and offered.offer == "draw")
         if clock:
-            self._banks_ms[seat] = moved.clock_ms or 0
+            self._banks_ms = _with(self._banks_ms, seat, moved.clock_ms or 0)
             gain_ms = clock.lag_gain_ms
-            self.lag_quotas_ms[seat] = min(self.lag_quotas_ms[seat] - moved.lag_ms + gain_ms, 7 * gain_ms)
+            quota_ms = min(self.lag_quotas_ms[seat] - moved.lag_ms + gain_ms, 7 * gain_ms)
+            self.lag_quotas_ms = _with(self.lag_quotas_ms, seat, quota_ms)
 
     def _take_back(self, took_back: TookBack) -> None:
         self.game.undo(took_back.plies)
-        self.changes.append(took_back)
+        self.changes += (took_back,)
         self.outcome = None
-        self.offers = []
+        self.offers = ()
         self.proposals = {(seat, offer): made for (seat, offer), made in self.proposals.items() if offer != "takeback"}
         for _ in range(took_back.plies):
-            seat = self.moves.pop().seat
-            self.moves_made[seat] -= 1
+            seat, self.moves = self.moves[-1].seat, self.moves[:-1]
+            self.moves_made = _with(self.moves_made, seat, self.moves_made[seat] - 1)
             if self.terms.clock:
                 earlier = (moved.clock_ms for moved in reversed(self.moves) if moved.seat == seat)
-                self._banks_ms[seat] = next(earlier, None) or self.terms.clock.initial_ms
+                self._banks_ms = _with(self._banks_ms, seat, next(earlier, None) or self.terms.clock.initial_ms)
 
     def _end_wait(self, at_ms: int) -> None:
         turn = self.game.turn
-        self._banks_ms[turn] = self.remaining_ms(turn, at_ms)
+        self._banks_ms = _with(self._banks_ms, turn, self.remaining_ms(turn, at_ms))
         self._waiting_since_ms = at_ms
+
+
+def _with(by_seat: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
+    return *by_seat[:seat], value, *by_seat[seat + 1 :]

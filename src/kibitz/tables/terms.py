@@ -39,6 +39,14 @@ class Player:
 
 
 @dataclass(frozen=True, slots=True)
+class Origin:
+    """What led to a table: a challenge or seek, or the table before it in a series of rematches."""
+
+    kind: Literal["challenge", "series"]
+    id: str
+
+
+@dataclass(frozen=True, slots=True)
 class Terms:
     game: str
     options: Options = field(default_factory=dict)
@@ -48,8 +56,9 @@ class Terms:
     pass_and_play: bool = False
     computer: int | None = None  # its level
     rated: bool = False
-    paired: bool = False  # through a seek
+    paired: bool = False  # the club chose the opponents, and both are waiting
     house_rules: tuple[HouseRule, ...] = ()
+    origin: Origin | None = None
 
     @property
     def first_move_ms(self) -> int:

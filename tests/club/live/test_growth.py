@@ -6,11 +6,13 @@ import pytest
 from sqlalchemy import event
 
 from kibitz.club.club import Club
+from kibitz.club.hooks import Hooks
 from kibitz.club.limits import Limits
 from kibitz.club.live.host import Host
 from kibitz.club.live.table_cache import FINISHED_KEPT_MS, UNFINISHED_KEPT_MS
 from kibitz.club.live.timekeeper import Timekeeper
-from kibitz.club.members import organiser
+from kibitz.club.lobby.page import draw
+from kibitz.club.members import accounts, organiser
 from kibitz.storage.bus import Bus
 from kibitz.storage.database import Database
 from kibitz.storage.sqlite import sqlite_engine
@@ -29,7 +31,7 @@ async def begin(host, players):
 async def test_finished_and_idle_tables_leave_memory_and_come_back(database, players, wall):
     keeper = Timekeeper(database, lambda: wall.ms)
     await keeper.start()
-    host = Host(database, Bus(), keeper, Limits())
+    host = Host(database, Bus(), keeper, Limits(), Hooks())
     finished, idle, busy = [(await begin(host, players)).id for _ in range(3)]
     await host.act(finished, players[1], Request("resign"))
     held = {table_id: weakref.ref(await host.table(table_id)) for table_id in (finished, idle, busy)}
@@ -60,8 +62,8 @@ async def test_starting_and_playing_read_no_more_with_a_longer_history(database,
         async with club.running():
             pass  # its chores are called by hand, so that their number does not depend on time
         await club.host.enforce_deadlines()
-        await club.host.enforce_forfeits()
-        await club.lobby.page(1)
+        await accounts.enforce_forfeits(club)
+        await draw(club, 1)
         await play(club)
         club.database.close()
         return len(steps)

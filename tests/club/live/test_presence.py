@@ -1,5 +1,6 @@
 import pytest
 
+from kibitz.club.hooks import Hooks
 from kibitz.club.limits import Limits
 from kibitz.club.live.host import Host
 from kibitz.club.live.timekeeper import Timekeeper
@@ -19,7 +20,7 @@ class Evening:
         self.wall = wall
         self.ada, self.bob = players
         self.keeper = Timekeeper(database, lambda: wall.ms)
-        self.host = Host(database, Bus(), self.keeper, Limits())
+        self.host = Host(database, Bus(), self.keeper, Limits(), Hooks())
 
     async def start(self, clock):
         await self.sit_down(clock)

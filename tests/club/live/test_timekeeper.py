@@ -1,5 +1,6 @@
 import pytest
 
+from kibitz.club.hooks import Hooks
 from kibitz.club.limits import Limits
 from kibitz.club.live.host import Host
 from kibitz.club.live.timekeeper import Timekeeper
@@ -46,7 +47,7 @@ async def test_an_outage_costs_nothing_and_ten_seconds_more_are_allowed(keeper, 
 
 @pytest.mark.parametrize("downtime_ms", [200, 300_000])
 async def test_a_restart_with_a_table_open_is_an_outage_however_short(keeper, database, wall, players, downtime_ms):
-    await Host(database, Bus(), keeper, Limits()).open(Terms("chess"), players[0], 0)
+    await Host(database, Bus(), keeper, Limits(), Hooks()).open(Terms("chess"), players[0], 0)
     await work(keeper, wall, 2_400)
     wall.ms += downtime_ms
     restarted = Timekeeper(database, lambda: wall.ms)

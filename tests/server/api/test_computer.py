@@ -1,19 +1,10 @@
-import time
-
 import psutil
 import pytest
 
 from kibitz import GAME_NAMES
 from kibitz.club.engine.pool import WORKERS
 from tests.support.client import Guest, Match, refusal
-
-
-def until(condition):
-    for _ in range(600):
-        if result := condition():
-            return result
-        time.sleep(0.05)
-    raise AssertionError("it never happened")
+from tests.support.waiting import eventually
 
 
 def when(player, table_id, **fields):
@@ -23,7 +14,7 @@ def when(player, table_id, **fields):
         table = player.get(f"/v1/tables/{table_id}").json()
         return table if fields.items() <= table.items() else None
 
-    return until(look)
+    return eventually(look)
 
 
 def move(player, table):
@@ -120,13 +111,13 @@ def test_a_short_clock_is_served_ahead_of_a_full_pool(own_server):
 def test_a_dead_worker_is_replaced_none_outlives_the_server_and_games_resume(own_server):
     player = Guest(own_server)
     table = player.open("chess960", computer=8, seat=1)
-    for worker in until(psutil.Process(own_server.pid).children):
+    for worker in eventually(psutil.Process(own_server.pid).children):
         worker.kill()
     move(player, when(player, table["id"], version=1))
     workers = psutil.Process(own_server.pid).children()
     assert any(worker.nice() > psutil.Process(own_server.pid).nice() for worker in workers)
     own_server.kill()
-    until(lambda: not any(map(is_alive, workers)))
+    eventually(lambda: not any(map(is_alive, workers)))
     own_server.start()
     assert when(player, table["id"], version=3)["turn"] == 1
 

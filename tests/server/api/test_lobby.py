@@ -136,3 +136,14 @@ def test_a_full_server_refuses_new_games_and_those_under_way_go_on(tmp_path):
             assert refusal(late.post(path, game="chess")) == (429, "server_full")
         match.play("a1 a2 b1 b2 c1")
         assert late.open()["status"] == "waiting"
+
+
+def test_a_seek_for_people_only_is_neither_taken_by_a_bot_nor_paired_with_one(server):
+    person, other, bot, rival = (Account(server, bot=is_bot) for is_bot in (False, False, True, True))
+    terms = {"game": "line", "options": {"rows": 7, "cols": 11}, "rated": True}
+    seek = person.challenge(**terms, people_only=True)
+    assert seek["people_only"]
+    assert bot.post(f"/v1/challenges/{seek['id']}/accept").json()["key"] == "people_only"
+    assert other.post(f"/v1/challenges/{seek['id']}/accept").is_success
+    assert bot.post(f"/v1/challenges/{person.challenge(**terms)['id']}/accept").is_success
+    assert bot.challenge(**terms, people_only=True)["status"] == rival.challenge(**terms)["status"] == "open"

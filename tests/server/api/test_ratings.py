@@ -37,6 +37,15 @@ def test_casual_and_aborted_games_are_not_rated(server):
     assert ratings(players[0]) == {}
 
 
+@pytest.mark.parametrize(("moves", "games"), [("", 0), ("e4", 0), ("e4 e5", 1)])
+@pytest.mark.parametrize("resigner", [0, 1])
+def test_a_game_is_rated_only_once_every_seat_has_moved(server, moves, games, resigner):
+    match = rated(server, [Account(server), Account(server)], clock=BLITZ)
+    match.play(moves)
+    assert match.players[resigner].act(match.id, "resign").json()["outcome"]["winner"] == 1 - resigner
+    assert [len(ratings(player)) for player in match.players] == [games, games]
+
+
 @pytest.mark.parametrize(
     "body",
     [
@@ -70,6 +79,8 @@ def test_a_guest_gets_into_no_rated_game(server):
 def test_games_that_end_together_are_each_rated_once_and_in_turn(server):
     loser, winner = players = [Account(server), Account(server)]
     matches = [rated(server, players, "connect4") for _ in range(6)]
+    for match in matches:
+        match.play("1 2")
     with ThreadPoolExecutor(12) as crowd:
         replies = crowd.map(lambda match: loser.act(match.id, "resign").status_code, matches * 2)
         assert sorted(replies) == [200] * 6 + [409] * 6

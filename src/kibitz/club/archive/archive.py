@@ -8,18 +8,20 @@ from dataclasses import dataclass, replace
 from pydantic import TypeAdapter
 from sqlalchemy import Connection
 
-from kibitz.club.archive import explorer, search_queries, visibility
+from kibitz.club.archive import explorer, queries, search_queries, visibility
 from kibitz.club.archive.cards import by_name, is_by_name
 from kibitz.club.archive.filing import Filer
 from kibitz.club.archive.search_queries import Search
 from kibitz.club.archive.summary import GameSummary
 from kibitz.club.archive.uploads import Uploads
+from kibitz.club.core import Core
+from kibitz.club.hooks import Chore
 from kibitz.club.members import players
 from kibitz.club.members.access import Caller, identify_again
 from kibitz.games.chess import Position
 from kibitz.games.chess.keys import position_key
 from kibitz.storage import log
-from kibitz.storage.database import Database, Unavailable
+from kibitz.storage.database import Unavailable
 from kibitz.tables.table import Table
 
 _SUMMARY = TypeAdapter(GameSummary)
@@ -40,10 +42,12 @@ class Found:
 class Archive:
     """A search's `player` and `opponent` may each be an id, an account's name, or else a name as it was written."""
 
-    def __init__(self, database: Database, filer: Filer) -> None:
-        self.filer = filer
-        self.uploads = Uploads(database)
-        self._database = database
+    def __init__(self, club: Core) -> None:
+        self.filer = Filer(club.database, club.host.cached)
+        self.uploads = Uploads(club.database)
+        self._database = club.database
+        club.hooks.games_ended.append(queries.mark_unfiled)
+        club.hooks.chores.append(Chore(self.filer.file_all, 1))
 
     async def find(self, caller: Caller, search: Search, page: int, position: Position | None = None) -> Found:
         return await self._database.read(_find, caller, await self._settle(caller, search, position), page, position)

@@ -38,7 +38,7 @@ def read_position(fen: str) -> Position:
         try:
             return Position.from_fen(fen, chess960=True)
         except ValueError as fault:
-            raise BadOptions(str(fault)) from None
+            raise BadOptions.because(fault) from None
 
 
 def diagram(position: Position) -> Diagram:

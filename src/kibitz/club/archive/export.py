@@ -30,7 +30,7 @@ def table_pgn(table: Table, url: str) -> str:
 def table_record(table: Table, url: str) -> pgn.Record:
     game = table.game
     if not isinstance(game, ChessGame):
-        raise NotAllowed("only chess games can be written as PGN")
+        raise NotAllowed("only chess games can be written as PGN", key="pgn_is_for_chess")
     main = pgn.Variation([game.position_at(ply).parse(move) for ply, move in enumerate(game.history)])
     for ply, moved in enumerate(table.moves, 1):
         if moved.clock_ms is not None:

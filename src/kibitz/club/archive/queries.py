@@ -8,9 +8,11 @@ from sqlalchemy import Connection, func, select
 from kibitz.club.archive import positions
 from kibitz.storage import log, plain
 from kibitz.storage.schema import archive, tables
+from kibitz.tables.table import Table
 
 _COLUMNS = [column.name for column in archive.c if column.name != "number"]
 _ADD = f"INSERT INTO archive (number, {', '.join(_COLUMNS)}) VALUES {{}}"
+_MARK = "UPDATE tables SET unfiled_since_unix_ms = ? WHERE id IN ({})"
 _ADD_PLAYERS = "INSERT INTO archive_players (player, played_unix_ms, number, seat) VALUES {}"
 
 
@@ -38,6 +40,11 @@ class Import:
     card: Card
     addition: log.Addition
     origin_id: str | None
+
+
+def mark_unfiled(connection: Connection, ended: list[Table], unix_ms: int) -> None:
+    if table_ids := [table.id for table in ended if table.has_result]:
+        plain.run(connection, _MARK.format(",".join("?" * len(table_ids))), unix_ms, *table_ids)
 
 
 def unfiled(connection: Connection, limit: int) -> list[tuple[str, int]]:

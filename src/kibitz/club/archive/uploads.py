@@ -6,6 +6,7 @@ import sys
 from asyncio.subprocess import PIPE
 from collections.abc import AsyncIterable, AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from dataclasses import asdict
 from tempfile import TemporaryFile
 from typing import IO
 
@@ -13,7 +14,7 @@ from pydantic_core import to_json
 
 from kibitz.club.archive import visibility
 from kibitz.club.members.access import Caller, identify_again
-from kibitz.club.refusals import RateLimited
+from kibitz.club.refusals import Problem, RateLimited, TryAgain
 from kibitz.storage.database import Database, Unavailable
 from kibitz.tables.refusals import Refusal
 
@@ -24,7 +25,6 @@ _MAX_RUN_S = 600
 _LINES_AHEAD = 1_000
 _MAX_LINE_BYTES = 2**23  # a remark may quote a whole tag
 _CHECK_SENDER_EVERY_S = 0.5
-_CUT_SHORT = "the import was cut short: send the file again, and no game will be added twice"
 
 _Lines = asyncio.Queue[bytes]
 
@@ -42,7 +42,7 @@ class Uploads:
         """Gives the report as lines of JSON. Leaving early stops the import, and keeps the games stored so far."""
         sender_id = caller.as_account().id
         if sender_id in self._senders:
-            raise RateLimited("you can import one file at a time")
+            raise RateLimited("you can import one file at a time", key="one_import_at_a_time")
         self._senders.add(sender_id)
         try:
             with TemporaryFile() as file:
@@ -60,16 +60,18 @@ class Uploads:
 
     async def _run(self, sender: Caller, job: str, file: IO[bytes], lines: _Lines) -> None:
         """A task of its own, so that a sender who stops reading holds the turn no longer than the time limit."""
-        error: tuple[str, str] | None = Unavailable.code, _CUT_SHORT
+        error: Refusal | None = TryAgain(
+            "the import was cut short: send the file again, and no game will be added twice", key="import_cut_short"
+        )
         try:
             with suppress(OSError, TimeoutError, Unavailable):
                 async with self._turn, asyncio.timeout(_MAX_RUN_S):
                     if await self._work_while_signed_in(sender, job, file, lines):
                         error = None
         except Refusal as refusal:
-            error = refusal.code, str(refusal)
+            error = refusal
         if error:
-            await lines.put(to_json({"type": "error", "code": error[0], "message": error[1]}) + b"\n")
+            await lines.put(to_json({"type": "error", **asdict(Problem.of(error))}) + b"\n")
         await lines.put(b"")
 
     async def _work_while_signed_in(self, sender: Caller, job: str, file: IO[bytes], lines: _Lines) -> bool:

@@ -1,9 +1,8 @@
-"""While chat is off, the names, tags and comments that a member imports are shown only to them and the organiser.
+"""Decides who may read what a member has imported: while chat is off, only they and the organiser.
 
 Such a table is rebuilt with nameless players, so a route that forgets to ask here shows too little, never too much.
 """
 
-from copy import copy
 from dataclasses import replace
 
 from kibitz.club.archive.summary import GameSummary
@@ -31,9 +30,7 @@ def readable_importers(caller: Caller) -> tuple[str, ...] | None:
 def table_for(caller: Caller, table: Table) -> Table:
     if not table.imported or _hides(caller, table.imported.importer_id):
         return table
-    unveiled = copy(table)
-    unveiled.imported, unveiled.seats = replace(table.imported, importer_id=None), [*table.imported.players]
-    return unveiled
+    return table.with_imported_text()
 
 
 def summary_for(caller: Caller, summary: GameSummary, importer_id: str | None) -> GameSummary:

@@ -13,6 +13,7 @@ from sqlalchemy import URL
 
 from kibitz.club.archive.importing import Importer, Remark
 from kibitz.club.archive.uploads import JOB_VARIABLE
+from kibitz.club.refusals import Malformed, Problem
 from kibitz.games.chess import pgn
 from kibitz.storage.database import Database, Unavailable
 from kibitz.storage.postgres import postgres_engine
@@ -32,7 +33,10 @@ async def _report(importer: Importer, encoding: str | None) -> None:
             else:
                 tell_totals("progress")
     except UnicodeError:
-        _tell(type="error", code="malformed", message=f"the file is not {encoding}: choose another encoding")
+        refusal = Malformed(
+            "the file is not {encoding}: choose another encoding", key="wrong_encoding", encoding=str(encoding)
+        )
+        _tell(type="error", **asdict(Problem.of(refusal)))
     else:
         tell_totals("done")
 

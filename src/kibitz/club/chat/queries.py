@@ -1,4 +1,4 @@
-"""What is said at tables. It is kept out of the log, which is the game's alone."""
+"""Stores what is said at tables. It is kept out of the log, which is the game's alone."""
 
 from dataclasses import dataclass
 from typing import Literal

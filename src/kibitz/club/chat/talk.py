@@ -1,9 +1,9 @@
-"""Talk at a table. With chat off nothing is taken, and nothing said earlier is shown."""
+"""Takes and shows lines of chat. With chat off nothing is taken, and nothing said earlier is shown."""
 
-from kibitz.club import limits
 from kibitz.club.chat import queries
 from kibitz.club.chat.queries import Line, Room
-from kibitz.club.club import Club
+from kibitz.club.core import Core
+from kibitz.club.limits import Rate
 from kibitz.club.members.access import Caller
 from kibitz.club.refusals import Forbidden
 from kibitz.storage.bus import ASIDE, Message
@@ -11,19 +11,21 @@ from kibitz.tables.refusals import NotSeated
 from kibitz.tables.table import Table
 from kibitz.tables.terms import Player
 
+_LINES = Rate("too many lines of chat: try again in a minute", key="too_much_chat", count=20, minutes=1)
+
 # It holds no text, since not everyone who follows a table may read both rooms.
 NEW_LINE = Message(ASIDE, '{"type":"chat"}')
 
 
-async def say(club: Club, caller: Caller, table_id: str, text: str, room: Room | None = None) -> Line:
+async def say(club: Core, caller: Caller, table_id: str, text: str, room: Room | None = None) -> Line:
     """`text` has been through `names.chat_line`. By default it goes to the caller's own room."""
     player = caller.as_player()
     if not caller.settings.chat:
-        raise Forbidden("chat is off in this club")
+        raise Forbidden("chat is off in this club", key="chat_off")
     is_seated = (await club.host.table(table_id)).seat_of(player) is not None
     if room == "players" and not is_seated:
-        raise NotSeated("only the players can talk in their room")
-    await club.limits.spend(limits.CHAT, player.id, table_id)
+        raise NotSeated("only the players can talk in their room", key="players_room")
+    await club.limits.spend(_LINES, player.id, table_id)
     line = await club.database.write(
         queries.add, table_id, player, room or ("players" if is_seated else "spectators"), text
     )
@@ -31,7 +33,7 @@ async def say(club: Club, caller: Caller, table_id: str, text: str, room: Room |
     return line
 
 
-async def read(club: Club, caller: Caller, table_id: str, after: int) -> tuple[list[Line], bool]:
+async def read(club: Core, caller: Caller, table_id: str, after: int) -> tuple[list[Line], bool]:
     viewer = caller.as_viewer()
     rooms = _rooms(await club.host.table(table_id), viewer)
     return await club.database.read(queries.lines, table_id, rooms, after) if caller.settings.chat else ([], False)

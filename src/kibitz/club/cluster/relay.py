@@ -43,7 +43,7 @@ class _Peer:
 _BULLETIN = TypeAdapter(_Bulletin)
 
 
-class Cluster:
+class Relay:
     """A lost message is made up for by polling the database, and a lost visit by the next roster."""
 
     def __init__(self, channel: "Channel", bus: Bus, presence: Presence, node: str) -> None:

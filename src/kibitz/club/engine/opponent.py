@@ -3,21 +3,22 @@
 import asyncio
 import logging
 from collections.abc import Awaitable
+from functools import partial
+from random import Random
 from time import monotonic
 
 from cachetools import TTLCache
 
-from kibitz.club import topics
-from kibitz.club.engine.pool import SearchFailed, SearchPool
-from kibitz.club.live import table_index
-from kibitz.club.live.host import Host
-from kibitz.club.live.timekeeper import Timekeeper
+from kibitz.club.core import Core
+from kibitz.club.engine.pool import EnginePool, JobFailed, Priority
+from kibitz.club.hooks import Chore
+from kibitz.club.live import table_index, topics
 from kibitz.club.refusals import RateLimited, ServerFull
+from kibitz.computer.choose import choose_within
 from kibitz.computer.pacing import seconds_for_move
 from kibitz.computer.strategy import LEVELS
 from kibitz.games.errors import GameOverError
-from kibitz.storage.bus import Bus
-from kibitz.storage.database import Database, Unavailable
+from kibitz.storage.database import Unavailable
 from kibitz.tables import computer_seats, referee
 from kibitz.tables.actions import Move, Request
 from kibitz.tables.clocks import TimeControl
@@ -37,25 +38,26 @@ _logger = logging.getLogger(__name__)
 class Opponent:
     """It works from the stored list of tables that await it, so a restart or a failure only delays a move."""
 
-    def __init__(self, database: Database, bus: Bus, host: Host, timekeeper: Timekeeper) -> None:
-        self._database = database
-        self._bus = bus
-        self._host = host
-        self._timekeeper = timekeeper
-        self._pool = SearchPool()
+    def __init__(self, club: Core, pool: EnginePool) -> None:
+        self._database = club.database
+        self._bus = club.bus
+        self._host = club.host
+        self._timekeeper = club.timekeeper
+        self._pool = pool
         self._moves: dict[tuple[str, int], asyncio.Task[None]] = {}
         self._hints: TTLCache[tuple[str, int], asyncio.Future[str]] = TTLCache(1000, ttl=10)
+        club.hooks.chores.append(Chore(self.run, 1))
 
     async def run(self) -> None:
         async with asyncio.TaskGroup() as group:
-            group.create_task(self._pool.run())
             with self._bus.subscribe(topics.COMPUTER) as calls:
                 look_at_s = 0.0
                 while True:
                     if monotonic() >= look_at_s:
                         await _attempt(self._take_up_neglected(group))
                         look_at_s = monotonic() + _LOOK_EVERY_S
-                    for call in await calls.collect(_LOOK_EVERY_S):
+                    await calls.wait(_LOOK_EVERY_S)
+                    for call in calls.take():
                         if call.text:
                             await _attempt(self._take_up(call.text, group))
 
@@ -64,13 +66,13 @@ class Opponent:
         table = await self._host.table(table_id)
         seat, version = referee.seat_of(table, player), table.version
         if not computer_seats.gives_hints(table):
-            raise NotAllowed("hints are for games against the computer alone")
+            raise NotAllowed("hints are for games against the computer alone", key="no_hints")
         referee.require_turn(table, seat)
         if (table_id, version) not in self._hints:  # asking again and again costs one search
-            self._hints[table_id, version] = self._pool.choose(table.game, LEVELS[-1], MOST_SECONDS)
+            self._hints[table_id, version] = self._search(table, LEVELS[-1], Priority.ANSWER, MOST_SECONDS)
         try:
-            return await self._hints[table_id, version], version
-        except SearchFailed as fault:
+            return await asyncio.shield(self._hints[table_id, version]), version
+        except JobFailed as fault:
             self._hints.pop((table_id, version), None)
             raise Unavailable(str(fault)) from fault
 
@@ -94,13 +96,16 @@ class Opponent:
         elif (mover := computer_seats.mover(table)) and (table_id, table.version) not in self._moves:
             assert table.terms.computer
             seconds = self._seconds_for(table)
-            search = self._pool.choose(table.game, table.terms.computer, seconds)
+            search = self._search(table, table.terms.computer, Priority.MOVE, seconds)
             move = self._move(table_id, mover, table.version, seconds, search)
             self._moves[table_id, table.version] = group.create_task(_attempt(move))
 
     async def _move(self, table_id: str, mover: Player, version: int, seconds: float, search: Awaitable[str]) -> None:
         """The version gets the move refused if its position was taken back. Any delay counts as lag."""
         await self._host.act(table_id, mover, Move(await search, version, think_ms=1000 * seconds))
+
+    def _search(self, table: Table, level: int, priority: Priority, seconds: float) -> asyncio.Future[str]:
+        return self._pool.submit(partial(choose_within, table.game, level, rng=Random()), priority, seconds)
 
     def _seconds_for(self, table: Table) -> float:
         if set(table.game.active_seats) <= set(computer_seats.seats(table)):
@@ -118,7 +123,7 @@ async def _attempt(duty: Awaitable[None]) -> None:
         await duty
     except (Refusal, GameOverError, Unavailable):
         pass  # the table has moved on, or the timekeeper has reported an outage
-    except SearchFailed as fault:
+    except JobFailed as fault:
         _logger.warning("the computer will try again: %r", fault)
     except Exception:
         _logger.exception("the computer failed, and will try again")

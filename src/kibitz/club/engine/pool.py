@@ -1,55 +1,110 @@
-"""Shares a few low-priority worker processes among all the searches, the most urgent first."""
+"""Runs any job that needs thought in worker processes, so that the server's own never waits for one.
+
+Each priority has workers of its own, started when first needed. So a job never queues behind one of a lower priority,
+even if that one cannot be interrupted, and the operating system gives the core to the higher.
+"""
 
 import asyncio
 import os
 import pickle
 import sys
 from asyncio.subprocess import PIPE, Process
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
+from enum import Enum
+from itertools import count
+from math import inf
 from time import monotonic
+from typing import Any, TypeVar
 
-from kibitz.games import Game
+from kibitz.club.engine import worker
+from kibitz.club.hooks import Chore, Hooks
+from kibitz.computer.budget import Budget
 
-WORKERS = min(max(1, (os.cpu_count() or 1) - 1), 4)  # a core is left for the people
+T = TypeVar("T")
+
+WORKERS = min(max(1, (os.cpu_count() or 1) - 1), 4)  # for each priority; a core is left for the people
 _LEAST_S = 0.01
 _HUNG_AFTER_S = 10
 
 
-class SearchFailed(Exception):
-    """The worker died. Asking again starts another."""
+class Priority(Enum):
+    """The value is its workers' niceness."""
+
+    MOVE = 5  # a clock is running
+    ANSWER = 12  # someone is waiting
+    BACKGROUND = 19
+
+
+class JobFailed(Exception):
+    """The job raised, or its worker died. Asking again starts another."""
 
 
 @dataclass(order=True, slots=True)
 class _Job:
-    due: float
-    game: bytes = field(compare=False)
-    level: int = field(compare=False)
-    move: asyncio.Future[str] = field(compare=False)
+    due_s: float
+    number: int
+    work: Callable[[Budget], Any] = field(compare=False)
+    result: asyncio.Future[Any] = field(compare=False)
     started: bool = field(compare=False, default=False)
+
+
+class EnginePool:
+    def __init__(self, hooks: Hooks) -> None:
+        self._workers = {priority: [_Worker(priority) for _ in range(WORKERS)] for priority in Priority}
+        self._queues = {priority: asyncio.PriorityQueue[_Job]() for priority in Priority}
+        self._numbers = count()
+        hooks.chores.append(Chore(self.run, 1))
+
+    def submit(self, work: Callable[[Budget], T], priority: Priority, seconds: float = inf) -> asyncio.Future[T]:
+        """The result of `work`, which must pickle. Its budget is what is left of `seconds`, shared with the queue."""
+        loop = asyncio.get_running_loop()
+        job = _Job(monotonic() + seconds, next(self._numbers), work, loop.create_future())
+        self._queues[priority].put_nowait(job)
+        if seconds < inf:
+            loop.call_later(seconds / 2, self._make_room, job, priority)
+        return job.result
+
+    async def run(self) -> None:
+        async with asyncio.TaskGroup() as group:
+            for priority, workers in self._workers.items():
+                for each in workers:
+                    group.create_task(_drive(each, self._queues[priority]))
+
+    def _make_room(self, job: _Job, priority: Priority) -> None:
+        """A long search must not run down the clock of a game that is short of time."""
+        if not job.started:
+            for each in self._workers[priority]:
+                each.hurry()
 
 
 class _Worker:
     """One process, started when it is first needed and again after it dies."""
 
-    def __init__(self) -> None:
+    def __init__(self, priority: Priority) -> None:
+        self._command = sys.executable, "-P", "-m", worker.__name__, str(priority.value)
         self._process: Process | None = None
+        self._may_hurry = False
 
-    async def search(self, job: _Job, seconds: float) -> str:
+    async def do(self, work: Callable[[Budget], T], seconds: float) -> T:
         try:
             if self._process is None or self._process.returncode is not None:
-                command = (sys.executable, "-P", "-m", "kibitz.club.engine.worker")
-                self._process = await asyncio.create_subprocess_exec(*command, stdin=PIPE, stdout=PIPE)
-            self._send((job.game, job.level, seconds))
+                self._process = await asyncio.create_subprocess_exec(*self._command, stdin=PIPE, stdout=PIPE)
+            self._may_hurry = seconds < inf  # work with no deadline is wanted whole
+            self._send((work, seconds))
             assert self._process.stdout
-            async with asyncio.timeout(seconds + _HUNG_AFTER_S):
-                return (await self._process.stdout.readuntil()).decode().strip()
-        except (OSError, EOFError) as fault:
+            async with asyncio.timeout(seconds + _HUNG_AFTER_S if seconds < inf else None):
+                size = int.from_bytes(await self._process.stdout.readexactly(worker.SIZE_BYTES))
+                result: T = pickle.loads(await self._process.stdout.readexactly(size))
+        except Exception as fault:
             await self.stop()
-            raise SearchFailed(repr(fault)) from fault
+            raise JobFailed(repr(fault)) from None
+        return result
 
     def hurry(self) -> None:
-        self._send(None)
+        if self._may_hurry:
+            self._send(None)
 
     async def stop(self) -> None:
         process, self._process = self._process, None
@@ -63,43 +118,21 @@ class _Worker:
             self._process.stdin.write(pickle.dumps(message))
 
 
-class SearchPool:
-    def __init__(self) -> None:
-        self._workers = [_Worker() for _ in range(WORKERS)]
-        self._queue: asyncio.PriorityQueue[_Job] = asyncio.PriorityQueue()
+async def _drive(driven: _Worker, queue: asyncio.PriorityQueue[_Job]) -> None:
+    try:
+        while True:
+            await _do(driven, await queue.get(), queue.qsize())
+    finally:
+        await driven.stop()
 
-    def choose(self, game: Game, level: int, seconds: float) -> asyncio.Future[str]:
-        """A move for the game as it now stands, in about `seconds`, waiting included. A busy pool thinks less."""
-        loop = asyncio.get_running_loop()
-        job = _Job(monotonic() + seconds, pickle.dumps(game), level, loop.create_future())
-        self._queue.put_nowait(job)
-        loop.call_later(seconds / 2, self._make_room, job)
-        return job.move
 
-    async def run(self) -> None:
-        async with asyncio.TaskGroup() as group:
-            for worker in self._workers:
-                group.create_task(self._drive(worker))
-
-    def _make_room(self, job: _Job) -> None:
-        """A long search must not run down the clock of a game that is short of time."""
-        if not job.started:
-            for worker in self._workers:
-                worker.hurry()
-
-    async def _drive(self, worker: _Worker) -> None:
+async def _do(driven: _Worker, job: _Job, waiting: int) -> None:
+    job.started = True
+    if job.result.cancelled():
+        return
+    share_s = (job.due_s - monotonic()) / (1 + waiting / WORKERS)
+    with suppress(asyncio.InvalidStateError):  # it may be cancelled meanwhile
         try:
-            while True:
-                job = await self._queue.get()
-                job.started = True
-                share_s = (job.due - monotonic()) / (1 + self._queue.qsize() / WORKERS)
-                try:
-                    move = await worker.search(job, max(_LEAST_S, share_s))
-                except SearchFailed as fault:
-                    if not job.move.done():
-                        job.move.set_exception(fault)
-                else:
-                    if not job.move.done():
-                        job.move.set_result(move)
-        finally:
-            await worker.stop()
+            job.result.set_result(await driven.do(job.work, max(_LEAST_S, share_s)))
+        except JobFailed as fault:
+            job.result.set_exception(JobFailed(*fault.args))  # a new one, whose traceback does not hold the job

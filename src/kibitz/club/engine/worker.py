@@ -1,44 +1,50 @@
-"""A process that searches for the server: pickled jobs in, a move a line out. A pickled None says to hurry."""
+"""A process that does the pool's jobs: pickles in, and each result out after its size. A None says to hurry.
+
+A job that raises ends the process, which leaves the traceback in the server's log.
+"""
 
 import os
 import pickle
 import signal
 import sys
+from collections.abc import Callable
 from queue import SimpleQueue
-from random import Random
 from threading import Event, Thread
 
 from kibitz.computer.budget import Budget
-from kibitz.computer.choose import choose_within
 
-_NICENESS = 10
+SIZE_BYTES = 4
+
+_Jobs = SimpleQueue[tuple[Callable[[Budget], object], float]]
 
 
-def _listen(jobs: SimpleQueue[tuple[bytes, int, float]], hurry: Event) -> None:
+def _listen(jobs: _Jobs, hurry: Event) -> None:
     """The server holds the other end of stdin, so the worker ends with it however it dies, even in mid-search."""
     try:
-        while True:
-            if job := pickle.load(sys.stdin.buffer):
-                hurry.clear()
-                jobs.put(job)
-            else:
-                hurry.set()
+        with os.fdopen(sys.stdin.fileno(), "rb") as orders:  # not sys.stdin's own buffer, which an exit would wait for
+            while True:
+                if job := pickle.load(orders):
+                    hurry.clear()
+                    jobs.put(job)
+                else:
+                    hurry.set()
     finally:
         os._exit(0)
 
 
-def main() -> None:
+def main(niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle
     if sys.platform != "win32":
-        os.nice(_NICENESS)
-    jobs: SimpleQueue[tuple[bytes, int, float]] = SimpleQueue()
-    hurry = Event()
+        os.nice(niceness)
+    results, sys.stdout = sys.stdout.buffer, sys.stderr  # whatever a job prints must not pass for a result
+    jobs, hurry = _Jobs(), Event()
     Thread(target=_listen, args=(jobs, hurry), daemon=True).start()
     while True:
-        game, level, seconds = jobs.get()
-        budget = Budget(seconds=seconds, interrupted=hurry.is_set)
-        print(choose_within(pickle.loads(game), level, budget, Random()), flush=True)
+        work, seconds = jobs.get()
+        result = pickle.dumps(work(Budget(seconds=seconds, interrupted=hurry.is_set)))
+        results.write(len(result).to_bytes(SIZE_BYTES) + result)
+        results.flush()
 
 
 if __name__ == "__main__":
-    main()
+    main(int(sys.argv[1]))

@@ -1,4 +1,4 @@
-"""The last moment at which the service is known to have been working."""
+"""Stores the last moment at which the service is known to have been working."""
 
 from dataclasses import asdict, dataclass
 

@@ -1,22 +1,23 @@
-"""Hosts live tables. Every change takes one path: referee, commit, apply, broadcast."""
+"""Hosts live tables. Every change takes one path: referee, commit, cache, broadcast."""
 
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import asynccontextmanager, nullcontext
+from functools import reduce
 from random import SystemRandom
 from weakref import WeakValueDictionary
 
 from prometheus_client import Counter
+from sqlalchemy import Connection
 
-from kibitz.club import topics
-from kibitz.club.limits import Limits
-from kibitz.club.live import recording, snapshots, table_index
+from kibitz.club.hooks import Hooks
+from kibitz.club.limits import Limits, Rate
+from kibitz.club.live import snapshots, table_index, topics
 from kibitz.club.live.presence import Presence, Visit
-from kibitz.club.live.recording import Recording
+from kibitz.club.live.recording import Recorder, Recording
 from kibitz.club.live.table_cache import TableCache
 from kibitz.club.live.timekeeper import Timekeeper
-from kibitz.club.members import players
 from kibitz.storage import invalidations, log
 from kibitz.storage.bus import ASIDE, Bus, Message
 from kibitz.storage.database import Conflict, Database, Unavailable
@@ -25,34 +26,48 @@ from kibitz.tables.actions import Action
 from kibitz.tables.events import Entry, Event, Moved, Rematched
 from kibitz.tables.refusals import NotAllowed, NotFound
 from kibitz.tables.table import Table
-from kibitz.tables.terms import Player, Terms
+from kibitz.tables.terms import Player, Terms, Vacancy
 
 Ruling = Callable[[Table, int], list[Event]]
 
+# They count towards nobody's unfinished games.
+_VACANT_TABLES = Rate(
+    "too many open challenges: try again in 60 minutes", key="too_many_vacant_tables", count=40, minutes=60
+)
 _MOVES = Counter("kibitz_moves", "Moves that this process has committed")
 _logger = logging.getLogger(__name__)
 
 
 class Host:
-    def __init__(self, database: Database, bus: Bus, timekeeper: Timekeeper, limits: Limits) -> None:
+    def __init__(self, database: Database, bus: Bus, timekeeper: Timekeeper, limits: Limits, hooks: Hooks) -> None:
         self.presence = Presence(timekeeper.now_ms)
         self._database = database
         self._bus = bus
         self._timekeeper = timekeeper
         self._limits = limits
-        self._store = recording.store_if_timely if database.is_shared else recording.store
+        self._recorder = Recorder(limits, hooks)
+        self._store = self._recorder.store_if_timely if database.is_shared else self._recorder.store
         self._rng = SystemRandom()
         self._cache = TableCache(timekeeper.unix_ms())
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def table(self, table_id: str) -> Table:
-        """The table as committed. It is live: read what you need before the next await."""
+        """The table as committed. It never changes, so ask again to see what has happened since."""
         async with self._lock(table_id):
             return await self._load(table_id)
 
     def cached(self, table_id: str) -> Table | None:
         """Like `table`, but only if it is in memory, and perhaps behind what other nodes have committed."""
         return self._cache.get(table_id)
+
+    async def at_least(self, table_id: str, seen_seq: int) -> Table:
+        """Like `table`, but it asks the database only if memory is behind `seen_seq`, or this node may be cut off."""
+        table = self._cache.get(table_id)
+        if table is None or table.seq < seen_seq or not self._timekeeper.is_beating():
+            table = await self.table(table_id)
+            if table.seq < seen_seq:  # a failover has lost what was seen
+                self._bus.deliver(table_id)
+        return table
 
     def count_cached(self) -> int:
         return len(self._cache)
@@ -61,6 +76,12 @@ class Host:
         now_ms, presence = self._timekeeper.now_ms(), self.presence
         away_ms = presence.away_ms(table, now_ms)
         return snapshots.Circumstances(now_ms, self._timekeeper.paused_ms(), presence.present(table), away_ms)
+
+    def snapshot(self, table: Table, viewer: Player | None) -> snapshots.Snapshot:
+        return snapshots.snapshot(table, viewer, self.circumstances(table))
+
+    async def summaries(self, table_ids: Iterable[str]) -> list[snapshots.Summary]:
+        return [snapshots.summary(await self.table(table_id)) for table_id in table_ids]
 
     @asynccontextmanager
     async def attended(self, table_id: str, viewer: Player | None) -> AsyncIterator[None]:
@@ -73,24 +94,22 @@ class Host:
         self, terms: Terms, opener: Player, seat: int | None, computer_seats: list[int] | None = None
     ) -> Table:
         events = seating.open_table(terms, opener, seat, self._timekeeper.unix_ms(), self._rng, computer_seats)
-        return await self.open_with(events, opener)
+        return await self._open(events, opener)
 
-    async def open_with(self, events: list[Event], opener: Player) -> Table:
-        await self._limits.spend_on_game(opener)
-        await self._database.look_up(self._limits.require_seat, opener, at_new_table=True)
-        opening = self.opening(ids.table_id(), events)
-        await self._database.write_rows(recording.store, opening)
-        self._cache.keep(opening.table)
-        self.announce(opening)
-        return opening.table
+    async def open_vacant(self, terms: Terms, opener: Player, life_ms: int, reserved: list[Player]) -> Table:
+        """For two others, who come by its link. `reserved` is empty, or the player for each seat."""
+        vacancy = Vacancy(opener.id, life_ms, tuple(player.id for player in reserved))
+        events = seating.open_vacant(terms, opener, vacancy, self._timekeeper.unix_ms(), self._rng)
+        await self._limits.spend(_VACANT_TABLES, opener.id)
+        return await self._open(events, opener)
 
-    def opening(self, table_id: str, events: list[Event]) -> Recording:
-        """A new table. Whoever stores this then calls `announce`."""
-        return Recording.opening(table_id, events, self._timekeeper.now_ms(), self._timekeeper.unix_ms())
+    def open_within(self, connection: Connection, table_id: str, events: list[Event]) -> Recording:
+        """For a subject that opens a table as part of its own write, and calls `announce` once that is committed."""
+        opening = self._opening(table_id, events)
+        self._recorder.store(connection, [opening])
+        return opening
 
     async def join(self, table_id: str, player: Player, invitation: str | None, seat: int | None = None) -> Table:
-        if (await self.table(table_id)).seat_of(player) is None:
-            await self._database.look_up(self._limits.require_seat, player, at_new_table=False)
         return await self._change(
             table_id, referee.expire, lambda table, _: seating.join(table, player, invitation, self._rng, seat)
         )
@@ -104,29 +123,20 @@ class Host:
         self.presence.hear_from(table_id, player)
         return table
 
-    async def decree(self, table_id: str, ruling: Ruling) -> None:
-        """It may come from a shell, so a notice tells the server that its cache is out of date."""
+    async def overrule(self, table_id: str, ruling: Ruling) -> None:
+        """Acts over the players' heads. It may come from a shell, so it tells the server that its cache is stale."""
         await self._change(table_id, ruling)
         await self._database.write(invalidations.post, table_id)
 
     async def adjudicate(self, table_id: str, verdict: adjudication.Verdict) -> Table:
-        await self.decree(table_id, lambda table, _: adjudication.adjudicate(table, verdict))
+        await self.overrule(table_id, lambda table, _: adjudication.adjudicate(table, verdict))
         return await self.table(table_id)
 
     async def enforce_deadlines(self) -> None:
         """End what is overdue, whether or not anyone is looking at it."""
         self._cache.expire(self._timekeeper.unix_ms())
         overdue = await self._database.read(table_index.overdue, self._timekeeper.now_ms())
-        await _each(self._change(table_id, referee.expire) for table_id in overdue)
-
-    async def enforce_forfeits(self) -> None:
-        """It works from what is stored, so neither a crash nor a last-moment join lets a banned player play on."""
-
-        def forfeit(player_id: str) -> Ruling:
-            return lambda table, _: adjudication.forfeit(table, player_id)
-
-        seats = await self._database.read(table_index.seats_of_the_inactive)
-        await _each(self.decree(table_id, forfeit(player_id)) for table_id, player_id in seats)
+        await each_apart(self._change(table_id, referee.expire) for table_id in overdue)
 
     async def forget(self, table_id: str) -> None:
         """Another process has written to the table."""
@@ -139,7 +149,7 @@ class Host:
             for message in snapshots.messages(table, entry, self.circumstances(table)):
                 bus.publish(table.id, message)
         if log.changes_seating(entry):
-            bus.publish(topics.LOBBY)
+            bus.publish(topics.SEATING)
             for player in filter(None, table.seats):
                 bus.publish(topics.news(player.id))
         elif mover := table.seats[table.game.turn]:
@@ -155,69 +165,80 @@ class Host:
                 try:
                     for ruling in rulings:
                         if events := ruling(table, now_ms):
-                            await self._commit(table, events, now_ms)
+                            table = await self._commit(table, events, now_ms)
                 except Conflict:
                     await self._timekeeper.catch_up()
                 else:
                     return table
 
-    async def _commit(self, table: Table, events: list[Event], at_ms: int) -> None:
-        entry, unix_ms = Entry(table.seq + 1, at_ms, events), self._timekeeper.unix_ms()
-        rematch = [await self._rematch(table, last)] if isinstance(last := events[-1], Rematched) else []
-        # Until the commit is known to have succeeded the table is out of the cache, and its lock bars readers.
-        self._cache.drop(table.id)
-        table.apply(events, at_ms)
-        recordings = [Recording.of(table, entry, unix_ms), *rematch]
+    async def _commit(self, table: Table, events: list[Event], at_ms: int) -> Table:
+        entry = Entry(table.seq + 1, at_ms, events)
+        recordings = [Recording.of(table.after(entry), entry, self._timekeeper.unix_ms())]
+        if isinstance(events[-1], Rematched):
+            recordings.append(await self._rematch(table, events[-1]))
         try:
             await self._database.write_rows(self._store, *recordings)
-        except Unavailable as fault:
-            self._timekeeper.note_failure(fault)
-            self._bus.deliver(table.id)  # the log may have moved on all the same
+        except BaseException as fault:
+            self._cache.drop(table.id)  # the log may have moved on all the same
+            if isinstance(fault, Unavailable):
+                self._timekeeper.note_failure(fault)
+                self._bus.deliver(table.id)
             raise
-        self._cache.keep(table)
+        self._cache.keep(recordings[0].table)
         if isinstance(events[0], Moved):
             _MOVES.inc()
         for stored in recordings:
             self.announce(stored)
+        return recordings[0].table
+
+    async def _open(self, events: list[Event], opener: Player) -> Table:
+        await self._limits.spend_on_game(opener)
+        opening = self._opening(ids.table_id(), events)
+        async with self._lock(opening.table.id):
+            await self._database.write_rows(self._recorder.store, opening)
+            self._cache.keep(opening.table)
+        self.announce(opening)
+        return opening.table
+
+    def _opening(self, table_id: str, events: list[Event]) -> Recording:
+        entry = Entry(1, self._timekeeper.now_ms(), events)
+        return Recording.of(Table.rebuild(table_id, [entry]), entry, self._timekeeper.unix_ms())
 
     async def _rematch(self, table: Table, agreed: Rematched) -> Recording:
         """For the players as they are now: a guest may have signed up, or an account been closed."""
-        seated = []
+        active, seated = await self._database.read(table_index.active_players, table.id), []
         for player in filter(None, table.seats):
-            member = await self._database.read(players.by_id, player.id)
-            if member and member.status != "active":
-                raise NotAllowed(f"{player.name} has left the club")
-            await self._database.look_up(self._limits.require_seat, player, at_new_table=True)
-            seated.append(member.player if member else player)
-        return self.opening(agreed.table_id, seating.open_rematch(table, seated, self._timekeeper.unix_ms()))
+            if player.is_member and player.id not in active:
+                raise NotAllowed("{name} has left the club", key="player_left", name=player.name)
+            seated.append(active.get(player.id, player))
+        return self._opening(agreed.table_id, seating.open_rematch(table, seated, self._timekeeper.unix_ms()))
 
     async def _load(self, table_id: str) -> Table:
         """Where other nodes share the database, a cached table is only a head start."""
         table = self._cache.get(table_id)
-        if table is None or (self._database.is_shared and not await self._bring_level(table)):
+        if table and self._database.is_shared:
+            table = await self._brought_level(table)
+        if table is None:
             self._cache.drop(table_id)
             entries = await self._database.read(log.entries, table_id)
             if not entries:
-                raise NotFound("there is no such table")
+                raise NotFound("there is no such table", key="no_such_table")
             table = Table.rebuild(table_id, entries)
         self._cache.keep(table)
         return table
 
-    async def _bring_level(self, table: Table) -> bool:
-        """False if the log has lost the table's last entry, as when a replica that lagged has taken over."""
-        seq, at_ms = table.last_entry
-        entries = await self._database.read(log.entries, table.id, seq)
-        if not entries or (entries[0].seq, entries[0].at_ms) != (seq, at_ms):
-            return False
-        for entry in entries[1:]:
-            table.apply(entry.events, entry.at_ms)
-        return True
+    async def _brought_level(self, table: Table) -> Table | None:
+        """None if the log has lost the table's last entry, as when a replica that lagged has taken over."""
+        entries = await self._database.read(log.entries, table.id, table.last_entry[0])
+        if not entries or (entries[0].seq, entries[0].at_ms) != table.last_entry:
+            return None
+        return reduce(Table.after, entries[1:], table)
 
     def _lock(self, table_id: str) -> asyncio.Lock:
         return self._locks.setdefault(table_id, asyncio.Lock())
 
 
-async def _each(changes: Iterable[Awaitable[object]]) -> None:
+async def each_apart(changes: Iterable[Awaitable[object]]) -> None:
     """One table's trouble holds up no other, and the chore comes round again."""
     for result in await asyncio.gather(*changes, return_exceptions=True):
         if isinstance(result, Exception) and not isinstance(result, Unavailable):

@@ -1,4 +1,4 @@
-"""Which players have a connection open, where, and when the others left. A restart forgets it all."""
+"""Tracks which players have a connection open, where, and when the others left. A restart forgets it all."""
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator

@@ -1,56 +1,51 @@
-"""What one action writes: its entry in the log and, if it ends a rated game, the ratings."""
+"""Writes what happens at tables. Every table is opened, joined and ended through `Recorder.store`."""
 
+from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from sqlalchemy import Connection
 
-from kibitz.club.live import heartbeat
-from kibitz.club.ratings import queries
-from kibitz.club.ratings.pools import pool_of
-from kibitz.club.ratings.queries import RatedGame
+from kibitz.club.hooks import Hooks
+from kibitz.club.limits import Limits
+from kibitz.club.live import capacity, heartbeat
 from kibitz.storage import log
 from kibitz.storage.database import Conflict
-from kibitz.tables.events import Ended, Entry, Event
+from kibitz.tables.events import Ended, Entry, Joined
 from kibitz.tables.table import Table
 
 _STALE_AFTER_MS = 1_000
 
 
 class Recording(NamedTuple):
+    """An entry, the table as it leaves it, and the rows that store it."""
+
     table: Table
     entry: Entry
     addition: log.Addition
-    rated: RatedGame | None
+    unix_ms: int
 
     @classmethod
     def of(cls, table: Table, entry: Entry, unix_ms: int) -> Self:
-        """The table has just applied the entry."""
-        is_rated = table.terms.rated and table.has_result and isinstance(entry.events[-1], Ended)
-        return cls(table, entry, log.Addition.of(table, entry, unix_ms), _rated(table, unix_ms) if is_rated else None)
-
-    @classmethod
-    def opening(cls, table_id: str, events: list[Event], at_ms: int, unix_ms: int) -> Self:
-        """Of a new table, and the first entry of its log."""
-        entry = Entry(1, at_ms, events)
-        return cls.of(Table.rebuild(table_id, [entry]), entry, unix_ms)
+        return cls(table, entry, log.Addition.of(table, entry, unix_ms), unix_ms)
 
 
-def store(connection: Connection, recordings: list[Recording]) -> None:
-    log.append(connection, [recording.addition for recording in recordings])
-    for recording in recordings:
-        if recording.rated:
-            queries.settle(connection, recording.rated)
+@dataclass(frozen=True, slots=True)
+class Recorder:
+    limits: Limits
+    hooks: Hooks
 
+    def store(self, connection: Connection, recordings: list[Recording]) -> None:
+        """Appends the entries, refuses them if they pass a limit, and tells the subjects of games that have ended."""
+        log.append(connection, [recording.addition for recording in recordings])
+        seatings = [recording for recording in recordings if log.changes_seating(recording.entry)]
+        joined = {event.player.id for each in seatings for event in each.entry.events if isinstance(event, Joined)}
+        capacity.require_room(connection, self.limits, joined, any(each.entry.seq == 1 for each in seatings))
+        if endings := [each for each in seatings if isinstance(each.entry.events[-1], Ended)]:
+            for hook in self.hooks.games_ended:
+                hook(connection, [each.table for each in endings], endings[-1].unix_ms)
 
-def store_if_timely(connection: Connection, recordings: list[Recording]) -> None:
-    """A node that froze while others kept time must judge again, or the next seat would be charged for the freeze."""
-    if min(recording.entry.at_ms for recording in recordings) < heartbeat.last(connection).play_ms - _STALE_AFTER_MS:
-        raise Conflict
-    store(connection, recordings)
-
-
-def _rated(table: Table, unix_ms: int) -> RatedGame:
-    first, second = table.seats
-    assert first and second and table.outcome
-    first_score = {0: 1.0, 1: 0.0, None: 0.5}[table.outcome.winner]
-    return RatedGame(table.id, pool_of(table.terms), (first.id, second.id), first_score, unix_ms)
+    def store_if_timely(self, connection: Connection, recordings: list[Recording]) -> None:
+        """A node that froze while others kept time must judge again, or the next seat would pay for the freeze."""
+        if min(each.entry.at_ms for each in recordings) < heartbeat.last(connection).play_ms - _STALE_AFTER_MS:
+            raise Conflict
+        self.store(connection, recordings)

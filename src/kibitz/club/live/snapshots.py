@@ -1,6 +1,6 @@
-"""What clients are told about a table. docs/api.md describes each field."""
+"""Builds what clients are told about a table. docs/api.md describes each field."""
 
-from typing import NamedTuple, get_args
+from typing import Literal, NamedTuple, get_args
 
 from pydantic_core import to_json
 from typing_extensions import TypedDict
@@ -51,6 +51,11 @@ class Pulse(TypedDict):
     allowed: list[list[RequestType]]
 
 
+class Pong(Pulse):
+    type: Literal["pong"]
+    seq: int
+
+
 class State(Pulse):
     """The part of a snapshot that changes, and whose size does not grow with the game."""
 
@@ -89,6 +94,34 @@ class Snapshot(State, ForTheSeated):
     seq: int
 
 
+class Summary(TypedDict):
+    """A table as a list shows it."""
+
+    id: str
+    game: str
+    options: Options
+    clock: Clock | None
+    rated: bool
+    pass_and_play: bool
+    status: Status
+    seats: list[Player | None]
+    turn: int
+
+
+def summary(table: Table) -> Summary:
+    return {
+        "id": table.id,
+        "game": table.terms.game,
+        "options": table.terms.options,
+        "clock": table.terms.clock,
+        "rated": table.terms.rated,
+        "pass_and_play": table.terms.pass_and_play,
+        "status": table.status,
+        "seats": list(table.seats),
+        "turn": table.game.turn,
+    }
+
+
 def snapshot(table: Table, viewer: Player | None, now: Circumstances) -> Snapshot:
     terms = table.terms
     private: ForTheSeated = {}
@@ -115,7 +148,7 @@ def snapshot(table: Table, viewer: Player | None, now: Circumstances) -> Snapsho
 
 
 def messages(table: Table, entry: Entry, now: Circumstances) -> list[Message]:
-    """One for each event of an entry that has just been applied. Every watcher gets the same bytes."""
+    """One for each event of the table's last entry. Every watcher gets the same bytes."""
     state = _state(table, now)
     announced = []
     for seq, event in enumerate(entry.events, entry.seq):
@@ -141,7 +174,7 @@ def _state(table: Table, now: Circumstances) -> State:
     game, status = table.game, table.status
     return {
         "status": status,
-        "seats": table.seats.copy(),
+        "seats": list(table.seats),
         "turn": game.turn,
         "version": table.version,
         "view": game.view(),

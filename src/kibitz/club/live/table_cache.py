@@ -1,4 +1,4 @@
-"""The tables that were used lately. Any other is rebuilt from its log when it is next wanted."""
+"""Keeps the tables that were used lately. Any other is rebuilt from its log when it is next wanted."""
 
 from collections import OrderedDict
 

@@ -1,19 +1,24 @@
 """Finds tables without reading their logs."""
 
+from collections.abc import Collection
 from itertools import islice
 from typing import get_args
 
 from sqlalchemy import Connection, Select, bindparam, case, func, select
 
-from kibitz.club.members.players import INACTIVE
 from kibitz.storage.log import Listing, Standing
 from kibitz.storage.paging import page_of
 from kibitz.storage.schema import players, seats, tables
+from kibitz.tables.terms import Player
 
 _UNFINISHED = tables.c.deadline_ms.is_not(None)
 _IDS_A_QUERY = 5_000
 _COUNT_UNFINISHED = select(func.count()).where(_UNFINISHED)
-_COUNT_PLAYING = select(func.count()).where(seats.c.player_id == bindparam("player_id"), seats.c.standing == "playing")
+_COUNT_PLAYING = (
+    select(func.count())
+    .where(seats.c.player_id.in_(bindparam("player_ids")), seats.c.standing == "playing")
+    .group_by(seats.c.player_id)
+)
 
 
 def overdue(connection: Connection, now_ms: int) -> list[str]:
@@ -25,13 +30,6 @@ def awaiting_computer(connection: Connection, since_ms: int | None) -> list[str]
     column = tables.c.awaits_computer_since_ms
     waiting = column.is_not(None) if since_ms is None else column <= since_ms
     return list(connection.scalars(select(tables.c.id).where(waiting)))
-
-
-def seats_of_the_inactive(connection: Connection) -> list[tuple[str, str]]:
-    """Each table and player where someone who has lost their account is still playing."""
-    inactive = select(players.c.id).where(players.c.status.in_(INACTIVE))
-    query = select(seats.c.table_id, seats.c.player_id).where(seats.c.player_id.in_(inactive))
-    return [(table_id, player_id) for table_id, player_id in connection.execute(query.filter_by(standing="playing"))]
 
 
 def heads(connection: Connection, table_ids: list[str]) -> dict[str, int]:
@@ -48,8 +46,15 @@ def count_unfinished(connection: Connection) -> int:
     return connection.execute(_COUNT_UNFINISHED).scalar_one()
 
 
-def count_playing(connection: Connection, player_id: str) -> int:
-    return connection.execute(_COUNT_PLAYING, {"player_id": player_id}).scalar_one()
+def most_playing(connection: Connection, player_ids: Collection[str]) -> int:
+    """How many unfinished tables the busiest of the players has."""
+    return max(connection.scalars(_COUNT_PLAYING, {"player_ids": list(player_ids)}), default=0)
+
+
+def active_players(connection: Connection, table_id: str) -> dict[str, Player]:
+    """Those who sat at the table and are still in the club, as they are now, by id."""
+    query = select(players).join(seats).where(seats.c.table_id == table_id, players.c.status == "active")
+    return {row.id: Player(row.id, row.name, row.kind) for row in connection.execute(query)}
 
 
 def playing(connection: Connection, player_id: str) -> list[str]:

@@ -1,4 +1,4 @@
-"""Play time, which passes only while the service works. Every clock and deadline is set in it.
+"""Keeps play time, which passes only while the service works. Every clock and deadline is set in it.
 
 A stall or an outage is thereby taken off all of them at once, without a write to any table.
 """

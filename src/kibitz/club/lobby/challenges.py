@@ -6,12 +6,13 @@ from random import SystemRandom
 
 from sqlalchemy import Connection
 
-from kibitz.club import limits, topics
-from kibitz.club.club import Club
-from kibitz.club.lobby import matching, queries
-from kibitz.club.lobby.matching import Pairing
+from kibitz.club.core import Core
+from kibitz.club.live import capacity, topics
+from kibitz.club.lobby import matching, page, queries
+from kibitz.club.lobby.matching import Match
 from kibitz.club.lobby.queries import Challenge, DeclineReason
 from kibitz.club.members import players
+from kibitz.club.refusals import RateLimited
 from kibitz.games import new_game
 from kibitz.tables import ids, seating
 from kibitz.tables.clocks import DAY_MS, MINUTE_MS
@@ -20,30 +21,37 @@ from kibitz.tables.terms import Player, Terms
 
 LIFE_MS = MINUTE_MS
 LASTING_LIFE_MS = 14 * DAY_MS
+CHALLENGES_A_PLAYER = 20
+CHALLENGES_TO_A_PLAYER = 100
 
-_GONE = "that challenge is no longer open"
 _RNG = SystemRandom()
 
 
+def register(club: Core) -> None:
+    club.hooks.access_changed.append(queries.cancel_those_of)
+    club.hooks.guests_shut_out.append(queries.cancel_those_of_guests)
+
+
 async def make(
-    club: Club,
+    club: Core,
     challenger: Player,
     terms: Terms,
     opponent: Player | None = None,
     seat: int | None = None,
     rating_range: tuple[int, int] | None = None,
     life_ms: int = LIFE_MS,
+    people_only: bool = False,
 ) -> Challenge:
     """The challenge, renewed if it was already open; or for a seek, the one that it was paired with."""
     _require_playable(terms, challenger, opponent, seat)
     if rating_range and rating_range[0] > rating_range[1]:
-        raise BadOptions("a rating range gives its lowest rating first")
+        raise BadOptions("a rating range gives its lowest rating first", key="rating_range_backwards")
     await club.limits.spend_on_game(challenger)
 
-    def store(connection: Connection) -> Challenge | Pairing:
+    def store(connection: Connection) -> Challenge | Match:
         unix_ms = club.timekeeper.unix_ms()
         queries.drop_old(connection, unix_ms)
-        club.limits.require_seat(connection, challenger, at_new_table=True)
+        capacity.require_room(connection, club.limits, [challenger.id], at_new_table=True, to_come=1)
         made = Challenge(
             id=ids.table_id(),
             challenger=challenger,
@@ -54,16 +62,23 @@ async def make(
             rating=matching.rating_of(connection, challenger, terms),
             rating_range=rating_range,
             until_unix_ms=unix_ms,
+            people_only=people_only,
         )
+        if opponent:
+            _require_admitted(made, opponent)
         if opponent is None and (match := matching.nearest_match(connection, club, made, unix_ms)):
             return matching.pair(connection, club, match, challenger, seat)
         already = matching.open_by(connection, challenger, unix_ms)
         if same := next((each for each in already if _asks(each) == _asks(made)), None):
             made = same
-        else:
-            club.limits.require_below(len(already), limits.CHALLENGES_A_PLAYER, "open challenges")
-            if opponent:
-                club.limits.require_reachable(connection, opponent, unix_ms)
+        elif club.limits.is_reached(len(already), CHALLENGES_A_PLAYER):
+            raise RateLimited(
+                "you can have {most} open challenges at once", key="too_many_challenges", most=CHALLENGES_A_PLAYER
+            )
+        elif opponent and club.limits.is_reached(
+            queries.count_open_to(connection, opponent.id, unix_ms), CHALLENGES_TO_A_PLAYER
+        ):
+            raise RateLimited("{name} has too many challenges to answer", key="opponent_swamped", name=opponent.name)
         made = replace(made, until_unix_ms=unix_ms + (LASTING_LIFE_MS if made.is_lasting else life_ms))
         queries.save(connection, made)
         return made
@@ -71,48 +86,49 @@ async def make(
     return _announce(club, await club.database.write(store))
 
 
-async def accept(club: Club, challenge_id: str, player: Player) -> Challenge:
+async def accept(club: Core, challenge_id: str, player: Player) -> Challenge:
     """The table then has the challenge's id."""
 
-    def store(connection: Connection) -> Pairing:
+    def store(connection: Connection) -> Match:
         challenge = _open(connection, club, challenge_id, player)
         if challenge.challenger.id == player.id:
-            raise NotAllowed("that is your own challenge")
+            raise NotAllowed("that is your own challenge", key="own_challenge")
         seating.require_eligible(challenge.terms, player)
+        _require_admitted(challenge, player)
         if not matching.is_in_range(challenge, matching.rating_of(connection, player, challenge.terms)):
-            raise NotAllowed("your rating is outside the range that was asked for")
+            raise NotAllowed("your rating is outside the range that was asked for", key="outside_rating_range")
         return matching.pair(connection, club, challenge, player)
 
     return _announce(club, await club.database.write(store))
 
 
-async def decline(club: Club, challenge_id: str, player: Player, reason: DeclineReason) -> Challenge:
+async def decline(club: Core, challenge_id: str, player: Player, reason: DeclineReason) -> Challenge:
     def store(connection: Connection) -> Challenge:
         challenge = _open(connection, club, challenge_id, player)
         if not challenge.opponent or challenge.opponent.id != player.id:
-            raise NotAllowed("only the player who was challenged can decline")
+            raise NotAllowed("only the player who was challenged can decline", key="not_challenged")
         return queries.close(connection, challenge, "declined", club.timekeeper.unix_ms(), reason)
 
     return _announce(club, await club.database.write(store))
 
 
-async def cancel(club: Club, challenge_id: str, player: Player) -> Challenge:
+async def cancel(club: Core, challenge_id: str, player: Player) -> Challenge:
     def store(connection: Connection) -> Challenge:
         challenge = _open(connection, club, challenge_id, player)
         if challenge.challenger.id != player.id:
-            raise NotAllowed("only the player who made a challenge can cancel it")
+            raise NotAllowed("only the player who made a challenge can cancel it", key="not_challenger")
         return queries.close(connection, challenge, "cancelled", club.timekeeper.unix_ms())
 
     return _announce(club, await club.database.write(store))
 
 
-async def cancel_immediate(club: Club, player: Player) -> None:
+async def cancel_immediate(club: Core, player: Player) -> None:
     """The player has left, and could not start a game now."""
     if await club.database.read(matching.open_by, player, club.timekeeper.unix_ms()):
         _tell(club, await club.database.write(matching.cancel_immediate, player, club.timekeeper.unix_ms()))
 
 
-async def keep_open(club: Club, kept: Iterable[Challenge]) -> None:
+async def keep_open(club: Core, kept: Iterable[Challenge]) -> None:
     """Call this every few seconds for challenges whose maker is waiting. It writes only when one is due."""
     unix_ms = club.timekeeper.unix_ms()
     due = [each.id for each in kept if each.status == "open" and each.until_unix_ms < unix_ms + LIFE_MS // 2]
@@ -127,52 +143,61 @@ async def keep_open(club: Club, kept: Iterable[Challenge]) -> None:
         await club.database.write(store)
 
 
-async def of_player(club: Club, player: Player) -> list[Challenge]:
+async def of_player(club: Core, player: Player) -> list[Challenge]:
     """Those from or to the player that are open, or closed in the last minute."""
     return await club.database.read(queries.of_player, player.id, club.timekeeper.unix_ms())
 
 
-async def show(club: Club, challenge_id: str, viewer: Player | None) -> Challenge:
+async def show(club: Core, challenge_id: str, viewer: Player | None) -> Challenge:
     return await club.database.read(_visible, club, challenge_id, viewer)
 
 
-async def opponent_called(club: Club, id_or_name: str) -> Player:
+async def opponent_called(club: Core, id_or_name: str) -> Player:
     member = await club.database.read(players.by_id_or_name, id_or_name)
     if member is None or member.status != "active":
-        raise NotFound("there is no such player")
+        raise NotFound("there is no such player", key="no_such_player")
     return member.player
 
 
 def _require_playable(terms: Terms, challenger: Player, opponent: Player | None, seat: int | None) -> None:
     seating.open_table(terms, challenger, seat, 0, _RNG)
     if new_game(terms.game, **terms.options).seats != 2:
-        raise BadOptions("a challenge is for two seats: open a table for more")
+        raise BadOptions("a challenge is for two seats: open a table for more", key="challenge_needs_two_seats")
     if opponent:
         seating.require_eligible(terms, opponent)
         if opponent.id == challenger.id:
-            raise NotAllowed("you cannot challenge yourself")
+            raise NotAllowed("you cannot challenge yourself", key="challenged_self")
+
+
+def _require_admitted(challenge: Challenge, player: Player) -> None:
+    if not challenge.admits(player):
+        raise NotAllowed("that game is offered to people, not to bots", key="people_only")
+
+
+def _gone() -> NotFound:
+    return NotFound("that challenge is no longer open", key="challenge_gone")
 
 
 def _asks(challenge: Challenge) -> object:
-    return challenge.terms, challenge.opponent, challenge.seat, challenge.rating_range
+    return challenge.terms, challenge.opponent, challenge.seat, challenge.rating_range, challenge.people_only
 
 
-def _visible(connection: Connection, club: Club, challenge_id: str, viewer: Player | None) -> Challenge:
+def _visible(connection: Connection, club: Core, challenge_id: str, viewer: Player | None) -> Challenge:
     challenge = queries.by_id(connection, challenge_id, club.timekeeper.unix_ms())
     is_party = challenge and viewer and any(party.id == viewer.id for party in challenge.parties)
     if challenge is None or (challenge.opponent and not is_party):
-        raise NotFound(_GONE)
+        raise _gone()
     return challenge
 
 
-def _open(connection: Connection, club: Club, challenge_id: str, player: Player) -> Challenge:
+def _open(connection: Connection, club: Core, challenge_id: str, player: Player) -> Challenge:
     challenge = _visible(connection, club, challenge_id, player)
     if challenge.status != "open":
-        raise NotFound(_GONE)
+        raise _gone()
     return challenge
 
 
-def _announce(club: Club, change: Challenge | Pairing) -> Challenge:
+def _announce(club: Core, change: Challenge | Match) -> Challenge:
     if isinstance(change, Challenge):
         _tell(club, [change])
         return change
@@ -181,9 +206,9 @@ def _announce(club: Club, change: Challenge | Pairing) -> Challenge:
     return change.accepted
 
 
-def _tell(club: Club, changed: list[Challenge]) -> None:
+def _tell(club: Core, changed: list[Challenge]) -> None:
     for challenge in changed:
         for party in challenge.parties:
             club.bus.publish(topics.news(party.id))
         if challenge.opponent is None:
-            club.bus.publish(topics.LOBBY)
+            club.bus.publish(page.CHANGES)

@@ -1,11 +1,11 @@
-"""From a challenge to a table. These run inside a write, and writes run one at a time, so no seek makes two games."""
+"""Matches seeks, and turns a challenge into a table. It runs inside a write, so no seek makes two games."""
 
 from dataclasses import dataclass, replace
 
 from sqlalchemy import Connection
 
-from kibitz.club.club import Club
-from kibitz.club.live import recording
+from kibitz.club.core import Core
+from kibitz.club.live import capacity
 from kibitz.club.live.recording import Recording
 from kibitz.club.lobby import queries
 from kibitz.club.lobby.queries import Challenge
@@ -15,11 +15,11 @@ from kibitz.club.refusals import RateLimited
 from kibitz.games.catalogue import default_options
 from kibitz.tables import seating
 from kibitz.tables.glicko import Rating
-from kibitz.tables.terms import Player, Terms
+from kibitz.tables.terms import Origin, Player, Terms
 
 
 @dataclass(frozen=True, slots=True)
-class Pairing:
+class Match:
     accepted: Challenge
     opening: Recording
     cancelled: list[Challenge]
@@ -33,28 +33,26 @@ def is_in_range(seek: Challenge, rating: int | None) -> bool:
     return seek.rating_range is None or seek.rating_range[0] <= _or_starting(rating) <= seek.rating_range[1]
 
 
-def nearest_match(connection: Connection, club: Club, seek: Challenge, unix_ms: int) -> Challenge | None:
+def nearest_match(connection: Connection, club: Core, seek: Challenge, unix_ms: int) -> Challenge | None:
     matches = [other for other in queries.seeks(connection, unix_ms) if _suits(seek, other)]
     matches.sort(key=lambda other: abs(_or_starting(other.rating) - _or_starting(seek.rating)))
-    return next((other for other in matches if club.limits.has_seat(connection, other.challenger)), None)
+    return next((other for other in matches if capacity.has_seat(connection, club.limits, other.challenger)), None)
 
 
-def pair(connection: Connection, club: Club, challenge: Challenge, taker: Player, wish: int | None = None) -> Pairing:
+def pair(connection: Connection, club: Core, challenge: Challenge, taker: Player, wish: int | None = None) -> Match:
     """Opens the table. Both players are now busy, so their other offers of an immediate game are cancelled."""
     unix_ms, challenger = club.timekeeper.unix_ms(), challenge.challenger
-    club.limits.require_seat(connection, taker, at_new_table=True)
-    if not club.limits.has_seat(connection, challenger):
-        raise RateLimited(f"{challenger.name} has too many unfinished games to start another")
+    if not capacity.has_seat(connection, club.limits, challenger):
+        raise RateLimited(
+            "{name} has too many unfinished games to start another", key="challenger_busy", name=challenger.name
+        )
     seat = challenge.drawn_seat if wish is None else 1 - wish
     first, second = (challenger, taker) if seat == 0 else (taker, challenger)
-    terms = replace(challenge.terms, paired=challenge.opponent is None)
-    opening = club.host.opening(challenge.id, seating.open_pairing(terms, first, second, unix_ms))
-    recording.store(connection, [opening])
+    terms = replace(challenge.terms, paired=challenge.opponent is None, origin=Origin("challenge", challenge.id))
+    opening = club.host.open_within(connection, challenge.id, seating.open_pairing(terms, first, second, unix_ms))
     accepted = queries.close(connection, challenge, "accepted", unix_ms)
     busy = [player for player in (challenger, taker) if player.kind != "bot" and not challenge.is_lasting]
-    return Pairing(
-        accepted, opening, [each for player in busy for each in cancel_immediate(connection, player, unix_ms)]
-    )
+    return Match(accepted, opening, [each for player in busy for each in cancel_immediate(connection, player, unix_ms)])
 
 
 def open_by(connection: Connection, player: Player, unix_ms: int) -> list[Challenge]:
@@ -72,6 +70,8 @@ def _suits(seek: Challenge, other: Challenge) -> bool:
         _spelt_out(seek.terms) == _spelt_out(other.terms)
         and seek.challenger.id != other.challenger.id
         and (seek.challenger.kind == "bot") == (other.challenger.kind == "bot")
+        and seek.admits(other.challenger)
+        and other.admits(seek.challenger)
         and (seek.seat is None or seek.seat != other.seat)
         and is_in_range(seek, other.rating)
         and is_in_range(other, seek.rating)

@@ -1,4 +1,4 @@
-"""Offers of a game: to one opponent, or as a seek to anyone."""
+"""Stores challenges, which are offers of a game: to one opponent, or as a seek to anyone."""
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -46,6 +46,10 @@ class Challenge:
     until_unix_ms: int
     status: Status = "open"
     reason: DeclineReason | None = None
+    people_only: bool = False
+
+    def admits(self, player: Player) -> bool:
+        return not (self.people_only and player.kind == "bot")
 
     @property
     def is_lasting(self) -> bool:
@@ -105,10 +109,16 @@ def count_open_to(connection: Connection, opponent_id: str, unix_ms: int) -> int
     return connection.execute(select(func.count()).where(_is_open_to(opponent_id, unix_ms))).scalar_one()
 
 
-def of_guests(connection: Connection, unix_ms: int) -> list[Challenge]:
-    """Those that are open, from or to any guest."""
-    found = _find(connection, unix_ms, _is_open(unix_ms))
-    return [each for each in found if not all(party.has_account for party in each.parties)]
+def cancel_those_of_guests(connection: Connection, unix_ms: int) -> None:
+    for challenge in _find(connection, unix_ms, _is_open(unix_ms)):
+        if not all(party.has_account for party in challenge.parties):
+            close(connection, challenge, "cancelled", unix_ms)
+
+
+def cancel_those_of(connection: Connection, player_id: str, unix_ms: int) -> None:
+    for challenge in of_player(connection, player_id, unix_ms):
+        if challenge.status == "open":
+            close(connection, challenge, "cancelled", unix_ms)
 
 
 def of_player(connection: Connection, player_id: str, unix_ms: int) -> list[Challenge]:

@@ -1,16 +1,17 @@
-"""Who is calling, and what the club lets them do. Nothing is cached, so a ban holds from the next request."""
+"""Says who is calling, and what the club lets them do. Nothing is cached, so a ban holds at once."""
 
 from dataclasses import dataclass, field
 
 from sqlalchemy import Connection
 
-from kibitz.club import topics
 from kibitz.club.members import settings, tokens
 from kibitz.club.members.settings import Settings
 from kibitz.club.members.tokens import Credential, Scope
 from kibitz.club.refusals import Forbidden, Unauthorized
 from kibitz.storage.database import Database
 from kibitz.tables.terms import Player
+
+SETTINGS_TOPIC = "the settings"
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,31 +24,31 @@ class Caller:
 
     @property
     def topics(self) -> list[str]:
-        """Whoever keeps a connection open follows these, and on a GAP calls `identify_again`."""
-        return [topics.SETTINGS, *([topics.access(self.credential.player.id)] if self.credential else [])]
+        """Those that say when to call `identify_again`."""
+        return [SETTINGS_TOPIC, *([topic_of(self.credential.player.id)] if self.credential else [])]
 
     def as_viewer(self) -> Player | None:
         if self.credential is None and not self.settings.watching:
-            raise Unauthorized("this club is private: sign in to see it")
+            raise Unauthorized("this club is private: sign in to see it", key="club_private")
         return self.credential.player if self.credential else None
 
     def as_player(self, *scopes: Scope) -> Player:
         """Needs one of the scopes; by default, one that can play."""
         credential, scopes = self._signed_in(), scopes or ("board:play", "bot:play")
         if not any(scope in credential.scopes for scope in scopes):
-            raise Forbidden(f"Missing scope: this token needs {' or '.join(scopes)}")
+            raise Forbidden("Missing scope: this token needs {scopes}", key="missing_scope", scopes=" or ".join(scopes))
         return credential.player
 
     def as_account(self, *scopes: Scope) -> Player:
         player = self.as_player(*scopes)
         if not player.has_account:
-            raise Forbidden("that needs an account: sign up first")
+            raise Forbidden("that needs an account: sign up first", key="account_needed")
         return player
 
     def as_session(self) -> Credential:
         credential = self._signed_in()
         if not credential.is_session:
-            raise Forbidden("an API token can play, but cannot manage an account")
+            raise Forbidden("an API token can play, but cannot manage an account", key="session_needed")
         return credential
 
     def as_owner(self) -> Credential:
@@ -58,13 +59,20 @@ class Caller:
     def as_organiser(self) -> Credential:
         credential = self.as_session()
         if not credential.is_organiser:
-            raise Forbidden("that is for the organiser")
+            raise Forbidden("that is for the organiser", key="organiser_only")
         return credential
 
     def _signed_in(self) -> Credential:
+        if self.credential is None and self.settings.guests:
+            raise Unauthorized("sign in, or give a name, first", key="name_needed")
         if self.credential is None:
-            raise Unauthorized("sign in, or give a name, first" if self.settings.guests else "sign in first")
+            raise Unauthorized("sign in first", key="sign_in_needed")
         return self.credential
+
+
+def topic_of(player_id: str) -> str:
+    """It is invalidated when one of the player's tokens may have ended."""
+    return f"access of {player_id}"
 
 
 async def identify(database: Database, token: str | None) -> Caller:
@@ -80,7 +88,7 @@ async def identify_again(database: Database, caller: Caller) -> Caller:
     """Raises the refusal that ends a connection, if the caller may no longer keep it."""
     now = await identify(database, caller.token)
     if caller.credential and not now.credential:
-        raise Unauthorized("you have been signed out")
+        raise Unauthorized("you have been signed out", key="signed_out")
     now.as_viewer()
     return now
 

@@ -1,23 +1,32 @@
 """Becoming a player, signing in, and what owners may do to their accounts. Names and passwords come here checked."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 
 from sqlalchemy import Connection
 
-from kibitz.club import limits, topics
-from kibitz.club.club import Club
+from kibitz.club.core import Core
+from kibitz.club.hooks import Chore
+from kibitz.club.limits import Rate
 from kibitz.club.live import table_index
-from kibitz.club.lobby import queries
-from kibitz.club.members import passwords, players, tokens
+from kibitz.club.live.host import Ruling, each_apart
+from kibitz.club.members import access, guessing, passwords, players, tokens
 from kibitz.club.members import settings as stored_settings
 from kibitz.club.members.access import Caller
 from kibitz.club.members.players import Member, Status
 from kibitz.club.members.tokens import ApiToken, Credential, Scope
-from kibitz.club.refusals import Forbidden, NameTaken, Unauthorized
+from kibitz.club.refusals import Forbidden, NameTaken, RateLimited, Unauthorized
 from kibitz.storage import invalidations
+from kibitz.tables import adjudication
 from kibitz.tables.ids import random_id
 from kibitz.tables.refusals import NotAllowed, NotFound
 from kibitz.tables.terms import Player
+
+TOKENS_AN_ACCOUNT = 50
+
+_NEW_PLAYERS = Rate(
+    "too many new players from this address: try again in a minute", key="too_many_new_players", count=300, minutes=1
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,10 +36,14 @@ class Session:
     token: str
 
 
-async def admit_guest(club: Club, caller: Caller, name: str, address: str) -> Session:
+def register(club: Core) -> None:
+    club.hooks.chores.append(Chore(partial(enforce_forfeits, club), 2))
+
+
+async def admit_guest(club: Core, caller: Caller, name: str, address: str) -> Session:
     if not caller.settings.guests:
-        raise Forbidden("this club takes no guests: sign in to play")
-    await club.limits.spend(limits.NEW_PLAYERS, address)
+        raise Forbidden("this club takes no guests: sign in to play", key="no_guests")
+    await club.limits.spend(_NEW_PLAYERS, address)
     guest = Member(Player(new_player_id(), name), club.timekeeper.unix_ms())
 
     def store(connection: Connection) -> Session:
@@ -42,19 +55,22 @@ async def admit_guest(club: Club, caller: Caller, name: str, address: str) -> Se
 
 
 async def sign_up(
-    club: Club, caller: Caller, name: str, password: str, address: str, bot: bool = False, setup_key: str | None = None
+    club: Core, caller: Caller, name: str, password: str, address: str, bot: bool = False, setup_key: str | None = None
 ) -> Session:
     """A guest keeps their id, and with it their games."""
     by_organiser = caller.credential and caller.credential.is_organiser and caller.credential.is_session
     if setup_key is None and not caller.settings.sign_up and not by_organiser:
-        raise Forbidden("this club's organiser makes its accounts")
-    await club.limits.spend(limits.NEW_PLAYERS, address)
+        raise Forbidden("this club's organiser makes its accounts", key="no_sign_up")
+    await club.limits.spend(_NEW_PLAYERS, address)
     password_hash, unix_ms = await passwords.hashed(password), club.timekeeper.unix_ms()
 
     def store(connection: Connection) -> Session:
         if setup_key is not None:
             if not stored_settings.is_setup_key(connection, setup_key):
-                raise Forbidden("that link is wrong or has been used: `kibitz users organiser` makes an organiser")
+                raise Forbidden(
+                    "that link is wrong or has been used: `kibitz users organiser` makes an organiser",
+                    key="wrong_setup_link",
+                )
             stored_settings.drop_setup_keys(connection)
         require_free(connection, name)
         held = tokens.credential(connection, caller.token) if caller.token and not bot else None
@@ -63,7 +79,7 @@ async def sign_up(
         member = Member(player, unix_ms, organiser=setup_key is not None, password_hash=password_hash)
         if guest:
             players.update(connection, member)
-            end_access(connection, player.id, unix_ms)
+            end_access(connection, club, player.id)
         else:
             players.add(connection, member)
         return _start_session(connection, player, unix_ms)
@@ -71,8 +87,8 @@ async def sign_up(
     return await club.change(store)
 
 
-async def sign_in(club: Club, name: str, password: str, address: str) -> Session:
-    wrong = Unauthorized("that name and password do not match")
+async def sign_in(club: Core, name: str, password: str, address: str) -> Session:
+    wrong = Unauthorized("that name and password do not match", key="wrong_name_or_password")
     member = await _authenticate(club, name, password, address, wrong)
 
     def store(connection: Connection) -> Session:
@@ -80,13 +96,15 @@ async def sign_in(club: Club, name: str, password: str, address: str) -> Session
         if now.password_hash != member.password_hash:
             raise wrong
         if now.status != "active":
-            raise Forbidden(f"this account is {now.status}: the organiser can restore it")
+            raise Forbidden(
+                "this account is {status}: the organiser can restore it", key="account_inactive", status=now.status
+            )
         return _start_session(connection, now.player, club.timekeeper.unix_ms())
 
     return await club.database.write(store)
 
 
-async def change_password(club: Club, owner: Credential, password: str, new_password: str, address: str) -> None:
+async def change_password(club: Core, owner: Credential, password: str, new_password: str, address: str) -> None:
     await _confirm(club, owner, password, address)
     password_hash = await passwords.hashed(new_password)
 
@@ -94,34 +112,45 @@ async def change_password(club: Club, owner: Credential, password: str, new_pass
         _require_current(connection, owner)
         players.update(connection, replace(member_of(connection, owner.player.id), password_hash=password_hash))
         tokens.drop_other_sessions(connection, owner.player.id, owner.token_id)
-        invalidations.post(connection, topics.access(owner.player.id))
+        invalidations.post(connection, access.topic_of(owner.player.id))
 
     await club.change(store)
 
 
-async def close(club: Club, owner: Credential, password: str, address: str) -> None:
+async def close(club: Core, owner: Credential, password: str, address: str) -> None:
     await _confirm(club, owner, password, address)
     await set_status(club, owner.player.id, "closed", owner)
 
 
-async def set_status(club: Club, player_id: str, status: Status, asker: Credential | None = None) -> Member:
+async def set_status(club: Core, player_id: str, status: Status, asker: Credential | None = None) -> Member:
     def store(connection: Connection) -> Member:
         _require_current(connection, asker)
         member = replace(member_of(connection, player_id), status=status)
         if status != "active":
             if players.organisers(connection) == [player_id]:
-                raise NotAllowed("the club would have no organiser: `kibitz users organiser` makes another")
-            end_access(connection, player_id, club.timekeeper.unix_ms())
+                raise NotAllowed(
+                    "the club would have no organiser: `kibitz users organiser` makes another", key="last_organiser"
+                )
+            end_access(connection, club, player_id)
         players.update(connection, member)
         return member
 
     member = await club.change(store)
-    await club.host.enforce_forfeits()
-    club.bus.publish(topics.LOBBY)
+    await enforce_forfeits(club)
     return member
 
 
-async def become_bot(club: Club, player_id: str) -> None:
+async def enforce_forfeits(club: Core) -> None:
+    """It works from what is stored, so neither a crash nor a last-moment join lets a banned player play on."""
+
+    def forfeit(player_id: str) -> Ruling:
+        return lambda table, _: adjudication.forfeit(table, player_id)
+
+    seats = await club.database.read(players.seats_of_the_inactive)
+    await each_apart(club.host.overrule(table_id, forfeit(player_id)) for table_id, player_id in seats)
+
+
+async def become_bot(club: Core, player_id: str) -> None:
     """For good. No game or rating of a person's may pass for a bot's, so it must come before the first."""
 
     def store(connection: Connection) -> None:
@@ -129,15 +158,15 @@ async def become_bot(club: Club, player_id: str) -> None:
         if member.player.kind == "bot":
             return
         if table_index.record_of(connection, player_id).keys() - {"void"}:
-            raise NotAllowed("an account that has played a game cannot become a bot")
+            raise NotAllowed("an account that has played a game cannot become a bot", key="too_late_to_become_bot")
         players.update(connection, replace(member, player=replace(member.player, kind="bot")))
-        _interrupt(connection, player_id, club.timekeeper.unix_ms())
+        _interrupt(connection, club, player_id)
 
     await club.change(store)
 
 
 async def add_token(
-    club: Club, player_id: str, label: str, scopes: tuple[Scope, ...], asker: Credential | None = None
+    club: Core, player_id: str, label: str, scopes: tuple[Scope, ...], asker: Credential | None = None
 ) -> tuple[ApiToken, str]:
     """The new API token, and its secret."""
     token, secret = ApiToken(random_id(12), label, scopes, club.timekeeper.unix_ms()), _new_secret()
@@ -145,29 +174,30 @@ async def add_token(
     def store(connection: Connection) -> None:
         _require_current(connection, asker)
         if (status := member_of(connection, player_id).status) != "active":
-            raise Forbidden(f"this account is {status}")
-        club.limits.require_below(tokens.count_api_tokens(connection, player_id), limits.TOKENS_AN_ACCOUNT, "tokens")
+            raise Forbidden("this account is {status}", key="token_for_inactive", status=status)
+        if club.limits.is_reached(tokens.count_api_tokens(connection, player_id), TOKENS_AN_ACCOUNT):
+            raise RateLimited("you can have {most} tokens at once", key="too_many_tokens", most=TOKENS_AN_ACCOUNT)
         tokens.add_api_token(connection, player_id, secret, token)
 
     await club.database.write(store)
     return token, secret
 
 
-async def revoke(club: Club, player_id: str, token_id: str) -> None:
+async def revoke(club: Core, player_id: str, token_id: str) -> None:
     """Ends an API token or a session."""
 
     def store(connection: Connection) -> None:
         if not tokens.drop(connection, player_id, token_id):
-            raise NotFound("there is no such token")
-        invalidations.post(connection, topics.access(player_id))
+            raise NotFound("there is no such token", key="no_such_token")
+        invalidations.post(connection, access.topic_of(player_id))
 
     await club.change(store)
 
 
-async def named(club: Club, name: str) -> Member:
+async def named(club: Core, name: str) -> Member:
     member = await club.database.read(players.by_name, name)
     if member is None:
-        raise NotFound("there is no account of that name")
+        raise NotFound("there is no account of that name", key="no_such_account")
     return member
 
 
@@ -178,44 +208,45 @@ def new_player_id() -> str:
 def member_of(connection: Connection, player_id: str) -> Member:
     member = players.by_id(connection, player_id)
     if member is None:
-        raise NotFound("there is no such player")
+        raise NotFound("there is no such player", key="no_such_player")
     return member
 
 
 def require_free(connection: Connection, name: str) -> None:
     if players.by_name(connection, name):
-        raise NameTaken("that name belongs to an account: choose another, or sign in")
+        raise NameTaken("that name belongs to an account: choose another, or sign in", key="name_taken")
 
 
-def end_access(connection: Connection, player_id: str, unix_ms: int) -> None:
-    """Ends the player's sessions, tokens and challenges, and has every node close their connections."""
+def end_access(connection: Connection, club: Core, player_id: str) -> None:
+    """Ends the player's sessions and tokens, and has every node close their connections."""
     tokens.drop_all(connection, player_id)
-    _interrupt(connection, player_id, unix_ms)
+    _interrupt(connection, club, player_id)
 
 
-def _interrupt(connection: Connection, player_id: str, unix_ms: int) -> None:
-    """Cancels the player's challenges, and has their connections ask again who they are."""
-    invalidations.post(connection, topics.access(player_id))
-    for challenge in queries.of_player(connection, player_id, unix_ms):
-        if challenge.status == "open":
-            queries.close(connection, challenge, "cancelled", unix_ms)
+def _interrupt(connection: Connection, club: Core, player_id: str) -> None:
+    """Has the player's connections ask again who they are, and other subjects drop what waited on the player."""
+    invalidations.post(connection, access.topic_of(player_id))
+    for hook in club.hooks.access_changed:
+        hook(connection, player_id, club.timekeeper.unix_ms())
 
 
 def _require_current(connection: Connection, asker: Credential | None) -> None:
     """A request that was under way when its session ended must not undo a reset or a ban, or outlive one."""
     if asker and not tokens.has(connection, asker.player.id, asker.token_id):
-        raise Unauthorized("you have been signed out")
+        raise Unauthorized("you have been signed out", key="signed_out")
 
 
-async def _confirm(club: Club, owner: Credential, password: str, address: str) -> None:
-    await _authenticate(club, owner.player.name, password, address, Forbidden("that is not your password"))
+async def _confirm(club: Core, owner: Credential, password: str, address: str) -> None:
+    await _authenticate(
+        club, owner.player.name, password, address, Forbidden("that is not your password", key="wrong_password")
+    )
 
 
-async def _authenticate(club: Club, name: str, password: str, address: str, wrong: Exception) -> Member:
+async def _authenticate(club: Core, name: str, password: str, address: str, wrong: Exception) -> Member:
     member = await club.database.read(players.by_name, name)
     stored = member.password_hash if member else None
     # The count goes with the hash, so a reset lets in at once a pupil who had been guessing.
-    async with club.limits.guess(tokens.hashed(stored or players.name_key(name)), address):
+    async with guessing.guess(club.limits, tokens.hashed(stored or players.name_key(name)), address):
         if not await passwords.matches(stored, password) or member is None:
             raise wrong
     return member

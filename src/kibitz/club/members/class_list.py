@@ -10,10 +10,10 @@ from dataclasses import dataclass
 from kibitz.club.members.name_columns import find_header, is_words, under_header, without_header
 from kibitz.club.members.names import JOINERS
 from kibitz.games.chess.pgn import decode
+from kibitz.games.errors import InvalidValueError
 
 MAX_NAMES = 500
 
-_HOW_TO_SAVE = 'save it as "CSV UTF-8", or copy the names and paste them'
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # .xlsx, .ods and .numbers; .xls
 # UTF-8 has no such run, and Windows-1252 hardly ever; the code pages of other alphabets are full of them.
 _OTHER_ALPHABET = re.compile(rb"[\xc0-\xff]{4}")
@@ -39,22 +39,36 @@ def read(data: bytes) -> list[Row]:
         below = {line: records[line] for line in lines[header + 1 :] if records[line] != rows[header]}
         names = {line: under_header(rows[header], cells) for line, cells in below.items()}
     if not any(names.values()):
-        raise ValueError("the list has no names: put one on each line")
+        raise InvalidValueError("the list has no names: put one on each line", key="list_empty")
     if len(names) > MAX_NAMES:
-        raise ValueError(f"the list has {len(names):,} names: split it into lists of at most {MAX_NAMES}")
+        raise InvalidValueError(
+            "the list has {count:,} names: split it into lists of at most {most}",
+            key="list_too_long",
+            count=len(names),
+            most=MAX_NAMES,
+        )
     return [Row(line, _as_spoken(name)) for line, name in names.items()]
 
 
 def _text(data: bytes) -> str:
     if data.startswith(_WORKBOOKS):
-        raise ValueError(f"this is a workbook or document, not plain text: {_HOW_TO_SAVE}")
+        raise InvalidValueError(
+            'this is a workbook or document, not plain text: save it as "CSV UTF-8", or copy the names and paste them',
+            key="list_is_workbook",
+        )
     wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
         text = decode(io.BytesIO(data), "utf-16" if wide else None).read()
     except UnicodeError:
-        raise ValueError(f"the list is damaged: {_HOW_TO_SAVE}") from None
+        raise InvalidValueError(
+            'the list is damaged: save it as "CSV UTF-8", or copy the names and paste them', key="list_damaged"
+        ) from None
     if "\0" in text or "\ufffd" in text or (not wide and _OTHER_ALPHABET.search(data)):
-        raise ValueError(f"the list is not text in UTF-8, UTF-16 or Windows-1252: {_HOW_TO_SAVE}")
+        raise InvalidValueError(
+            "the list is not text in UTF-8, UTF-16 or Windows-1252: "
+            'save it as "CSV UTF-8", or copy the names and paste them',
+            key="list_not_text",
+        )
     # Pasted text brings direction marks and soft hyphens, which a teacher can neither see nor remove.
     unseen = [letter for letter in set(text) if unicodedata.category(letter) == "Cf" and letter not in JOINERS]
     return text.translate(dict.fromkeys(map(ord, unseen)) | _AS_TYPED)
@@ -75,7 +89,9 @@ def _records(text: str) -> dict[int, list[str]]:
                 records[line] = [" ".join(cell.split()) for cell in cells]
             line = reader.line_num + 1
     except csv.Error:
-        raise ValueError(f"line {line} has a stray quotation mark, or is far too long") from None
+        raise InvalidValueError(
+            "line {line} has a stray quotation mark, or is far too long", key="list_stray_quote", line=line
+        ) from None
     if separator == "," and not stated and _is_one_column(unquoted, list(records.values())):
         return {line: [", ".join(filter(None, cells))] for line, cells in records.items()}
     return records

@@ -4,12 +4,10 @@ import re
 from collections.abc import Callable
 from itertools import zip_longest
 
+from kibitz.games.errors import InvalidValueError
+
 Cells = list[str]
 
-_UNCLEAR = (
-    "it is not clear which cells are names: put one person on each line, "
-    'and just above them a row that says "Name", or "First name" and "Last name"'
-)
 _TITLE_ROWS = 10
 _WHO = "(student|pupil|player|member|child|learner|participant)s?"
 _WHOSE = f"({_WHO})?(legal|preferred)?"
@@ -43,7 +41,7 @@ def without_header(rows: list[Cells]) -> list[str]:
     if len(columns) < 2:
         return columns[0] if columns else []
     if _width(rows[0]) == 1:  # a title, or a pupil of whom nothing else is known?
-        raise ValueError(_UNCLEAR)
+        raise _unclear()
     wordy = [column for column in columns if _mostly(is_words, column)]
     varied = [column for column in wordy if not _repeats(column)]
     if len(wordy) == 1 and varied and _mostly(bool, wordy[0], blanks=True):
@@ -52,7 +50,7 @@ def without_header(rows: list[Cells]) -> list[str]:
         return varied[0]
     if len(wordy) == len(varied) == 2 and not _mostly(_is_full_name, wordy[0]):
         return [f"{first} {last}".strip() for first, last in zip(*wordy, strict=True)]
-    raise ValueError(_UNCLEAR)
+    raise _unclear()
 
 
 def is_words(cell: str) -> bool:
@@ -110,3 +108,11 @@ def _repeats(column: Cells) -> bool:
     """As a column of houses or teachers does."""
     cells = [cell for cell in column if cell]
     return len(cells) > 2 and 2 * len(set(cells)) <= len(cells)
+
+
+def _unclear() -> InvalidValueError:
+    return InvalidValueError(
+        "it is not clear which cells are names: put one person on each line, "
+        'and just above them a row that says "Name", or "First name" and "Last name"',
+        key="list_unclear",
+    )

@@ -1,8 +1,11 @@
-"""The text that players may give: names, labels and chat. Each function tidies it or raises a ValueError."""
+"""Checks the text that players give: names, labels and chat. Each function tidies it or raises a ValueError."""
 
 import unicodedata
 
+from kibitz.games.errors import InvalidValueError
+
 MAX_NAME_LENGTH = 30
+MAX_LABEL_LENGTH = 60
 MAX_LINE_LENGTH = 140
 JOINERS = "\u200c\u200d"  # invisible, but Persian and emoji need them
 _BLANKS = " \u115f\u1160\u2800\u3164\uffa0"
@@ -10,7 +13,11 @@ _RESERVED = ("ai", "open")  # these are routes among the Lichess API's challenge
 
 
 def guest_name(text: str) -> str:
-    return _plain(text, "a name", MAX_NAME_LENGTH)
+    if not (name := _tidy(text, MAX_NAME_LENGTH)):
+        raise InvalidValueError("a name has 1 to {most} characters", key="name_length", most=MAX_NAME_LENGTH)
+    if _has_controls(text):
+        raise InvalidValueError("a name cannot hold control characters", key="name_control_characters")
+    return name
 
 
 def account_name(text: str) -> str:
@@ -18,24 +25,36 @@ def account_name(text: str) -> str:
     name = guest_name(text).replace("\u2019", "'")
     is_spelt = all(unicodedata.category(letter)[0] in "LMN" or letter in " _-.'" + JOINERS for letter in name)
     if not is_spelt or not name[0].isalnum() or any(blank in name for blank in _BLANKS.strip(" ")):
-        raise ValueError("an account's name starts with a letter or digit, and may also hold spaces and _ - . '")
+        raise InvalidValueError(
+            "an account's name starts with a letter or digit, and may also hold spaces and _ - . '",
+            key="account_name_spelling",
+        )
     if name.casefold() in _RESERVED:
-        raise ValueError(f"the name {name} is reserved")
+        raise InvalidValueError("the name {name} is reserved", key="name_reserved", name=name)
     return name
 
 
 def label(text: str) -> str:
-    return _plain(text, "a label", 2 * MAX_NAME_LENGTH)
+    if not (tidy := _tidy(text, MAX_LABEL_LENGTH)):
+        raise InvalidValueError("a label has 1 to {most} characters", key="label_length", most=MAX_LABEL_LENGTH)
+    if _has_controls(text):
+        raise InvalidValueError("a label cannot hold control characters", key="label_control_characters")
+    return tidy
 
 
 def chat_line(text: str) -> str:
-    return _plain(text, "a line of chat", MAX_LINE_LENGTH)
+    if not (line := _tidy(text, MAX_LINE_LENGTH)):
+        raise InvalidValueError("a line of chat has 1 to {most} characters", key="chat_length", most=MAX_LINE_LENGTH)
+    if _has_controls(text):
+        raise InvalidValueError("a line of chat cannot hold control characters", key="chat_control_characters")
+    return line
 
 
-def _plain(text: str, what: str, longest: int) -> str:
+def _tidy(text: str, longest: int) -> str | None:
+    """None if it is too long, or shows nothing."""
     tidy = " ".join(unicodedata.normalize("NFC", text).split())
-    if not 1 <= len(tidy) <= longest or not tidy.strip(JOINERS + _BLANKS):
-        raise ValueError(f"{what} has 1 to {longest} characters")
-    if any(unicodedata.category(letter) in ("Cc", "Cf", "Cs") and letter not in JOINERS for letter in text):
-        raise ValueError(f"{what} cannot hold control characters")
-    return tidy
+    return tidy if len(tidy) <= longest and tidy.strip(JOINERS + _BLANKS) else None
+
+
+def _has_controls(text: str) -> bool:
+    return any(unicodedata.category(letter) in ("Cc", "Cf", "Cs") and letter not in JOINERS for letter in text)

@@ -2,18 +2,18 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from typing import Self
 
 from sqlalchemy import Connection
 
-from kibitz.club import topics
-from kibitz.club.club import Club
-from kibitz.club.lobby import queries
-from kibitz.club.members import accounts, names, passwords, players
+from kibitz.club.core import Core
+from kibitz.club.members import access, accounts, names, passwords, players
 from kibitz.club.members import settings as stored_settings
 from kibitz.club.members.class_list import Row
 from kibitz.club.members.players import Member
 from kibitz.club.members.settings import Settings
 from kibitz.club.refusals import NameTaken
+from kibitz.games.errors import InvalidValueError, KeyedError
 from kibitz.storage import invalidations
 from kibitz.storage.database import Database
 from kibitz.tables.ids import random_id
@@ -34,6 +34,12 @@ class RefusedRow:
     line: int
     name: str
     message: str
+    key: str
+    params: dict[str, str | int]
+
+    @classmethod
+    def because(cls, row: Row, fault: KeyedError) -> Self:
+        return cls(row.line, row.name, str(fault), fault.key, fault.params)
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,15 +61,15 @@ async def setup_key(database: Database) -> str | None:
     return await database.write(store)
 
 
-async def enrol(club: Club, rows: Iterable[Row], kind: Kind = "account") -> Enrolment:
+async def enrol(club: Core, rows: Iterable[Row], kind: Kind = "account") -> Enrolment:
     """An account for each row that can have one. They are stored together, so a failure leaves none without a card."""
     drafts: list[tuple[Row, Member, str]] = []
     misspelt = []
     for row in rows:
         try:
             player = Player(accounts.new_player_id(), names.account_name(row.name), kind)
-        except ValueError as fault:
-            misspelt.append(RefusedRow(row.line, row.name, str(fault)))
+        except InvalidValueError as fault:
+            misspelt.append(RefusedRow.because(row, fault))
         else:
             password = passwords.generate()
             member = Member(player, club.timekeeper.unix_ms(), password_hash=await passwords.hashed(password))
@@ -73,7 +79,7 @@ async def enrol(club: Club, rows: Iterable[Row], kind: Kind = "account") -> Enro
         cards, refused = [], misspelt.copy()
         for row, member, password in drafts:
             if players.by_name(connection, member.player.name):
-                refused.append(RefusedRow(row.line, row.name, "there is already an account of that name"))
+                refused.append(RefusedRow.because(row, _taken()))
             else:
                 players.add(connection, member)
                 cards.append(Card(member.player.name, password))
@@ -82,30 +88,30 @@ async def enrol(club: Club, rows: Iterable[Row], kind: Kind = "account") -> Enro
     return await club.database.write(store)
 
 
-async def add_account(club: Club, name: str, kind: Kind = "account") -> Card:
+async def add_account(club: Core, name: str, kind: Kind = "account") -> Card:
     """Raises a ValueError for a name that no account can have."""
     enrolment = await enrol(club, [Row(1, names.account_name(name))], kind)
     if enrolment.refused:
-        raise NameTaken(enrolment.refused[0].message)
+        raise _taken()
     return enrolment.cards[0]
 
 
-async def reset_password(club: Club, player_id: str) -> Card:
+async def reset_password(club: Core, player_id: str) -> Card:
     password = passwords.generate()
     password_hash = await passwords.hashed(password)
 
     def store(connection: Connection) -> Card:
         member = accounts.member_of(connection, player_id)
         if not member.player.has_account:
-            raise NotAllowed("a guest has no password")
+            raise NotAllowed("a guest has no password", key="guest_has_no_password")
         players.update(connection, replace(member, password_hash=password_hash))
-        accounts.end_access(connection, player_id, club.timekeeper.unix_ms())
+        accounts.end_access(connection, club, player_id)
         return Card(member.player.name, password)
 
     return await club.change(store)
 
 
-async def appoint(club: Club, name: str) -> Card:
+async def appoint(club: Core, name: str) -> Card:
     """Makes the account an active organiser's with a new password, creating it if need be."""
     if await club.database.read(players.by_name, name):
         card = await reset_password(club, (await accounts.named(club, name)).player.id)
@@ -121,15 +127,18 @@ async def appoint(club: Club, name: str) -> Card:
     return card
 
 
-async def change_settings(club: Club, **changes: bool) -> Settings:
+async def change_settings(club: Core, **changes: bool) -> Settings:
     def store(connection: Connection) -> Settings:
         settings = replace(stored_settings.read(connection), **changes)
         stored_settings.save(connection, settings)
         if not settings.guests:
-            unix_ms = club.timekeeper.unix_ms()
-            for challenge in queries.of_guests(connection, unix_ms):
-                queries.close(connection, challenge, "cancelled", unix_ms)
-        invalidations.post(connection, topics.SETTINGS)
+            for hook in club.hooks.guests_shut_out:
+                hook(connection, club.timekeeper.unix_ms())
+        invalidations.post(connection, access.SETTINGS_TOPIC)
         return settings
 
     return await club.change(store)
+
+
+def _taken() -> NameTaken:
+    return NameTaken("there is already an account of that name", key="account_exists")

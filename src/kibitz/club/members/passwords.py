@@ -8,6 +8,8 @@ from concurrent.futures import ThreadPoolExecutor
 from argon2 import PasswordHasher
 from argon2.exceptions import VerificationError
 
+from kibitz.games.errors import InvalidValueError
+
 SHORTEST = 8
 
 # OWASP's Argon2id setting: about 25 ms, so that a class can sign in at once.
@@ -19,7 +21,7 @@ _UNMISTAKABLE = "abcdefghjkmnpqrstuvwxyz23456789"
 
 def acceptable(password: str) -> str:
     if len(password) < SHORTEST:
-        raise ValueError(f"a password has at least {SHORTEST} characters")
+        raise InvalidValueError("a password has at least {least} characters", key="password_too_short", least=SHORTEST)
     return password
 
 

@@ -1,4 +1,4 @@
-"""Guests and accounts."""
+"""Stores guests and accounts."""
 
 import re
 import unicodedata
@@ -8,11 +8,11 @@ from typing import Any, Literal
 from sqlalchemy import ColumnElement, Connection, Row, select
 
 from kibitz.storage.paging import page_of
-from kibitz.storage.schema import players
+from kibitz.storage.schema import players, seats
 from kibitz.tables.terms import Player
 
 Status = Literal["active", "closed", "cancelled", "banned"]
-INACTIVE: tuple[Status, ...] = ("closed", "cancelled", "banned")
+_INACTIVE: tuple[Status, ...] = ("closed", "cancelled", "banned")
 
 # Fillers, variation selectors and blank Braille: they draw nothing, though they are not format characters.
 _UNSEEN = re.compile(
@@ -69,6 +69,13 @@ def accounts(connection: Connection, search: str, page: int) -> tuple[list[Membe
     matching = players.c.name_key.contains(name_key(search), autoescape=True)
     rows, more = page_of(connection, select(players).where(matching).order_by(players.c.name_key), page)
     return [_member(row) for row in rows], more
+
+
+def seats_of_the_inactive(connection: Connection) -> list[tuple[str, str]]:
+    """Each table and player where someone who has lost their account is still playing."""
+    inactive = select(players.c.id).where(players.c.status.in_(_INACTIVE))
+    query = select(seats.c.table_id, seats.c.player_id).where(seats.c.player_id.in_(inactive))
+    return [(table_id, player_id) for table_id, player_id in connection.execute(query.filter_by(standing="playing"))]
 
 
 def _first(connection: Connection, condition: ColumnElement[bool]) -> Member | None:

@@ -1,4 +1,4 @@
-"""Sessions and API tokens. Only a token's hash is stored, so a copy of the database signs nobody in."""
+"""Stores sessions and API tokens. Only a token's hash is kept, so a copy of the database signs nobody in."""
 
 from dataclasses import dataclass
 from hashlib import sha256

@@ -1,4 +1,4 @@
-"""Which games are rated together."""
+"""Says which games are rated together."""
 
 from typing import Literal
 

@@ -1,16 +1,17 @@
-"""Ratings and records as players see them. docs/club-api.md describes each field."""
+"""Shows ratings and records to players. docs/club-api.md describes each field."""
 
 from collections.abc import Iterable
 
 from sqlalchemy import Connection
 from typing_extensions import TypedDict
 
-from kibitz.club.club import Club
+from kibitz.club.core import Core
 from kibitz.club.live import table_index
 from kibitz.club.members.players import Member
 from kibitz.club.ratings import queries
 from kibitz.club.ratings.pools import pool_of
 from kibitz.tables.glicko import Rating
+from kibitz.tables.table import Table
 from kibitz.tables.terms import Kind, Player, Terms
 
 
@@ -52,7 +53,7 @@ class TableRatings(TypedDict):
     seats: list[SeatRating | None]
 
 
-async def profile(club: Club, member: Member) -> Profile:
+async def profile(club: Core, member: Member) -> Profile:
     player = member.player
     record = await club.database.read(table_index.record_of, player.id)
     by_pool = await club.database.read(queries.by_pool, player.id)
@@ -67,17 +68,16 @@ async def profile(club: Club, member: Member) -> Profile:
     }
 
 
-async def leaders(club: Club, pool: str, page: int) -> tuple[list[Leader], bool]:
+async def leaders(club: Core, pool: str, page: int) -> tuple[list[Leader], bool]:
     found, more = await club.database.read(queries.leaders, pool, page)
     return [{"player": player, **_view(rating.as_of(club.timekeeper.unix_ms()))} for player, rating in found], more
 
 
-async def at_table(club: Club, table_id: str) -> TableRatings:
-    table = await club.host.table(table_id)
-    return await of_players(club, table_id, table.terms, table.seats)
+async def at_table(club: Core, table: Table) -> TableRatings:
+    return await of_players(club, table.id, table.terms, table.seats)
 
 
-async def of_players(club: Club, table_id: str, terms: Terms, seated: Iterable[Player | None]) -> TableRatings:
+async def of_players(club: Core, table_id: str, terms: Terms, seated: Iterable[Player | None]) -> TableRatings:
     """The table need not exist yet."""
     pool, players = pool_of(terms), list(seated)
     return {"pool": pool, "seats": await club.database.read(_seats, table_id, pool, players, club.timekeeper.unix_ms())}

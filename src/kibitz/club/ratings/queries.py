@@ -1,26 +1,16 @@
-"""Each account's rating in each pool, and how every rated game changed it."""
+"""Stores each account's rating in each pool, and how every rated game changed it."""
 
 from dataclasses import asdict, dataclass
 from typing import Any
 
 from sqlalchemy import Connection, Row, select
 
-from kibitz.storage.database import lock
 from kibitz.storage.paging import page_of
 from kibitz.storage.schema import players, rating_changes, ratings
 from kibitz.tables.glicko import Rating
 from kibitz.tables.terms import Player
 
 CHANGES_A_PAGE = 500
-
-
-@dataclass(frozen=True, slots=True)
-class RatedGame:
-    table_id: str
-    pool: str
-    player_ids: tuple[str, str]
-    first_score: float
-    unix_ms: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,19 +30,11 @@ class Change:
         return round(self.rating_after) - round(self.rating_before)
 
 
-def settle(connection: Connection, game: RatedGame) -> None:
-    """Call this in the transaction that ends the game."""
-    lock(connection)
-    before = [current(connection, player_id, game.pool).as_of(game.unix_ms) for player_id in game.player_ids]
-    scores = game.first_score, 1 - game.first_score
-    for player_id, own, other, score in zip(game.player_ids, before, reversed(before), scores, strict=True):
-        after = own.after([(other, score)])
-        connection.execute(ratings.delete().filter_by(player_id=player_id, pool=game.pool))
-        connection.execute(ratings.insert(), {"player_id": player_id, "pool": game.pool, **asdict(after)})
-        change = Change(
-            game.table_id, player_id, game.pool, after.games, own.rating, own.deviation, after.rating, game.unix_ms
-        )
-        connection.execute(rating_changes.insert(), asdict(change))
+def save(connection: Connection, change: Change, after: Rating) -> None:
+    whose = {"player_id": change.player_id, "pool": change.pool}
+    connection.execute(ratings.delete().filter_by(**whose))
+    connection.execute(ratings.insert(), whose | asdict(after))
+    connection.execute(rating_changes.insert(), asdict(change))
 
 
 def current(connection: Connection, player_id: str, pool: str) -> Rating:

@@ -13,11 +13,11 @@ from kibitz.club.archive.archive import Found
 from kibitz.club.archive.explorer import read_position
 from kibitz.club.archive.export import PGN_GAMES, PGN_TYPE, table_pgn
 from kibitz.club.archive.search_queries import Search
+from kibitz.club.refusals import Malformed
 from kibitz.games import GAME_NAMES
 from kibitz.games.chess import Position
 from kibitz.server.bodies import Page
 from kibitz.server.callers import Anyone, TheClub, viewer_of
-from kibitz.server.errors import Malformed
 from kibitz.tables.clocks import DAY_MS
 from kibitz.tables.refusals import BadOptions
 
@@ -41,9 +41,12 @@ async def _search(
     order: Literal["newest", "oldest"] = "newest",
 ) -> Search:
     if not player and (opponent or seat is not None or result in ("won", "lost")):
-        raise Malformed("name a player, to search by whether they won or lost, their opponent or their seat")
+        raise Malformed(
+            "name a player, to search by whether they won or lost, their opponent or their seat",
+            key="search_needs_player",
+        )
     if game and game not in GAME_NAMES:
-        raise BadOptions(f"a game is one of: {', '.join(GAME_NAMES)}")
+        raise BadOptions("a game is one of: {games}", key="search_unknown_game", games=", ".join(GAME_NAMES))
     return Search(
         player=player or None,
         opponent=opponent or None,
@@ -74,7 +77,7 @@ async def _report(
         async with club.archive.uploads.importing(caller, request.stream(), encoding) as report:
             yield report
     except ClientDisconnect:
-        raise Malformed("the upload was cut short") from None
+        raise Malformed("the upload was cut short", key="upload_cut_short") from None
 
 
 TheSearch = Annotated[Search, Depends(_search)]

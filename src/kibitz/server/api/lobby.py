@@ -8,7 +8,7 @@ from pydantic import Field, StrictInt
 
 from kibitz.club.live.snapshots import Snapshot
 from kibitz.club.lobby import challenges, feed
-from kibitz.club.lobby.page import ChallengeView, LobbyPage, challenge_view
+from kibitz.club.lobby.page import ChallengeView, LobbyPage, challenge_view, draw
 from kibitz.club.lobby.queries import DeclineReason
 from kibitz.club.members.tokens import CHALLENGING, SCOPES
 from kibitz.server.api import sockets
@@ -24,6 +24,7 @@ _Rating = Annotated[StrictInt, Field(ge=0, le=10_000)]
 class NewChallenge(NewGame):
     opponent: LookedUp | None = None
     rating_range: tuple[_Rating, _Rating] | None = None
+    people_only: bool = False
 
 
 class Declining(Body):
@@ -37,7 +38,7 @@ class Challenges:
 
 @router.get("/lobby")
 async def show_lobby(club: TheClub, _: Viewer, page: Page = 1) -> LobbyPage:
-    return await club.lobby.page(page)
+    return await draw(club, page)
 
 
 @router.websocket("/lobby/socket")
@@ -54,7 +55,10 @@ async def lobby_socket(socket: WebSocket, club: TheClub) -> None:
 async def make_challenge(body: NewChallenge, club: TheClub, caller: Anyone) -> ChallengeView:
     player = caller.as_player(*CHALLENGING)
     opponent = None if body.opponent is None else await challenges.opponent_called(club, body.opponent)
-    return challenge_view(await challenges.make(club, player, body.terms, opponent, body.seat, body.rating_range))
+    made = await challenges.make(
+        club, player, body.terms, opponent, body.seat, body.rating_range, people_only=body.people_only
+    )
+    return challenge_view(made)
 
 
 @router.get("/challenges")
@@ -71,7 +75,7 @@ async def show_challenge(challenge_id: str, club: TheClub, viewer: Viewer) -> Ch
 async def accept_challenge(challenge_id: str, club: TheClub, caller: Anyone) -> Snapshot:
     player = caller.as_player(*CHALLENGING)
     await challenges.accept(club, challenge_id, player)
-    return club.snapshot(await club.host.table(challenge_id), player)
+    return club.host.snapshot(await club.host.table(challenge_id), player)
 
 
 @router.post("/challenges/{challenge_id}/decline")

@@ -1,4 +1,4 @@
-"""The organiser's desk."""
+"""Routes for the organiser's desk."""
 
 import asyncio
 from dataclasses import dataclass
@@ -8,15 +8,14 @@ from fastapi import APIRouter, Depends, Query, Request
 from pydantic import StrictBool, StrictInt
 
 from kibitz.club.live import table_index
-from kibitz.club.live.snapshots import Snapshot
-from kibitz.club.lobby.page import Summary
+from kibitz.club.live.snapshots import Snapshot, Summary
 from kibitz.club.members import accounts, class_list, organiser, players
 from kibitz.club.members.organiser import Card, Enrolment
 from kibitz.club.members.players import Member, Status
 from kibitz.club.members.settings import Settings
+from kibitz.club.refusals import Malformed
 from kibitz.server.bodies import Body, Page
 from kibitz.server.callers import TheClub, organiser_of
-from kibitz.server.errors import Malformed
 from kibitz.tables.terms import Player
 
 router = APIRouter(prefix="/v1/organiser", dependencies=[Depends(organiser_of)])
@@ -69,7 +68,7 @@ async def enrol_class(club: TheClub, request: Request) -> Enrolment:
     try:
         rows = await asyncio.to_thread(class_list.read, await request.body())
     except ValueError as fault:
-        raise Malformed(str(fault)) from None
+        raise Malformed.because(fault) from None
     return await organiser.enrol(club, rows)
 
 
@@ -86,12 +85,12 @@ async def set_status(player_id: str, body: StatusChange, club: TheClub) -> Accou
 @router.get("/tables")
 async def list_unfinished_tables(club: TheClub, page: Page = 1) -> SummaryPage:
     table_ids, more = await club.database.read(table_index.unfinished, page)
-    return SummaryPage(await club.lobby.summaries(table_ids), more)
+    return SummaryPage(await club.host.summaries(table_ids), more)
 
 
 @router.post("/tables/{table_id}/end")
 async def end_game(table_id: str, body: Ending, club: TheClub) -> Snapshot:
-    return club.snapshot(await club.host.adjudicate(table_id, body.result), None)
+    return club.host.snapshot(await club.host.adjudicate(table_id, body.result), None)
 
 
 @router.patch("/settings")

@@ -1,23 +1,15 @@
-"""Routes about players' games, records and ratings."""
+"""Routes about players' records and ratings."""
 
 from dataclasses import dataclass
 
 from fastapi import APIRouter, Depends
 
-from kibitz.club.live import table_index
-from kibitz.club.live.snapshots import Snapshot
 from kibitz.club.members import accounts
 from kibitz.club.ratings import profiles, queries
 from kibitz.server.bodies import Page
-from kibitz.server.callers import SignedIn, TheClub, viewer_of
+from kibitz.server.callers import TheClub, viewer_of
 
 router = APIRouter(prefix="/v1", dependencies=[Depends(viewer_of)])
-
-
-@dataclass(frozen=True, slots=True)
-class TablePage:
-    tables: list[Snapshot]
-    more: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,12 +37,6 @@ class Leaderboard:
     more: bool
 
 
-@router.get("/me/tables")
-async def list_my_tables(club: TheClub, player: SignedIn, page: Page = 1) -> TablePage:
-    table_ids, more = await club.database.read(table_index.of_player, player.id, page)
-    return TablePage([club.snapshot(await club.host.table(table_id), player) for table_id in table_ids], more)
-
-
 @router.get("/players/{name}")
 async def show_player(name: str, club: TheClub) -> profiles.Profile:
     return await profiles.profile(club, await accounts.named(club, name))
@@ -62,6 +48,11 @@ async def show_rating_history(name: str, pool: str, club: TheClub, page: Page = 
     changes, more = await club.database.read(queries.history, player.id, pool, page)
     shown = [RatingChange(each.table_id, each.unix_ms, round(each.rating_after), each.points) for each in changes]
     return RatingHistory(shown, more)
+
+
+@router.get("/tables/{table_id}/ratings")
+async def show_ratings(table_id: str, club: TheClub) -> profiles.TableRatings:
+    return await profiles.at_table(club, await club.host.table(table_id))
 
 
 @router.get("/leaderboards")

@@ -1,26 +1,25 @@
-"""A table's WebSocket: the feed going out, actions coming in."""
+"""Serves a table's WebSocket: the feed going out, actions coming in."""
 
 import asyncio
-from dataclasses import asdict, dataclass
-from typing import Annotated, Any, Literal
+from collections.abc import Mapping
+from dataclasses import asdict
+from typing import Any
 
 from fastapi import WebSocket
-from pydantic import BaseModel, Field, TypeAdapter, ValidationError
+from pydantic import BaseModel, TypeAdapter, ValidationError
 from pydantic_core import to_json
 
+from kibitz.club.archive import visibility
 from kibitz.club.club import Club
 from kibitz.club.live.feed import Feed
-from kibitz.club.members.access import Caller, identify_again
+from kibitz.club.members.access import Caller
+from kibitz.club.members.watching import watching
 from kibitz.server.api import sockets
+from kibitz.server.api.messages import Ping, TableRequest
 from kibitz.server.callers import caller_of, club_of
 from kibitz.server.errors import EXPECTED, describe
 from kibitz.server.runtime.socket_connection import try_to_send
-from kibitz.tables.actions import Action
-
-
-@dataclass(frozen=True, slots=True)
-class _Ping:
-    type: Literal["ping"]
+from kibitz.storage.bus import Message
 
 
 class _Envelope(BaseModel):
@@ -29,7 +28,7 @@ class _Envelope(BaseModel):
     request_id: Any = None
 
 
-_MESSAGE: TypeAdapter[Action | _Ping] = TypeAdapter(Annotated[Action | _Ping, Field(discriminator="type")])
+_MESSAGE: TypeAdapter[TableRequest] = TypeAdapter(TableRequest)
 
 
 async def serve(socket: WebSocket) -> None:
@@ -39,26 +38,30 @@ async def serve(socket: WebSocket) -> None:
 
 
 async def _converse(socket: WebSocket, club: Club, table_id: str) -> None:
-    notices_before, caller = club.notices_delivered, await caller_of(socket)
+    caller = await caller_of(socket)
+    feed = Feed(club.host, table_id, socket.send_text, try_to_send(socket))
+
+    async def look(now: Caller, news: list[Message]) -> None:
+        await feed.pass_on(news, lambda table: club.host.snapshot(visibility.table_for(now, table), now.as_viewer()))
+
     async with club.host.attended(table_id, caller.as_viewer()):
-        with club.bus.subscribe(table_id, *caller.topics) as inbox:
-            if club.notices_delivered > notices_before:  # one may have been the caller's ban
-                caller = await identify_again(club.database, caller)
-            feed = Feed(club, table_id, caller, inbox, socket.send_text)
-            await feed.send_snapshot()
-            with sockets.sending(socket, feed.follow(try_to_send(socket))):
+        with watching(club, caller, look, table_id) as watch:
+            await watch.catch_up()
+            with sockets.sending(socket, watch.follow(shortcut=feed.pass_on_at_once)):
                 while (frame := await sockets.receive(socket)) is not None:
-                    await feed.catch_up()  # so that not reading cannot put off the end of a token
+                    await watch.catch_up()  # so that not reading cannot put off the end of a token
                     if reply := await _answer(club, table_id, caller, feed, frame):
-                        await feed.catch_up()
+                        await watch.catch_up()
                         await socket.send_text(to_json(reply).decode())
 
 
-async def _answer(club: Club, table_id: str, caller: Caller, feed: Feed, json: str | bytes) -> dict[str, object] | None:
+async def _answer(
+    club: Club, table_id: str, caller: Caller, feed: Feed, json: str | bytes
+) -> Mapping[str, object] | None:
     try:
         message = _MESSAGE.validate_json(json)
-        if isinstance(message, _Ping):
-            return {"type": "pong", **await feed.pulse()}
+        if isinstance(message, Ping):
+            return await feed.pong()
         await club.host.act(table_id, caller.as_player(), message)
     except EXPECTED as error:
         return {"type": "error", **asdict(describe(error)), "request_id": _request_id(json)}

@@ -57,7 +57,7 @@ async def list_playing(club: TheClub, player: Account, count: TheCount) -> Json:
     ongoing = await games.ongoing(club, player)
     return {
         "nbMyTurn": sum(table.game.turn == table.seat_of(player) for table in ongoing),
-        "nowPlaying": [await game_info(club, table.id, player) for table in ongoing[: count.within(9, 50)]],
+        "nowPlaying": [await game_info(club, table, player) for table in ongoing[: count.within(9, 50)]],
     }
 
 

@@ -17,7 +17,7 @@ async def _viewer(request: Request, club: TheClub) -> Caller:
     token = bearer_of(request)
     caller = await access.identify(club.database, token)
     if token and not (caller.credential and caller.credential.player.has_account):
-        raise Unauthorized("No such token")
+        raise Unauthorized("No such token", key="unknown_account_token")
     caller.as_viewer()
     return caller
 
@@ -27,7 +27,9 @@ Viewing = Annotated[Caller, Depends(_viewer)]
 
 async def _holder(caller: Viewing) -> Caller:
     if caller.credential is None:
-        raise Unauthorized("No such token: send an account's token as Authorization: Bearer TOKEN")
+        raise Unauthorized(
+            "No such token: send an account's token as Authorization: Bearer TOKEN", key="bearer_token_needed"
+        )
     return caller
 
 
@@ -39,9 +41,9 @@ async def _playing(request: Request, caller: Holding) -> Caller:
     is_for_bots = request.scope["path"].startswith("/api/bot/")
     is_bot = caller.as_account("bot:play" if is_for_bots else "board:play").kind == "bot"
     if is_bot and not is_for_bots:
-        raise NotAllowed("a bot cannot use the Board API: use /api/bot")
+        raise NotAllowed("a bot cannot use the Board API: use /api/bot", key="bot_on_board_api")
     if is_for_bots and not is_bot:
-        raise NotAllowed("this is not a bot's account: use /api/board, or upgrade it")
+        raise NotAllowed("this is not a bot's account: use /api/board, or upgrade it", key="person_on_bot_api")
     return caller
 
 

@@ -9,14 +9,12 @@ from fastapi import APIRouter, Depends
 
 from kibitz.club.archive.export import PGN_GAMES
 from kibitz.club.club import Club
-from kibitz.club.live import opening
 from kibitz.club.lobby import challenges
 from kibitz.club.lobby.queries import Challenge
 from kibitz.club.members import access
 from kibitz.club.members.tokens import CHALLENGING
-from kibitz.club.refusals import RateLimited, ServerFull
+from kibitz.club.refusals import Malformed, RateLimited, ServerFull
 from kibitz.server.callers import TheClub
-from kibitz.server.errors import Malformed
 from kibitz.server.lichess import games
 from kibitz.server.lichess.callers import Account, Challenger, Holding, Playing, Site
 from kibitz.server.lichess.challenge_streams import stream_challenge, stream_seek
@@ -29,7 +27,7 @@ from kibitz.server.lichess.challenge_views import (
 )
 from kibitz.server.lichess.fields import Fields, listed
 from kibitz.server.lichess.game_views import game_info
-from kibitz.server.lichess.requests import ChallengeWish, ComputerWish, OpenWish, SeekWish, Side
+from kibitz.server.lichess.requests import ChallengeRequest, ComputerRequest, OpenRequest, SeekRequest, Side
 from kibitz.server.lichess.streams import Stream
 from kibitz.server.lichess.words import OK, Json
 from kibitz.tables import adjudication
@@ -41,7 +39,6 @@ from kibitz.tables.terms import Player
 router = APIRouter(prefix="/api")
 
 _LIFE_MS = 20_000
-_GONE = "there is no such challenge"
 _REASONS = {decline_key(reason): reason for reason in DECLINE_SENTENCES}
 
 
@@ -54,41 +51,47 @@ class Cancelling(Fields):
 
 
 @router.post("/board/seek", response_model=None)
-async def seek(club: TheClub, caller: Playing, wish: Annotated[SeekWish, Depends(SeekWish.sent)]) -> Json | Stream:
-    made = await challenges.make(club, caller.as_player(), wish.terms, None, wish.seat, wish.rating_range)
+async def seek(
+    club: TheClub, caller: Playing, asked: Annotated[SeekRequest, Depends(SeekRequest.sent)]
+) -> Json | Stream:
+    made = await challenges.make(club, caller.as_player(), asked.terms, None, asked.seat, asked.rating_range)
     return {"id": made.id} if made.is_lasting else Stream(partial(stream_seek, club, caller, made))
 
 
 @router.post("/challenge/ai", status_code=201)
 async def challenge_computer(
-    club: TheClub, player: Challenger, wish: Annotated[ComputerWish, Depends(ComputerWish.sent)]
+    club: TheClub, player: Challenger, asked: Annotated[ComputerRequest, Depends(ComputerRequest.sent)]
 ) -> Json:
-    table = await club.host.open(replace(wish.terms, computer=wish.level), player, wish.seat)
+    table = await club.host.open(replace(asked.terms, computer=asked.level), player, asked.seat)
     start = {"fen": table.game.view(0)["fen"], "turns": 0, "createdAt": table.opened.unix_ms}
-    info = await game_info(club, table.id, player)
+    info = await game_info(club, table, player)
     shared = {name: info[name] for name in ("id", "fullId", "variant", "speed", "perf", "rated", "source", "status")}
     return {**shared, **start, "player": info["color"]}
 
 
 @router.post("/challenge/open")
 async def challenge_anyone(
-    club: TheClub, site: Site, player: Challenger, wish: Annotated[OpenWish, Depends(OpenWish.sent)]
+    club: TheClub, site: Site, player: Challenger, asked: Annotated[OpenRequest, Depends(OpenRequest.sent)]
 ) -> Json:
-    life_ms = INVITATION_MS if wish.expiresAt is None else wish.expiresAt - club.timekeeper.unix_ms()
+    life_ms = INVITATION_MS if asked.expiresAt is None else asked.expiresAt - club.timekeeper.unix_ms()
     if not 0 < life_ms <= challenges.LASTING_LIFE_MS:
-        raise Malformed("expiresAt is a time in the next two weeks, in milliseconds since 1970")
-    reserved = [await challenges.opponent_called(club, name) for name in listed(wish.users, 2)]
-    table = await opening.open_table(club, player, wish.terms, life_ms, reserved)
+        raise Malformed("expiresAt is a time in the next two weeks, in milliseconds since 1970", key="bad_expiry")
+    reserved = [await challenges.opponent_called(club, name) for name in listed(asked.users, 2)]
+    table = await club.host.open_vacant(asked.terms, player, life_ms, reserved)
     return await open_challenge_view(club, site, table)
 
 
 @router.post("/challenge/{name}", response_model=None)
 async def challenge_player(
-    name: str, club: TheClub, site: Site, caller: Holding, wish: Annotated[ChallengeWish, Depends(ChallengeWish.sent)]
+    name: str,
+    club: TheClub,
+    site: Site,
+    caller: Holding,
+    asked: Annotated[ChallengeRequest, Depends(ChallengeRequest.sent)],
 ) -> Json | Stream:
     player, opponent = caller.as_account(*CHALLENGING), await challenges.opponent_called(club, name)
-    made = await challenges.make(club, player, wish.terms, opponent, wish.seat, life_ms=_LIFE_MS)
-    if wish.keepAliveStream:
+    made = await challenges.make(club, player, asked.terms, opponent, asked.seat, life_ms=_LIFE_MS)
+    if asked.keepAliveStream:
         return Stream(partial(stream_challenge, club, site, caller, made))
     return await challenge_view(club, site, made, player)
 
@@ -117,11 +120,11 @@ async def accept(
         if isinstance(found, Challenge):
             await challenges.accept(club, challenge_id, player)
         elif found.outcome or (all(found.seats) and found.seat_of(player) is None):
-            raise NotFound(_GONE)
+            raise _gone()
         else:
             await club.host.join(challenge_id, player, None, side.seat)
     except (RateLimited, ServerFull) as refusal:  # for a minute after a 429 here, any challenge makes lichess-bot quit
-        raise NotAllowed(str(refusal)) from None
+        raise NotAllowed.because(refusal) from None
     return OK
 
 
@@ -143,7 +146,7 @@ async def cancel(
         return OK
     table = await _table(club, challenge_id)
     if table.opened.vacancy and not fields.opponentToken:
-        await club.host.decree(table.id, lambda table, _: adjudication.cancel(table, player.id))
+        await club.host.overrule(table.id, lambda table, _: adjudication.cancel(table, player.id))
         return OK
     table, seat = await games.seated(club, challenge_id, player)
     if not fields.opponentToken:
@@ -151,7 +154,7 @@ async def cancel(
         return OK
     other = await access.identify(club.database, fields.opponentToken)
     if not other.credential or table.seat_of(other.as_account(*CHALLENGING)) != 1 - seat:
-        raise NotAllowed("opponentToken is not your opponent's")
+        raise NotAllowed("opponentToken is not your opponent's", key="wrong_opponent_token")
     await club.host.adjudicate(table.id, "abort")
     return OK
 
@@ -163,7 +166,7 @@ async def _find(club: Club, challenge_id: str, player: Player) -> Challenge | Ta
     except NotFound:
         found = await _table(club, challenge_id)
     if found.terms.game not in PGN_GAMES or (isinstance(found, Table) and not found.opened.vacancy):
-        raise NotFound(_GONE)
+        raise _gone()
     return found
 
 
@@ -171,4 +174,8 @@ async def _table(club: Club, challenge_id: str) -> Table:
     try:
         return await club.host.table(challenge_id)
     except NotFound:
-        raise NotFound(_GONE) from None
+        raise _gone() from None
+
+
+def _gone() -> NotFound:
+    return NotFound("there is no such challenge", key="no_such_challenge")

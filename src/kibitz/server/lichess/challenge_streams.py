@@ -2,8 +2,8 @@
 
 from contextlib import suppress
 
-from kibitz.club import topics
 from kibitz.club.club import Club
+from kibitz.club.live import topics
 from kibitz.club.lobby import challenges
 from kibitz.club.lobby.queries import Challenge
 from kibitz.club.members.access import Caller

@@ -2,10 +2,9 @@
 
 from sqlalchemy import Connection
 
-from kibitz.club import topics
 from kibitz.club.club import Club
-from kibitz.club.cluster.node_health import NODE_LOST
-from kibitz.club.live import table_index
+from kibitz.club.cluster.node_health import NODE_LOST, NODES
+from kibitz.club.live import table_index, topics
 from kibitz.club.live.presence import Visit
 from kibitz.club.lobby import challenges
 from kibitz.club.lobby.queries import Challenge, Status
@@ -18,6 +17,7 @@ from kibitz.server.lichess.words import COMPAT
 from kibitz.storage.bus import ASIDE, Message
 from kibitz.tables.clocks import MINUTE_MS
 from kibitz.tables.ids import random_id
+from kibitz.tables.table import Table
 from kibitz.tables.terms import Player
 
 _OVERLAP_MS = MINUTE_MS  # a seat is stamped before it is committed, and perhaps by another node's clock
@@ -29,12 +29,13 @@ _CLOSINGS: dict[Status, str] = {
 
 
 async def stream_events(club: Club, site: str, caller: Caller, lines: Lines) -> None:
+    """A token has one at a time: each tells the others its id, and the older ones end."""
     assert caller.credential
-    player, rivals = caller.credential.player, topics.event_stream(caller.credential.token_id)
+    player, rivals = caller.credential.player, f"event stream of {caller.credential.token_id}"
     stream = _EventStream(club, site, player, lines)
     club.bus.publish(rivals, Message(ASIDE, stream.id))
     with club.host.presence.visiting(Visit(rivals, player)):
-        await follow(club, caller, lines, stream.look, topics.news(player.id), topics.NODES, rivals)
+        await follow(club, caller, lines, stream.look, topics.news(player.id), NODES, rivals)
 
 
 class _EventStream:
@@ -101,14 +102,14 @@ class _EventStream:
         table = await self._club.host.table(table_id)
         is_told, is_over = games.is_playable(table) and all(table.seats), table.outcome is not None
         if is_told and not self._has_started.get(table_id):
-            await self._send_game("gameStart", table_id)
+            await self._send_game("gameStart", table)
         self._has_started[table_id] = is_told
         if is_over:
             if is_told:
-                await self._send_game("gameFinish", table_id)
+                await self._send_game("gameFinish", table)
             del self._has_started[table_id]
             self._finished.add(table_id)
 
-    async def _send_game(self, event: str, table_id: str) -> None:
-        info = await game_info(self._club, table_id, self._player)
+    async def _send_game(self, event: str, table: Table) -> None:
+        info = await game_info(self._club, table, self._player)
         await self._lines.send({"type": event, "game": info | {"compat": COMPAT}})

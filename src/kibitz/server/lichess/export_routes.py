@@ -16,9 +16,9 @@ from kibitz.club.archive.export import PGN_TYPE
 from kibitz.club.archive.importing import Importer, Remark
 from kibitz.club.club import Club
 from kibitz.club.members import accounts
+from kibitz.club.refusals import Malformed
 from kibitz.games.chess import pgn
 from kibitz.server.callers import TheClub
-from kibitz.server.errors import Malformed
 from kibitz.server.lichess import games, words
 from kibitz.server.lichess.callers import Holding, Site, Viewing
 from kibitz.server.lichess.export_views import Flags, FlagsForOne, exported_json, exported_pgn
@@ -49,7 +49,7 @@ async def export_current_game(name: str, club: TheClub, caller: Viewing, request
     player = (await accounts.named(club, name)).player
     tables = [table async for table in games_of(club, caller, player, None, Filters(ongoing=True, max=1))]
     if not tables:
-        raise NotFound("that player has no games")
+        raise NotFound("that player has no games", key="no_games")
     return await _one(club, request, tables[0], flags)
 
 
@@ -79,10 +79,10 @@ async def import_game(
     await club.limits.spend_on_game(caller.as_account())
     records = list(islice(pgn.read(StringIO(fields.pgn)), 2))
     if len(records) != 1:
-        raise Malformed("pgn holds one game")
+        raise Malformed("pgn holds one game", key="one_game_only")
     for news in [news async for news in importer.run(records)]:
         if isinstance(news, Remark) and news.type == "refused":
-            raise Malformed(f"that game cannot be imported: {news.message}")
+            raise Malformed("that game cannot be imported: {cause}", key="game_not_importable", cause=news.message)
     assert importer.totals.last_id
     return {"id": importer.totals.last_id, "url": words.table_url(site, importer.totals.last_id)}
 

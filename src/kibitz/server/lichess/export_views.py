@@ -61,7 +61,7 @@ async def exported_json(club: Club, site: str, table: Table, flags: Flags) -> Js
 
 
 async def _ratings(club: Club, table: Table) -> _Ratings:
-    return (await profiles.of_players(club, table.id, table.terms, table.seats))["seats"]
+    return (await profiles.at_table(club, table))["seats"]
 
 
 def _clock(clock: TimeControl) -> Json:

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict
 from pydantic_core import from_json
 from starlette.requests import ClientDisconnect
 
-from kibitz.server.errors import Malformed
+from kibitz.club.refusals import Malformed
 
 
 class Fields(BaseModel):
@@ -31,7 +31,7 @@ def listed(text: str, most: int) -> list[str]:
     items = dict.fromkeys(item.strip() for item in text.replace("\0", "\x01").split(","))
     items.pop("", None)
     if len(items) > most:
-        raise Malformed(f"list at most {most:,} at a time")
+        raise Malformed("list at most {most:,} at a time", key="too_many_listed", most=most)
     return list(items)
 
 
@@ -39,7 +39,7 @@ async def _body(request: Request) -> bytes:
     try:
         return await request.body()
     except ClientDisconnect:
-        raise Malformed("the request was cut short") from None
+        raise Malformed("the request was cut short", key="request_cut_short") from None
 
 
 async def _body_fields(request: Request) -> dict[str, Any]:
@@ -52,9 +52,9 @@ async def _body_fields(request: Request) -> dict[str, Any]:
     try:
         fields = from_json(body, allow_inf_nan=False)
     except ValueError as fault:
-        raise Malformed(f"the body is not JSON: {fault}") from None
+        raise Malformed("the body is not JSON: {cause}", key="not_json", cause=str(fault)) from None
     if not isinstance(fields, dict | None):
-        raise Malformed("send a form or a JSON object")
+        raise Malformed("send a form or a JSON object", key="form_or_object_needed")
     return fields or {}
 
 

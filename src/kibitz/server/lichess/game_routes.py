@@ -72,9 +72,9 @@ async def resign(game_id: str, club: TheClub, caller: Playing) -> Json:
 async def draw(game_id: str, yes: bool, club: TheClub, caller: Playing) -> Json:
     """These clients have no other way to claim a repetition or fifty moves."""
     table, seat = await games.seated(club, game_id, caller.as_player())
-    wish = Request("claim_draw" if _may(table, seat, "claim_draw") else "offer_draw")
+    asked = Request("claim_draw" if _may(table, seat, "claim_draw") else "offer_draw")
     with suppress(NotAllowed):
-        await club.host.act(table.id, caller.as_player(), wish if yes else Request("decline_draw"))
+        await club.host.act(table.id, caller.as_player(), asked if yes else Request("decline_draw"))
     return OK
 
 
@@ -103,7 +103,7 @@ async def say(game_id: str, club: TheClub, caller: Playing, fields: Annotated[Sa
     except (Forbidden, RateLimited) as refusal:
         if player.kind == "bot":  # lichess-bot greets before its first move, and does not move if that is refused
             return {**OK, "dropped": str(refusal)}
-        raise NotAllowed(str(refusal)) from None
+        raise NotAllowed.because(refusal) from None
     return OK
 
 

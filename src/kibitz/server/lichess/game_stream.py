@@ -42,8 +42,8 @@ class _GameStream:
     async def look(self, caller: Caller, messages: list[Message]) -> bool:
         if caller.settings.chat and (GAP in messages or talk.NEW_LINE in messages):
             await self._tell_chat(caller)
-        ratings = None if self._seq else (await profiles.at_table(self._club, self._table_id))["seats"]
         table = await self._club.host.table(self._table_id)
+        ratings = None if self._seq else (await profiles.at_table(self._club, table))["seats"]
         now, is_over = self._club.host.circumstances(table), table.outcome is not None
         claimable_in_ms = referee.claimable_in_ms(table, 1 - referee.seat_of(table, caller.as_player()), now.away_ms)
         if table.seq > self._seq:

@@ -15,9 +15,8 @@ from kibitz.tables.terms import Player
 _UNLIMITED_MS = 2**31 - 1
 
 
-async def game_info(club: Club, table_id: str, player: Player) -> Json:
-    ratings = (await profiles.at_table(club, table_id))["seats"]
-    table = await club.host.table(table_id)
+async def game_info(club: Club, table: Table, player: Player) -> Json:
+    ratings = (await profiles.at_table(club, table))["seats"]
     seat, view, terms = referee.seat_of(table, player), table.game.view(), table.terms
     opponent = table.seats[1 - seat]
     assert opponent

@@ -31,14 +31,14 @@ async def started(club: Club, game_id: str) -> Table:
     """By its id or a full id."""
     table = await club.host.table(game_id[:_ID_LENGTH] if len(game_id) == _FULL_ID_LENGTH else game_id)
     if table.terms.game not in PGN_GAMES or not all(table.seats):
-        raise NotFound("no game of chess has started at that table")
+        raise NotFound("no game of chess has started at that table", key="no_chess_started")
     return table
 
 
 async def seated(club: Club, game_id: str, player: Player) -> tuple[Table, int]:
     table = await started(club, game_id)
     if not is_playable(table):
-        raise NotFound("a pass-and-play game is played in the browser")
+        raise NotFound("a pass-and-play game is played in the browser", key="pass_and_play_in_browser")
     return table, referee.seat_of(table, player)
 
 

@@ -4,9 +4,9 @@ import re
 from contextlib import suppress
 
 from kibitz.club.club import Club
+from kibitz.club.refusals import Malformed
 from kibitz.games import MoveError, Reason
 from kibitz.games.errors import GameOverError
-from kibitz.server.errors import Malformed
 from kibitz.server.lichess.games import chess_at
 from kibitz.server.lichess.words import variant
 from kibitz.tables import referee
@@ -33,7 +33,7 @@ def uci_moves(table: Table) -> list[str]:
 async def play(club: Club, table: Table, player: Player, uci: str, offering_draw: bool) -> None:
     """A retry succeeds and changes nothing."""
     if not _UCI.fullmatch(uci):
-        raise Malformed("write a move in UCI, such as e2e4 or e7e8q")
+        raise Malformed("write a move in UCI, such as e2e4 or e7e8q", key="move_not_uci")
     seat, version = referee.seat_of(table, player), table.version
     if _is_retry(club, table, seat, uci):
         return
@@ -65,7 +65,11 @@ def _is_retry(club: Club, table: Table, seat: int, uci: str) -> bool:
     if table.outcome or game.turn != seat or _san(table, game.ply, uci) is None:
         return True
     if not club.host.presence.present(table)[seat]:
-        raise NotAllowed(f"you have already castled with {uci}: open the game's stream to play it as a king's move")
+        raise NotAllowed(
+            "you have already castled with {move}: open the game's stream to play it as a king's move",
+            key="castled_already",
+            move=uci,
+        )
     return False
 
 

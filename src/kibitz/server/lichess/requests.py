@@ -1,4 +1,4 @@
-"""The game that a challenge or a seek asks for, as our terms."""
+"""Reads a request for a challenge or a seek into our terms."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -6,10 +6,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
 
+from kibitz.club.refusals import Malformed
 from kibitz.computer.strategy import LEVELS
 from kibitz.games.chess import Position
 from kibitz.server.bodies import ClockBody
-from kibitz.server.errors import Malformed
 from kibitz.server.lichess.fields import Fields, listed
 from kibitz.server.lichess.words import COLOURS
 from kibitz.tables.clocks import Clock
@@ -35,14 +35,18 @@ class Side(Fields):
         return None if self.color == "random" else COLOURS.index(self.color)
 
 
-class _Wish(Side):
+class _GameRequest(Side):
     variant: str = "standard"
     rated: bool = False
     days: int | None = None
 
     def _terms(self, initial_s: int | None, increment_s: int | None, options: Options) -> Terms:
         if self.variant.lower() not in _GAMES:
-            raise BadOptions(f"the variant {self.variant!r} is not played here: use standard, chess960 or fromPosition")
+            raise BadOptions(
+                "the variant {variant!r} is not played here: use standard, chess960 or fromPosition",
+                key="unknown_variant",
+                variant=self.variant,
+            )
         clock = None
         if self.days:
             clock = _CLOCK.validate_python({"days_per_move": self.days})
@@ -51,7 +55,7 @@ class _Wish(Side):
         return Terms(_GAMES[self.variant.lower()], options, clock, rated=self.rated)
 
 
-class SeekWish(_Wish):
+class SeekRequest(_GameRequest):
     time: Annotated[float, Field(ge=0, le=10**6)] | None = None  # in minutes
     increment: int | None = None
     ratingRange: Annotated[str, Field(pattern=r"^[0-9]{1,4}-[0-9]{1,4}$")] | None = None
@@ -60,7 +64,7 @@ class SeekWish(_Wish):
     def terms(self) -> Terms:
         """With no takebacks, like the lobby's other seeks, or it could be paired with none of them."""
         if self.time is None and not self.days:
-            raise Malformed("a seek needs a time or days")
+            raise Malformed("a seek needs a time or days", key="seek_needs_clock")
         return self._terms(round(60 * (self.time or 0)), self.increment, {})
 
     @property
@@ -71,7 +75,7 @@ class SeekWish(_Wish):
         return lowest, highest
 
 
-class ChallengeWish(_Wish):
+class ChallengeRequest(_GameRequest):
     limit: int | None = Field(None, alias="clock.limit")
     increment: int | None = Field(None, alias="clock.increment")
     fen: str | None = None
@@ -82,7 +86,7 @@ class ChallengeWish(_Wish):
     def terms(self) -> Terms:
         asked = listed(self.rules, len(_RULES))
         if not set(asked) <= _RULES.keys():
-            raise Malformed(f"a rule is one of: {', '.join(_RULES)}")
+            raise Malformed("a rule is one of: {rules}", key="unknown_rule", rules=", ".join(_RULES))
         terms = self._terms(self.limit, self.increment, self._start())
         house_rules = tuple(rule for name, rule in _RULES.items() if rule and name in asked)
         return replace(terms, takebacks=not self.rated, house_rules=house_rules)
@@ -96,11 +100,11 @@ class ChallengeWish(_Wish):
         return {"fen": self.fen} if self.fen else {}
 
 
-class ComputerWish(ChallengeWish):
+class ComputerRequest(ChallengeRequest):
     level: Annotated[int, Field(ge=LEVELS[0], le=LEVELS[-1])]
 
 
-class OpenWish(ChallengeWish):
+class OpenRequest(ChallengeRequest):
     """Its `name` is ignored: free text passes only through chat."""
 
     users: str = ""

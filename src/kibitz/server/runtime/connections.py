@@ -9,13 +9,12 @@ from functools import cache
 from pydantic_core import to_json
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
-from kibitz.server.errors import Problem
-from kibitz.storage.database import Unavailable
+from kibitz.club.refusals import Problem, TryAgain
 
 _FILES_KEPT_BACK = 128  # for the database, the computer's workers and the page
 _MOST_AWAITING_REFUSAL = 32
 _MOST_FILES = 2**20
-_PROBLEM = to_json(Problem(Unavailable.code, "the server has no room for another connection: try again"))
+_PROBLEM = to_json(Problem.of(TryAgain("the server has no room for another connection: try again", key="no_room")))
 _REFUSAL = (
     b"HTTP/1.1 503 Service Unavailable\r\ncontent-type: application/json\r\nconnection: close\r\n"
     b"content-length: %d\r\n\r\n%b" % (len(_PROBLEM), _PROBLEM)

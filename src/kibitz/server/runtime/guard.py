@@ -7,6 +7,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from kibitz.club.archive.uploads import MAX_UPLOAD_BYTES
 from kibitz.server.bodies import MAX_BODY_BYTES
+from kibitz.server.errors import TooLarge
 
 _LARGER_BODIES = {
     "/v1/organiser/accounts": 512 * 1024,
@@ -34,7 +35,10 @@ def guard(app: ASGIApp) -> ASGIApp:
             received_bytes += len(message.get("body", b""))
             most_bytes = _LARGER_BODIES.get(scope["path"], MAX_BODY_BYTES)
             if max(received_bytes, int(dict(scope["headers"]).get(b"content-length", 0))) > most_bytes:
-                raise HTTPException(413, f"a request body is at most {most_bytes // 1024:,} KiB here")
+                refusal = TooLarge(
+                    "a request body is at most {kib:,} KiB here", key="too_large", kib=most_bytes // 1024
+                )
+                raise HTTPException(413) from refusal
             return message
 
         async def send_with_headers(message: Message) -> None:

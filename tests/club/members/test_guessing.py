@@ -3,6 +3,7 @@ from contextlib import suppress
 import pytest
 
 from kibitz.club.limits import Limits
+from kibitz.club.members.guessing import guess
 from kibitz.club.refusals import RateLimited, Unauthorized
 
 pytestmark = pytest.mark.anyio
@@ -12,9 +13,9 @@ async def wrong_guesses_allowed(limits, account, address, attempts=60):
     allowed = 0
     for _ in range(attempts):
         with suppress(RateLimited, Unauthorized):
-            async with limits.guess(account, address):
+            async with guess(limits, account, address):
                 allowed += 1
-                raise Unauthorized
+                raise Unauthorized("wrong", key="wrong")
     return allowed
 
 
@@ -32,6 +33,6 @@ async def test_many_addresses_share_one_allowance_for_a_name():
 async def test_the_right_password_clears_the_count():
     limits = Limits()
     await wrong_guesses_allowed(limits, "ada", "school", attempts=9)
-    async with limits.guess("ada", "school"):
+    async with guess(limits, "ada", "school"):
         pass
     assert await wrong_guesses_allowed(limits, "ada", "school") == 10

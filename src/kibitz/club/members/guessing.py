@@ -1,0 +1,43 @@
+"""Slows down whoever guesses at passwords, without locking out a classroom that shares their address."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+
+from kibitz.club.limits import Limits, Rate
+from kibitz.club.refusals import RateLimited
+
+_AT_A_NAME = Rate("too many wrong passwords: try again in 5 minutes", key="too_many_guesses", count=10, minutes=5)
+_FROM_ANYWHERE = Rate(
+    "too many wrong passwords for this name: try again in 5 minutes",
+    key="too_many_guesses_at_name",
+    count=50,
+    minutes=5,
+)
+_AT_ANYONE = Rate(
+    "too many wrong passwords from this address: try again in 5 minutes",
+    key="too_many_guesses_from_address",
+    count=100,
+    minutes=5,
+)
+_WHEN_SUSPECT = 2
+
+
+@asynccontextmanager
+async def guess(limits: Limits, account: str, address: str) -> AsyncIterator[None]:
+    """Wraps a password check, which raises if it fails. It is counted first, so parallel guesses gain nothing.
+
+    An address that guesses at many names gets fewer tries at each, rather than none: it may be a classroom.
+    """
+    is_suspect = await limits.spent(_AT_ANYONE, address) >= _AT_ANYONE.item.amount
+    if is_suspect and await limits.spent(_AT_A_NAME, account, address) >= _WHEN_SUSPECT:
+        raise _AT_A_NAME.refusal()
+    await limits.spend(_AT_A_NAME, account, address)
+    await limits.spend(_FROM_ANYWHERE, account)
+    try:
+        yield
+    except Exception:
+        with suppress(RateLimited):
+            await limits.spend(_AT_ANYONE, address)
+        raise
+    await limits.forgive(_AT_A_NAME, account, address)
+    await limits.forgive(_FROM_ANYWHERE, account)
