@@ -1,8 +1,12 @@
+import subprocess
+import sys
+
 import pytest
 from typer.testing import CliRunner
 
 from kibitz.cli import app
 from kibitz.games.chess import board
+from tests.support.other_games import CUTS
 
 
 def play(arguments, typed="", **environment):
@@ -28,6 +32,25 @@ def test_a_game_is_played_at_the_keyboard(arguments, typed, shown):
     result = play(arguments, typed)
     assert result.exit_code == 0
     assert shown in result.output
+
+
+@pytest.mark.parametrize(
+    ("arguments", "typed", "shown"),
+    [
+        (
+            "reeds --fen Wicken --size 5 --number two --no-last-wins",
+            f"{CUTS[0]},{CUTS[1]}",
+            ["Wicken two: |||||\nCutter to move", "Wicken two: ||\nThatcher played cut 2", "Cutter to move"],
+        ),
+        ("reeds --size 1 --no-last-wins", CUTS[0], ["Thatcher wins"]),
+        ("forced_capture --computer 8 --fen 3qk3/8/8/3p4/8/8/8/3QK3 --seat 1", "", ["White played Qxd5"]),
+        ("chess960 --number 0", "", ["1  B  B  Q  N  N  R  K  R"]),
+    ],
+)
+def test_a_game_added_to_the_catalogue_is_started_with_its_options_and_drawn(arguments, typed, shown):
+    command = [sys.executable, "-m", "tests.support.other_games", "play", *arguments.split()]
+    output = subprocess.run(command, input=typed.replace(",", "\n"), capture_output=True, text=True, check=True).stdout
+    assert [text for text in shown if text not in output] == []
 
 
 def test_undo_takes_back_the_computers_reply_too():

@@ -5,7 +5,9 @@ import sys
 
 import pytest
 
-from kibitz import new_game
+from kibitz import GAME_NAMES, new_game
+from kibitz.games.catalogue import describe
+from tests.support.other_games import OTHER_GAMES, other_games_on_offer
 
 
 @pytest.mark.parametrize(
@@ -34,8 +36,38 @@ def test_a_bad_name_or_option_is_named(name, options, cause):
         new_game(name, **options)
 
 
+def test_only_chess_is_rated_by_speed_and_only_it_and_chess960_are_pgn():
+    with other_games_on_offer():
+        games = [describe(name) for name in [*GAME_NAMES, *OTHER_GAMES]]
+    assert [game.name for game in games if game.rated_by_speed] == ["chess"]
+    assert {game.name: game.record_format for game in games if game.record_format} == {
+        "chess": "pgn",
+        "chess960": "pgn",
+    }
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "chooses"),
+    [
+        ("chess", {"fen": "4k3/8/8/8/8/8/8/R3K3 w"}, True),
+        ("chess", {"fen": None}, False),
+        ("chess960", {"number": 0}, True),
+        ("chess960", {}, False),
+        ("line", {"rows": 5}, False),
+        ("reeds", {"fen": "Wicken"}, False),
+    ],
+)
+def test_each_game_says_which_options_choose_its_start(name, options, chooses):
+    with other_games_on_offer():
+        assert describe(name).chooses_start(options) is chooses
+
+
+def test_the_default_options_are_the_makers():
+    assert describe("tictactoe").default_options == {"size": 3}
+
+
 def test_importing_kibitz_loads_the_rules_alone():
     program = "import sys, kibitz; print(*sys.modules)"
     modules = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout.split()
     assert {name.split(".")[1] for name in modules if name.startswith("kibitz.")} == {"games"}
-    assert not {"asyncio", "chess", "fastapi", "pydantic", "sqlalchemy", "typer"} & set(modules)
+    assert not {"asyncio", "chess", "fastapi", "pydantic", "rich", "sqlalchemy", "typer"} & set(modules)

@@ -10,8 +10,17 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kibitz import GAME_NAMES, MoveError, Outcome, Reason, new_game
+from kibitz.computer import choose_move
+from kibitz.games.catalogue import describe
+from tests.support.other_games import OTHER_GAMES, other_games_on_offer
 
-pytestmark = pytest.mark.parametrize("name", GAME_NAMES)
+pytestmark = pytest.mark.parametrize("name", [*GAME_NAMES, *OTHER_GAMES])
+
+
+@pytest.fixture(scope="module", autouse=True)
+def other_games():
+    with other_games_on_offer():
+        yield
 
 
 def started(name):
@@ -138,6 +147,20 @@ def test_undo_reopens_a_resigned_game(name):
     game.withdraw(0, "resignation")
     game.undo(1)
     assert state(game) == state(played(name, 1))
+
+
+def test_its_descriptor_names_its_class_and_seats_and_draws_its_moves(name):
+    descriptor, game = describe(name), played(name, 2)
+    assert type(game) is descriptor.rules
+    assert len(set(descriptor.seat_names)) >= game.seats
+    assert len({"".join(text for text, _ in descriptor.draw(game.view(ply), False)) for ply in range(3)}) == 3
+
+
+@pytest.mark.parametrize("level", [1, 8])
+def test_the_computer_gives_a_legal_move_and_leaves_the_game_as_it_was(name, level):
+    game = played(name, 2)
+    assert choose_move(game, level, nodes=300, seed=0) in game.legal_moves()
+    assert state(game) == state(played(name, 2))
 
 
 def test_every_view_survives_json(name):

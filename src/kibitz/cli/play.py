@@ -4,13 +4,15 @@ from typing import Annotated
 
 import typer
 from rich.console import Console
+from rich.text import Text
 
 from kibitz import Game, Reason
-from kibitz.cli.drawing import draw, seat_name
 from kibitz.cli.failure import fail
-from kibitz.cli.game_options import Cols, Exact, Gravity, InARow, Name, Rows, Size, start
+from kibitz.cli.game_options import Name, start, with_flags_for
 from kibitz.computer import choose_move
 from kibitz.computer.strategy import LEVELS
+from kibitz.games.catalogue import CATALOGUE
+from kibitz.games.descriptor import Descriptor
 from kibitz.games.errors import IllegalMoveError
 
 _HELP = "Type a move, or: moves, hint, undo [N], claim (a draw), resign, quit."
@@ -18,47 +20,39 @@ _MOVES_LISTED = 100
 _ENDINGS = {Reason.LINE: "a line", Reason.BOARD_FULL: "a full board", Reason.DEAD_POSITION: "a dead position"}
 
 
+@with_flags_for(CATALOGUE.values())
 def play(
     name: Name,
     computer: Annotated[
         int | None, typer.Option(metavar="LEVEL", min=LEVELS[0], max=LEVELS[-1], help="Play the computer.")
     ] = None,
     seat: Annotated[int, typer.Option(help="Your seat against the computer. Seat 0 is White, or X.")] = 0,
-    fen: Annotated[str | None, typer.Option(help="chess, chess960: the position to start from")] = None,
-    number: Annotated[int | None, typer.Option(help="chess960: the start, from 0 to 959")] = None,
-    size: Size = None,
-    rows: Rows = None,
-    cols: Cols = None,
-    k: InARow = None,
-    seats: Annotated[int | None, typer.Option(help="line: how many play")] = None,
-    gravity: Gravity = None,
-    exact: Exact = None,
+    **flags: object,
 ) -> None:
     """Play at this keyboard, with each other or against the computer."""
-    shape = {"size": size, "rows": rows, "cols": cols, "k": k, "seats": seats, "gravity": gravity, "exact": exact}
-    game = start(name, fen=fen, number=number, **shape)
+    descriptor, game = start(name, flags)
     if not 0 <= seat < game.seats:
         fail(f"seat must be from 0 to {game.seats - 1}")
     people = [seat] if computer else list(range(game.seats))
     console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
     console.print(_HELP)
-    _show(console, game)
+    _show(console, descriptor, game)
     while True:
         if computer and not game.outcome and game.turn not in people:
             game.play(choose_move(game, computer))
-            _show(console, game)
-        elif (line := _ask(console, game)).lower() in ("quit", "exit", "q"):
+            _show(console, descriptor, game)
+        elif (line := _ask(console, descriptor, game)).lower() in ("quit", "exit", "q"):
             return
         else:
-            _respond(console, game, line, people)
+            _respond(console, descriptor, game, line, people)
 
 
-def _respond(console: Console, game: Game, line: str, people: list[int]) -> None:
+def _respond(console: Console, descriptor: Descriptor, game: Game, line: str, people: list[int]) -> None:
     try:
         if answer := _obey(game, line, people):
             console.print(answer)
         else:
-            _show(console, game)
+            _show(console, descriptor, game)
     except ValueError as fault:
         advice = ' Type "moves" to see what is legal.' if isinstance(fault, IllegalMoveError) else ""
         console.print(f"{fault}.{advice}", style="red")
@@ -72,10 +66,10 @@ def _undo(game: Game, moves: int, people: list[int]) -> None:
     game.undo(game.ply - plies[-moves])
 
 
-def _ask(console: Console, game: Game) -> str:
+def _ask(console: Console, descriptor: Descriptor, game: Game) -> str:
     try:
         return console.input(
-            "undo or quit: " if game.outcome else f"{seat_name(game.view(), game.turn)} to move: "
+            "undo or quit: " if game.outcome else f"{descriptor.seat_names[game.turn]} to move: "
         ).strip()
     except (EOFError, KeyboardInterrupt):
         console.print()
@@ -105,17 +99,17 @@ def _obey(game: Game, line: str, people: list[int]) -> str | None:
     return None
 
 
-def _show(console: Console, game: Game) -> None:
-    view, outcome = game.view(), game.outcome
+def _show(console: Console, descriptor: Descriptor, game: Game) -> None:
+    view, outcome, names = game.view(), game.outcome, descriptor.seat_names
     figurines = bool(console.color_system) and not console.no_color and console.encoding.startswith("utf")
     console.print()
-    console.print(draw(view, figurines))
+    console.print(Text.assemble(*descriptor.draw(view, figurines)))
     if game.last_move:
-        console.print(f"{seat_name(view, game.movers[-1])} played {game.last_move}")
+        console.print(f"{names[game.movers[-1]]} played {game.last_move}")
     if outcome:
-        result = "Drawn" if outcome.winner is None else f"{seat_name(view, outcome.winner)} wins"
+        result = "Drawn" if outcome.winner is None else f"{names[outcome.winner]} wins"
         console.print(f"{result} by {_ENDINGS.get(outcome.reason, outcome.reason.replace('_', ' '))}.", style="bold")
-    elif view.get("check"):
-        console.print("Check.", style="bold")
+    elif warning := descriptor.warning(view):
+        console.print(warning, style="bold")
     if game.claimable_draw():
         console.print('A draw may be claimed: type "claim".')

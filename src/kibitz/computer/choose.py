@@ -1,17 +1,15 @@
 """Picks the strategy for a game."""
 
+from pkgutil import resolve_name
 from random import Random
+from typing import cast
 
 from kibitz.computer import any_game
 from kibitz.computer.budget import Budget
-from kibitz.computer.chess.levels import play_chess
-from kibitz.computer.connect4 import strategy as connect4
-from kibitz.computer.line.levels import play_line
 from kibitz.computer.strategy import LEVELS, Strategy
 from kibitz.games import Game
-from kibitz.games.chess import ChessGame
+from kibitz.games.catalogue import CATALOGUE
 from kibitz.games.errors import GameOverError
-from kibitz.games.line import LineGame
 
 DEFAULT_SECONDS = 2.0
 
@@ -38,8 +36,19 @@ def choose_within(game: Game, level: int, budget: Budget, rng: Random) -> str:
 
 
 def _strategy_for(game: Game, level: int) -> Strategy:
-    if isinstance(game, ChessGame):
-        return play_chess
-    if isinstance(game, LineGame):
-        return connect4.play if connect4.suits(game) else play_line
+    """That of the nearest class in the catalogue, unless the game has changed its rules."""
+    described = (entry for rules in type(game).__mro__ for entry in CATALOGUE.values() if entry.rules is rules)
+    nearest = next(described, None)
+    if nearest and nearest.strategy and game._follows(nearest.rules):
+        return _load(nearest.strategy)
     return any_game.random_play if level == 1 else any_game.minimax
+
+
+def _load(name: str) -> Strategy:
+    return cast(Strategy, resolve_name(name))
+
+
+# Now, so that no move's time is spent on importing.
+for _descriptor in CATALOGUE.values():
+    if _descriptor.strategy:
+        _load(_descriptor.strategy)

@@ -1,91 +1,56 @@
-"""The games on offer. A maker's signature is the list of that game's options."""
+"""The games on offer. A new one is a folder with a Descriptor, and a line here."""
 
-from collections.abc import Callable, Mapping
-from functools import cache
-from inspect import signature
-from random import randrange
+from collections.abc import Mapping
 from reprlib import repr as brief
-from typing import Any, get_type_hints
+from typing import Any
 
-from kibitz.games.chess import ChessGame, Position
-from kibitz.games.chess.chess960 import START_COUNT, chess960_start
+from kibitz.games.chess.descriptors import CHESS, CHESS960
+from kibitz.games.descriptor import Descriptor
+from kibitz.games.errors import InvalidValueError
 from kibitz.games.game import Game
-from kibitz.games.line import MAX_SIDE, LineGame
+from kibitz.games.line.descriptors import CONNECT4, GOMOKU, LINE, TICTACTOE
 
-
-def _chess(fen: str | None = None) -> Game:
-    return ChessGame(Position() if fen is None else Position.from_fen(fen))
-
-
-def _chess960(number: int | None = None, fen: str | None = None) -> Game:
-    if number is not None and fen is None:
-        return ChessGame(chess960_start(number))
-    if fen is not None and number is None:
-        return ChessGame(Position.from_fen(fen, chess960=True))
-    raise ValueError("chess960 takes a number or a fen, not both")
-
-
-def _tictactoe(size: int = 3) -> Game:
-    if not 3 <= size <= MAX_SIDE:
-        raise ValueError(f"size must be from 3 to {MAX_SIDE}, not {size}")
-    return LineGame(rows=size, cols=size, k=size)
-
-
-def _connect4() -> Game:
-    return LineGame(rows=6, cols=7, k=4, gravity=True)
-
-
-def _gomoku() -> Game:
-    return LineGame(rows=15, cols=15, k=5)
-
-
-def _line(rows: int = 9, cols: int = 9, k: int = 4, seats: int = 2, gravity: bool = False, exact: bool = False) -> Game:
-    return LineGame(rows=rows, cols=cols, k=k, seats=seats, gravity=gravity, exact=exact)
-
-
-_MAKERS: dict[str, Callable[..., Game]] = {
-    "chess": _chess,
-    "chess960": _chess960,
-    "tictactoe": _tictactoe,
-    "connect4": _connect4,
-    "gomoku": _gomoku,
-    "line": _line,
+CATALOGUE = {
+    descriptor.name: descriptor
+    for descriptor in (
+        CHESS,
+        CHESS960,
+        TICTACTOE,
+        CONNECT4,
+        GOMOKU,
+        LINE,
+    )
 }
 
-GAME_NAMES = tuple(_MAKERS)
+GAME_NAMES = tuple(CATALOGUE)
+
+
+def describe(name: str) -> Descriptor:
+    """A bad name is a ValueError that lists the good ones."""
+    if name not in CATALOGUE:
+        raise InvalidValueError(
+            "there is no game {game}: choose from {games}",
+            key="unknown_game",
+            game=brief(name),
+            games=", ".join(CATALOGUE),
+        )
+    return CATALOGUE[name]
 
 
 def new_game(name: str, /, **options: object) -> Game:
     """Start a game from GAME_NAMES. A bad name or option is a ValueError that says which."""
-    if name not in _MAKERS:
-        raise ValueError(f"there is no game {brief(name)}: choose from {', '.join(GAME_NAMES)}")
-    types = _option_types(name)
-    for option, value in options.items():
-        if option not in types:
-            raise ValueError(f"{name} has no option {brief(option)}: it takes {', '.join(types) or 'none'}")
-        wanted = types[option]
-        if not isinstance(value, wanted) or (isinstance(value, bool) and wanted is not bool):
-            raise ValueError(f"{option} must be {getattr(wanted, '__name__', wanted)}, not {brief(value)}")
-    return _MAKERS[name](**settled_options(name, options))
+    return describe(name).new_game(options)
 
 
 def settled_options(name: str, options: dict[str, Any]) -> dict[str, Any]:
     """The options with whatever was left to chance now drawn, so that they always start the same game."""
-    if name == "chess960" and options.get("number") is None and options.get("fen") is None:
-        return {**options, "number": randrange(START_COUNT)}
-    return options
+    return CATALOGUE[name].settle(options) if name in CATALOGUE else options
 
 
 def chooses_start(options: dict[str, Any]) -> bool:
     """Whether the options name the position to start from, rather than only the board."""
-    return options.get("fen") is not None or options.get("number") is not None
+    return any(descriptor.chooses_start(options) for descriptor in CATALOGUE.values())
 
 
-@cache
 def default_options(name: str) -> Mapping[str, Any]:
-    return {option.name: option.default for option in signature(_MAKERS[name]).parameters.values()}
-
-
-@cache
-def _option_types(name: str) -> dict[str, Any]:
-    return {option: hint for option, hint in get_type_hints(_MAKERS[name]).items() if option != "return"}
+    return describe(name).default_options

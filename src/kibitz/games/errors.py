@@ -43,3 +43,15 @@ class GameOverError(MoveError):
 
 class NoClaimError(MoveError):
     code = "no_claim"
+
+
+def require_within(option: str, value: int, least: int, most: int) -> None:
+    if not least <= value <= most:
+        raise InvalidValueError(
+            "{option} must be from {least} to {most}, not {value}",
+            key="option_out_of_range",
+            option=option,
+            least=least,
+            most=most,
+            value=value,
+        )

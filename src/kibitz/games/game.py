@@ -11,6 +11,9 @@ View = dict[str, Any]
 
 WITHDRAWAL_REASONS = (Reason.RESIGNATION, Reason.TIMEOUT, Reason.ABANDONED, Reason.FORFEIT)
 
+# What says who may move, where, and how it ends. Not `play` or `_push`, which a subclass may wrap just to watch.
+_RULE_MEMBERS = ("legal_moves", "_legal_moves", "turn", "_pass_turn", "outcome", "_judge")
+
 
 class Game(ABC):
     """The rules and the moves so far. A refused call changes nothing, and a finished game refuses moves."""
@@ -137,6 +140,11 @@ class Game(ABC):
     def view(self, ply: int | None = None) -> View:
         """A JSON-ready picture of the board: now, or after `ply` moves."""
         return self._view(self.ply if ply is None else self._played(ply))
+
+    def _follows(self, rules: type["Game"]) -> bool:
+        """Whether it is of that class, or of a subclass that leaves the rules alone."""
+        own = type(self)
+        return issubclass(own, rules) and all(getattr(own, name) is getattr(rules, name) for name in _RULE_MEMBERS)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Game) and self._identity() == other._identity()

@@ -8,7 +8,6 @@ from kibitz.computer.connect4 import proofs
 from kibitz.computer.connect4.lookahead import WIN, Lookahead
 from kibitz.computer.connect4.rack import STANDARD, count
 from kibitz.games import Game
-from kibitz.games.line import LineGame
 
 
 class _Skill(NamedTuple):
@@ -29,7 +28,7 @@ _SKILLS = {
 }
 
 
-def suits(game: LineGame) -> bool:
+def suits(game: Game) -> bool:
     if game.seats != 2 or game.span != STANDARD.cols:
         return False
     view = game.view()

@@ -35,7 +35,7 @@ def solve(game: Game, nodes: int | None = None) -> Solution:
 
     Raises BudgetExceeded rather than guess, and ValueError for any other game.
     """
-    if not isinstance(game, LineGame):
+    if not game._follows(LineGame):
         raise ValueError("only line games can be solved, such as tictactoe and connect4")
     if game.seats != 2:
         raise ValueError(f"only games of two seats can be solved, and this has {game.seats}")

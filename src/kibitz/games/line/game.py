@@ -2,7 +2,7 @@
 
 from itertools import chain, compress
 
-from kibitz.games.errors import IllegalMoveError
+from kibitz.games.errors import IllegalMoveError, require_within
 from kibitz.games.game import Game, View
 from kibitz.games.line.grid import EMPTY, Grid, stone_of
 from kibitz.games.line.notation import cell_name, read_cell, read_column, row_names
@@ -19,9 +19,9 @@ class LineGame(Game):
     def __init__(
         self, *, rows: int, cols: int, k: int, seats: int = 2, gravity: bool = False, exact: bool = False
     ) -> None:
-        _require_within("rows", rows, 1, MAX_SIDE)
-        _require_within("cols", cols, 1, MAX_SIDE)
-        _require_within("seats", seats, 2, MAX_SEATS)
+        require_within("rows", rows, 1, MAX_SIDE)
+        require_within("cols", cols, 1, MAX_SIDE)
+        require_within("seats", seats, 2, MAX_SEATS)
         if not 2 <= k <= max(rows, cols):
             raise ValueError(f"k must be at least 2 and fit on a board of {rows} by {cols}, not {k}")
         super().__init__(seats)
@@ -133,8 +133,3 @@ class LineGame(Game):
 
     def _name(self, row: int, col: int) -> str:
         return str(col + 1) if self._gravity else cell_name(row, col, self._grid.rows)
-
-
-def _require_within(option: str, value: int, least: int, most: int) -> None:
-    if not least <= value <= most:
-        raise ValueError(f"{option} must be from {least} to {most}, not {value}")

@@ -1,0 +1,12 @@
+"""The strategy for line games, which hands Connect Four's board to its own opponent."""
+
+from random import Random
+
+from kibitz.computer.budget import Budget
+from kibitz.computer.connect4 import strategy as connect4
+from kibitz.computer.line.levels import play_line
+from kibitz.games import Game
+
+
+def play(game: Game, level: int, budget: Budget, rng: Random) -> str:
+    return (connect4.play if connect4.suits(game) else play_line)(game, level, budget, rng)

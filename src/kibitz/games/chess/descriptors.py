@@ -1,0 +1,49 @@
+"""Describes chess and Chess960 to the catalogue."""
+
+from dataclasses import replace
+from random import randrange
+from typing import Annotated, Any
+
+from kibitz.games.chess.chess960 import START_COUNT, chess960_start
+from kibitz.games.chess.drawing import draw
+from kibitz.games.chess.fen import SIDE_NAMES
+from kibitz.games.chess.game import ChessGame
+from kibitz.games.chess.position import Position
+from kibitz.games.descriptor import Descriptor
+from kibitz.games.errors import InvalidValueError
+
+_Fen = Annotated[str | None, "the position to start from"]
+
+
+def _chess(fen: _Fen = None) -> ChessGame:
+    return ChessGame(Position() if fen is None else Position.from_fen(fen))
+
+
+def _chess960(number: Annotated[int | None, "the start, from 0 to 959"] = None, fen: _Fen = None) -> ChessGame:
+    if number is not None and fen is None:
+        return ChessGame(chess960_start(number))
+    if fen is not None and number is None:
+        return ChessGame(Position.from_fen(fen, chess960=True))
+    raise InvalidValueError("chess960 takes a number or a fen, not both", key="number_and_fen")
+
+
+def _with_a_start(options: dict[str, Any]) -> dict[str, Any]:
+    return options if CHESS960.chooses_start(options) else {**options, "number": randrange(START_COUNT)}
+
+
+CHESS = Descriptor(
+    name="chess",
+    rules=ChessGame,
+    make=_chess,
+    seat_names=SIDE_NAMES,
+    draw=draw,
+    warning=lambda view: "Check." if view["check"] else None,
+    start_options=("fen",),
+    rated_by_speed=True,
+    record_format="pgn",
+    strategy="kibitz.computer.chess.levels:play_chess",
+)
+
+CHESS960: Descriptor = replace(
+    CHESS, name="chess960", make=_chess960, start_options=("number", "fen"), settle=_with_a_start, rated_by_speed=False
+)

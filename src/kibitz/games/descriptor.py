@@ -1,0 +1,88 @@
+"""How a game describes itself, so that nothing outside its folder needs to know which game it is."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from inspect import signature
+from reprlib import repr as brief
+from types import MappingProxyType
+from typing import Any, Literal, NamedTuple, get_type_hints
+
+from kibitz.games.errors import InvalidValueError
+from kibitz.games.game import Game, View
+
+Drawing = list[tuple[str, str]]  # runs of text, each with a Rich style such as "red bold", or ""
+
+
+class Option(NamedTuple):
+    type: Any
+    default: Any
+    help: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Descriptor:
+    name: str
+    rules: type[Game]
+    # Its parameters are the game's options. Each has a default and a type, which may be Annotated with a line of help.
+    make: Callable[..., Game]
+    seat_names: Sequence[str]
+    # Takes a view, and whether the terminal has colour and Unicode. Without them the drawing must still read.
+    draw: Callable[[View, bool], Drawing]
+    # What to tell the seat to move, if anything.
+    warning: Callable[[View], str | None] = lambda view: None
+    # The options that name a position to start from, rather than only the board.
+    start_options: tuple[str, ...] = ()
+    # Draws whatever the options leave to chance.
+    settle: Callable[[dict[str, Any]], dict[str, Any]] = lambda options: options
+    # Whether it has a rating pool for each speed, rather than one in all.
+    rated_by_speed: bool = False
+    record_format: Literal["pgn"] | None = None
+    # A Strategy, as "module:function". The computer finds it by `rules`, so games of one class have the first one's.
+    strategy: str | None = None
+
+    @cached_property
+    def options(self) -> Mapping[str, Option]:
+        types, annotated = get_type_hints(self.make), get_type_hints(self.make, include_extras=True)
+        return {
+            name: Option(types[name], parameter.default, getattr(annotated[name], "__metadata__", [""])[0])
+            for name, parameter in signature(self.make).parameters.items()
+        }
+
+    @cached_property
+    def default_options(self) -> Mapping[str, Any]:
+        return MappingProxyType({name: option.default for name, option in self.options.items()})
+
+    def chooses_start(self, options: Mapping[str, Any]) -> bool:
+        return any(options.get(name) is not None for name in self.start_options)
+
+    def new_game(self, options: dict[str, Any]) -> Game:
+        for name, value in options.items():
+            self._check(name, value)
+        return self.make(**self.settle(options))
+
+    def _check(self, name: str, value: object) -> None:
+        if not self.options:
+            raise InvalidValueError(
+                "{game} has no option {option}: it takes none",
+                key="game_takes_no_options",
+                game=self.name,
+                option=brief(name),
+            )
+        if name not in self.options:
+            raise InvalidValueError(
+                "{game} has no option {option}: it takes {options}",
+                key="unknown_option",
+                game=self.name,
+                option=brief(name),
+                options=", ".join(self.options),
+            )
+        wanted = self.options[name].type
+        if not isinstance(value, wanted) or (isinstance(value, bool) and wanted is not bool):
+            raise InvalidValueError(
+                "{option} must be {type}, not {value}",
+                key="option_of_wrong_type",
+                option=name,
+                type=getattr(wanted, "__name__", str(wanted)),
+                value=brief(value),
+            )
