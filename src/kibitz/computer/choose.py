@@ -1,4 +1,4 @@
-"""Picks the strategy for a game."""
+"""Chooses a move in any game, by the strategy that the game's descriptor names or else a general one."""
 
 from pkgutil import resolve_name
 from random import Random

@@ -1,4 +1,4 @@
-"""The one thing that every way of playing has in common."""
+"""The interface of a strategy, which chooses a move in one kind of game, and the levels that it plays at."""
 
 from random import Random
 from typing import Protocol

@@ -6,7 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from kibitz.computer.chess.exchange import gain, loses_material
-from kibitz.computer.chess.table import code_of
+from kibitz.computer.chess.transposition_table import code_of
 from kibitz.games.chess.board import Board
 from kibitz.games.chess.move import QUEEN, Move
 

@@ -1,4 +1,7 @@
-"""Scores are in hundredths of a pawn, for the side to move. A mate is MATE less the plies until it is given."""
+"""The scale of the engine's scores: hundredths of a pawn, for the side to move.
+
+A mate is MATE less the plies until it is given.
+"""
 
 from typing import Final
 

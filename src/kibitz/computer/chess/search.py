@@ -6,16 +6,16 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from kibitz.computer.budget import Budget
+from kibitz.computer.chess.evaluator import Evaluator
 from kibitz.computer.chess.exchange import gain
-from kibitz.computer.chess.judge import Judge
 from kibitz.computer.chess.ordering import KILLER, MAX_PLY, MoveQueue, Ordering
 from kibitz.computer.chess.pruning import is_futile, is_too_late, reduction
 from kibitz.computer.chess.scores import DRAW, INFINITE, MATE, MATING
-from kibitz.computer.chess.table import (
+from kibitz.computer.chess.transposition_table import (
     AT_LEAST,
     AT_MOST,
     NO_MOVE,
-    Table,
+    TranspositionTable,
     best_code,
     code_of,
     depth_of,
@@ -38,7 +38,7 @@ class Memory:
     """What one search learns that would help the next in the same game."""
 
     def __init__(self) -> None:
-        self.table = Table()
+        self.table = TranspositionTable()
         self.ordering = Ordering()
 
 
@@ -60,11 +60,11 @@ class Search:
         self._ordering = memory.ordering
         self._standings = vec[i64]([0] * MAX_PLY)  # the line's scores at a glance
         self._depth: i64 = 0
-        self._judge = Judge(budget, self._ordering, noise, salt, alert)
+        self._evaluator = Evaluator(budget, self._ordering, noise, salt, alert)
         key = key_of(self._root)
         queue = self._ordering.queue(self._root, moves.copy(), 0, best_code(self._table.get(key)))
         self._moves = [queue.take() for _ in moves]
-        self.score: i64 = self._judge.at_a_glance(self._root, key)
+        self.score: i64 = self._evaluator.at_a_glance(self._root, key)
         self._standings[0] = self.score
 
     def deepen(self, depth: i64) -> None:
@@ -126,7 +126,7 @@ class Search:
         in_check = board.checkers() != 0
         depth = max(depth, i64(0)) + i64(in_check)
         if depth == 0:
-            return self._judge.once_quiet(board, last, ply, alpha, beta, may_check=True)
+            return self._evaluator.once_quiet(board, last, ply, alpha, beta, may_check=True)
         if not self._budget.spend():
             return DRAW
         if alpha >= MATE - ply - 1:
@@ -137,7 +137,7 @@ class Search:
         # An entry does not know how near the fifty-move rule is.
         if is_side_line and settles(entry, depth, ply, beta) and board.quiet_plies < FIFTY_MOVES - 10:
             return score_in(entry, ply)
-        standing = self._standings[ply] = -INFINITE if in_check else self._judge.at_a_glance(board, key)
+        standing = self._standings[ply] = -INFINITE if in_check else self._evaluator.at_a_glance(board, key)
         if is_side_line and not in_check and -MATING < beta < MATING:
             lead = refined(standing, entry, ply) - beta
             if lead >= 0 and self._holds_without_moving(board, last, depth, ply, beta, lead):

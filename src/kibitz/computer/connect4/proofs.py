@@ -1,4 +1,4 @@
-"""What level 8 asks of the book and the solver, on the 7 by 6 board."""
+"""Narrows level 8's choice on the 7 by 6 board to the moves that the book or the solver proves best."""
 
 from contextlib import suppress
 from functools import partial

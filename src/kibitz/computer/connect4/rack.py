@@ -1,4 +1,4 @@
-"""The upright board. A set of cells is the bits of an i64, column by column from the bottom, with a gap above each.
+"""Connect Four's board. A set of cells is the bits of an i64, column by column upwards, with a gap above each.
 
 A position is two sets: `own`, the mover's stones, and `taken`, everyone's. A move is a set of one cell.
 """

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 
 from kibitz.computer.budget import Budget
 from kibitz.computer.connect4.rack import SLOTS, Rack, count
-from kibitz.computer.connect4.table import Table, least_of, most_of
+from kibitz.computer.connect4.transposition_table import TranspositionTable, least_of, most_of
 from kibitz.computer.solving.scores import BudgetExceeded
 
 _UNKNOWN: Final[i64] = -31  # below every score
@@ -43,7 +43,7 @@ class Solver:
     def __init__(self, rack: Rack, budget: Budget) -> None:
         self._rack = rack
         self._budget = budget
-        self._table = Table()
+        self._table = TranspositionTable()
         self._mirror_from: i64 = rack.rows * rack.cols - _MIRRORED_PLIES
         # Each ply has a stretch of these for its moves, best first, and the threats that each move leaves.
         room = (rack.rows * rack.cols + 1) * rack.cols

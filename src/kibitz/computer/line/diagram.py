@@ -1,4 +1,4 @@
-"""The whole board as text, which string searches cover quickly at any size."""
+"""Finds wins and the scene of play on a board of any size, by searching it as text."""
 
 import re
 from collections.abc import Iterator

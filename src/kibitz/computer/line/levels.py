@@ -1,4 +1,4 @@
-"""What each level sees and overlooks, and the order in which it asks."""
+"""Chooses a move in any line game, seeing and overlooking as much as the level should."""
 
 from random import Random
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""What a solver has proved so far."""
+"""The solver's transposition table: the bounds that it has proved on each position's score."""
 
 from typing import Final, final
 
@@ -29,7 +29,7 @@ def _scatter(tag: i64) -> i64:
 
 
 @final
-class Table:
+class TranspositionTable:
     """Bounds on scores, in buckets of two: the entry that took most effort, and the newest.
 
     It starts small and grows with use, so that an easy position costs little to set up.

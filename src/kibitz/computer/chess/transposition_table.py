@@ -74,7 +74,7 @@ def _mate_deferred(score: i64, plies: i64) -> i64:
 
 
 @final
-class Table:
+class TranspositionTable:
     """Each slot is a key and then its entry. It starts small, so that a short search pays for no more."""
 
     def __init__(self) -> None:

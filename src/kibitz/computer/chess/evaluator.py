@@ -11,7 +11,7 @@ from kibitz.computer.chess.exchange import gain, loses_material
 from kibitz.computer.chess.features import Features
 from kibitz.computer.chess.ordering import KILLER, MAX_PLY, UNSOUND, Ordering
 from kibitz.computer.chess.scores import DRAW, INFINITE, MATE, MATING
-from kibitz.computer.chess.table import NO_MOVE, key_of
+from kibitz.computer.chess.transposition_table import NO_MOVE, key_of
 from kibitz.games.chess.attacks import KNIGHT_ATTACKS, bishop_attacks, rook_attacks
 from kibitz.games.chess.bitboards import BIT, EVERYWHERE, HOME_RANKS, RANKS, lowest, several
 from kibitz.games.chess.board import Board
@@ -22,7 +22,7 @@ _GLANCES: Final[i64] = 1 << 16
 
 
 @final
-class Judge:
+class Evaluator:
     """Misjudges each position by up to `noise`, always alike for one `salt`.
 
     One that is not `alert` sees only the captures that take the man just moved.
