@@ -10,7 +10,7 @@ from kibitz.computer import choose_move
 from kibitz.computer.chess.evaluation import evaluate
 from kibitz.computer.chess.exchange import exchange
 from kibitz.computer.chess.features import Features
-from kibitz.computer.chess.table import key_of
+from kibitz.computer.chess.transposition_table import key_of
 from kibitz.computer.strategy import LEVELS
 from kibitz.games.chess import Position, is_compiled, pgn
 from tests.support.data import shared_data

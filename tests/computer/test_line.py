@@ -53,7 +53,11 @@ def test_level_8_never_loses_at_tic_tac_toe(seat):
             seen.add(position)
             # Following every move that any seed chooses covers a change of seed from move to move as well.
             seeds = range(12 if is_compiled() else 1)
-            for move in {choose_move(game, seed=seed) for seed in seeds} if game.turn == seat else game.legal_moves():
+            for move in (
+                {choose_move(game, nodes=10**6, seed=seed) for seed in seeds}
+                if game.turn == seat
+                else game.legal_moves()
+            ):
                 game.play(move)
                 explore()
                 game.undo()
@@ -69,7 +73,7 @@ def test_a_child_who_only_wins_and_blocks_often_beats_level_1_at_tic_tac_toe():
             if game.turn == 0:
                 game.play(rng.choice(sorted(winning_moves(game, 0) or winning_moves(game, 1) or game.legal_moves())))
             else:
-                game.play(choose_move(game, 1, seed=rng.getrandbits(32)))
+                game.play(choose_move(game, 1, nodes=10**6, seed=rng.getrandbits(32)))
         wins += game.outcome.winner == 0
     assert wins >= 40
 

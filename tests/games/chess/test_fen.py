@@ -3,7 +3,7 @@
 from functools import partial
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from kibitz import new_game
@@ -76,7 +76,9 @@ NEAR_MISSES = st.builds(
 )
 
 
-@settings(derandomize=True, database=None, deadline=None, max_examples=500)
+@settings(
+    derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow], max_examples=500
+)
 @given(st.text() | NEAR_MISSES, st.booleans())
 def test_any_text_is_refused_as_a_bad_fen_or_is_a_playable_position(text, chess960):
     try:

@@ -4,7 +4,7 @@ import pickle
 
 import chess.pgn
 import pytest
-from hypothesis import given, settings
+from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from kibitz.games.chess import Position, pgn
@@ -18,7 +18,7 @@ def read(text):
     return list(pgn.read(io.StringIO(text)))
 
 
-@settings(derandomize=True, max_examples=200, deadline=None)
+@settings(derandomize=True, max_examples=200, deadline=None, suppress_health_check=[HealthCheck.too_slow])
 @given(AWKWARD, AWKWARD)
 def test_tags_and_comments_stay_text(name, comment):
     text = pgn.dumps(pgn.Record({"White": name}, pgn.Variation([E4], {1: [comment]})))
@@ -30,7 +30,7 @@ def test_tags_and_comments_stay_text(name, comment):
     assert [move.uci() for move in chess.pgn.read_game(io.StringIO(text)).mainline_moves()] == ["e2e4"]
 
 
-@settings(derandomize=True, max_examples=300, deadline=None)
+@settings(derandomize=True, max_examples=300, deadline=None, suppress_health_check=[HealthCheck.too_slow])
 @given(AWKWARD)
 def test_whatever_reads_whole_survives_a_round_trip(text):
     whole = [record for record in read(text) if not record.error]
