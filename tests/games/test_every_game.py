@@ -6,7 +6,7 @@ import pickle
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from kibitz import GAME_NAMES, MoveError, Outcome, Reason, new_game
@@ -101,7 +101,9 @@ def test_a_refused_call_says_why_and_changes_nothing(name, call, words):
     assert state(game) == state(played(name, 2))
 
 
-@settings(derandomize=True, database=None, deadline=None, max_examples=150)
+@settings(
+    derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow], max_examples=150
+)
 @given(text=st.text() | st.text("abehzNKQOx=+-012348 ", max_size=5) | st.from_regex(r"[NK]?[a-j]?\d", fullmatch=True))
 def test_any_text_is_a_move_or_a_refusal_that_changes_nothing(name, text):
     game = played(name, 2)
@@ -174,6 +176,33 @@ def test_changing_what_a_game_returned_does_not_change_the_game(name):
     for returned in (game.history, game.movers, game.active_seats, game.legal_moves(), game.view()):
         returned.clear()
     assert state(game) == state(played(name, 2))
+
+
+def test_a_copy_and_its_original_share_nothing_that_a_move_or_undo_changes(name):
+    game = started(name)
+    for move in played(name, 40).history:
+        twin, before = copy.copy(game), pickle.dumps(game)
+        twin.play(move)
+        assert pickle.dumps(game) == before
+        twin.undo(twin.ply)
+        assert pickle.dumps(game) == before
+        twin.withdraw(0, "resignation")
+        assert pickle.dumps(game) == before
+        game.play(move)
+
+
+@pytest.mark.parametrize("slots", [(), ("notes",)], ids=["in its dict", "in a slot"])
+def test_a_copy_has_its_own_of_whatever_a_subclass_adds(name, slots):
+    original = played(name, 2)
+    game = object.__new__(type("Annotated", (type(original),), {"__slots__": slots}))
+    vars(game).update(vars(original))
+    game.notes = {"words": ["a fine start"], "game": game, "moves": game._history}
+    twin = copy.copy(game)
+    twin.undo()
+    twin.notes["words"].append("or not")
+    assert (game.notes["words"], game.notes["moves"]) == (["a fine start"], played(name, 2).history)
+    assert (twin.notes["words"], twin.notes["moves"]) == (["a fine start", "or not"], played(name, 1).history)
+    assert twin.notes["game"] is twin
 
 
 @pytest.mark.parametrize("clone", [copy.copy, copy.deepcopy, lambda game: pickle.loads(pickle.dumps(game))])

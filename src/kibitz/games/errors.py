@@ -1,4 +1,4 @@
-"""The ways a game says no. Each has a message that a player can read, and a stable key to translate it by."""
+"""The errors that games raise. Each has a message that a player can read, and a stable key to translate it by."""
 
 from typing import ClassVar
 
@@ -37,8 +37,8 @@ class AmbiguousMoveError(MoveError):
 class GameOverError(MoveError):
     code = "game_over"
 
-    def __init__(self, message: str = "the game has ended") -> None:
-        super().__init__(message)
+    def __init__(self, message: str = "the game has ended", *, key: str | None = None) -> None:
+        super().__init__(message, key=key)
 
 
 class NoClaimError(MoveError):

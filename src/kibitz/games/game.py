@@ -1,10 +1,10 @@
-"""What every game offers, and the part of it that no game needs to write again."""
+"""The base class of every game: its interface, with turn order, history, undo and withdrawal."""
 
 import copy
 from abc import ABC, abstractmethod
 from typing import Any, Self
 
-from kibitz.games.errors import GameOverError, NoClaimError, UnreadableMoveError
+from kibitz.games.errors import GameOverError, InvalidValueError, NoClaimError, UnreadableMoveError
 from kibitz.games.outcome import Outcome, Reason
 
 View = dict[str, Any]
@@ -74,7 +74,7 @@ class Game(ABC):
     def play(self, move: str) -> Outcome | None:
         """Make a move for the seat whose turn it is."""
         if not isinstance(move, str):
-            raise UnreadableMoveError(f"a move is text, not {type(move).__name__}")
+            raise UnreadableMoveError("a move is text, not {type}", key="move_is_not_text", type=type(move).__name__)
         self._require_unfinished()
         self.replay(move)
         self._outcome = self._judge()
@@ -111,7 +111,7 @@ class Game(ABC):
         self._require_unfinished()
         reason = self.claimable_draw()
         if reason is None:
-            raise NoClaimError("there is no draw to claim in this position")
+            raise NoClaimError("there is no draw to claim in this position", key="no_draw_to_claim")
         self._outcome = Outcome(None, reason)
         return self._outcome
 
@@ -151,9 +151,11 @@ class Game(ABC):
 
     def __copy__(self) -> Self:
         """It shares nothing that a move changes. A server makes two for each move, so it pays to be quick."""
-        twin, state, quick = object.__new__(type(self)), vars(self), self._quick_copies()
-        if len(quick) < len(state):
-            quick |= copy.deepcopy({name: value for name, value in state.items() if name not in quick})
+        state, quick = vars(self), self._quick_copies()
+        if len(quick) < len(state) or self.__slots__:
+            # Seeded, so that whatever else refers to the game or its parts comes to refer to the copy's.
+            return copy.deepcopy(self, {id(state[name]): value for name, value in quick.items()})
+        twin = object.__new__(type(self))
         twin.__dict__ = quick
         return twin
 
@@ -176,12 +178,14 @@ class Game(ABC):
 
     def _played(self, ply: int) -> int:
         if not 0 <= ply <= self.ply:
-            raise ValueError(f"there is no ply {ply}: {self.ply} have been played")
+            raise InvalidValueError(
+                "there is no ply {ply}: {count} have been played", key="no_such_ply", ply=ply, count=self.ply
+            )
         return ply
 
     def _require_unfinished(self) -> None:
         if self._outcome:
-            raise GameOverError
+            raise GameOverError("the game has ended", key="game_over")
 
     def _pass_turn(self) -> None:
         self._turn = (self._turn + 1) % self._seats

@@ -3,14 +3,14 @@
 from itertools import combinations
 
 from kibitz.games.chess.position import Position
+from kibitz.games.errors import require_within
 
 START_COUNT = 960
 
 
 def chess960_start(number: int) -> Position:
     """Number 518 is the usual array."""
-    if not 0 <= number < START_COUNT:
-        raise ValueError(f"number must be from 0 to {START_COUNT - 1}, not {number}")
+    require_within("number", number, 0, START_COUNT - 1)
     rest, light_bishop = divmod(number, 4)
     rest, dark_bishop = divmod(rest, 4)
     knights, queen = divmod(rest, 6)

@@ -6,7 +6,6 @@ from typing import Annotated, Any
 
 from kibitz.games.chess.chess960 import START_COUNT, chess960_start
 from kibitz.games.chess.drawing import draw
-from kibitz.games.chess.fen import SIDE_NAMES
 from kibitz.games.chess.game import ChessGame
 from kibitz.games.chess.position import Position
 from kibitz.games.descriptor import Descriptor
@@ -35,7 +34,7 @@ CHESS = Descriptor(
     name="chess",
     rules=ChessGame,
     make=_chess,
-    seat_names=SIDE_NAMES,
+    seat_names=("White", "Black"),
     draw=draw,
     warning=lambda view: "Check." if view["check"] else None,
     start_options=("fen",),

@@ -19,22 +19,14 @@ from kibitz.games.chess.bitboards import (
 )
 from kibitz.games.chess.board import BLACK, WHITE, Board
 from kibitz.games.chess.move import PIECE_LETTERS
+from kibitz.games.errors import InvalidValueError
 
 START_FEN: Final = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
-SIDE_NAMES: Final = ["White", "Black"]
 
 _DEFAULT_FIELDS: Final = ["", "w", "-", "-", "0", "1"]
 _MAX_LENGTH: Final = 200
 _COUNTER: Final = re.compile(r"[0-9]{1,9}")
 _EMPTY_RUN: Final = re.compile(r"\.+")
-
-
-def read_fen(fen: str, chess960: bool) -> Board:
-    """Fields left off the end take their usual values. Raises a ValueError that names the fault."""
-    try:
-        return _read(fen, chess960)
-    except ValueError as fault:
-        raise ValueError(f"bad FEN: {fault}") from None
 
 
 def write_fen(board: Board) -> str:
@@ -57,15 +49,18 @@ def diagram(board: Board) -> list[str]:
     return ["".join([letter_at(board, rank * 8 + file) for file in range(8)]) for rank in range(7, -1, -1)]
 
 
-def _read(fen: str, chess960: bool) -> Board:
+def read_fen(fen: str, chess960: bool) -> Board:
+    """Fields left off the end take their usual values. Raises a ValueError that names the fault."""
     if len(fen) > _MAX_LENGTH:
-        raise ValueError(f"it is longer than {_MAX_LENGTH} characters")
+        raise InvalidValueError("bad FEN: it is longer than {most} characters", key="fen_too_long", most=_MAX_LENGTH)
     fields = fen.split()
     if not 1 <= len(fields) <= 6:
-        raise ValueError(f"it has {len(fields)} fields, not 6")
+        raise InvalidValueError("bad FEN: it has {count} fields, not 6", key="fen_field_count", count=len(fields))
     placement, side, rights, passed, quiet_plies, move_number = fields + _DEFAULT_FIELDS[len(fields) :]
     if side not in ("w", "b"):
-        raise ValueError(f"the side to move is w or b, not {brief(side)}")
+        raise InvalidValueError(
+            "bad FEN: the side to move is w or b, not {text}", key="fen_side_to_move", text=brief(side)
+        )
     letters = _read_placement(placement)
     turn = WHITE if side == "w" else BLACK
     sides = [_squares_of(letters, "PNBRQK"), _squares_of(letters, "pnbrqk")]
@@ -73,7 +68,11 @@ def _read(fen: str, chess960: bool) -> Board:
     unorthodox = _needs_chess960(castling, letters)
     # File letters declare Chess960. Plain KQkq beside a displaced king is more often a slip.
     if unorthodox and not chess960 and set(rights) <= set("KQkq"):
-        raise ValueError(f"castling rights {rights} need the king and rook at home, unless this is Chess960")
+        raise InvalidValueError(
+            "bad FEN: castling rights {rights} need the king and rook at home, unless this is Chess960",
+            key="fen_castling_needs_chess960",
+            rights=rights,
+        )
     board = Board(
         _squares_of(letters, "Pp"),
         _squares_of(letters, "Nn"),
@@ -85,14 +84,16 @@ def _read(fen: str, chess960: bool) -> Board:
         turn,
         castling,
         _read_passed(passed, letters, turn),
-        _read_counter(quiet_plies, "halfmove clock"),
-        max(1, _read_counter(move_number, "move number")),
+        _read_halfmove_clock(quiet_plies),
+        _read_move_number(move_number),
         chess960 or unorthodox,
     )
     if board.pawns & (HOME_RANKS[WHITE] | HOME_RANKS[BLACK]):
-        raise ValueError("a pawn stands on the first or last rank")
+        raise InvalidValueError("bad FEN: a pawn stands on the first or last rank", key="fen_pawn_on_end_rank")
     if board.attackers(turn, lowest(board.kings & board.theirs), board.ours | board.theirs):
-        raise ValueError(f"{SIDE_NAMES[turn ^ 1]} is in check, but it is {SIDE_NAMES[turn]}'s move")
+        if turn == WHITE:
+            raise InvalidValueError("bad FEN: Black is in check, but it is White's move", key="fen_black_in_check")
+        raise InvalidValueError("bad FEN: White is in check, but it is Black's move", key="fen_white_in_check")
     return board
 
 
@@ -100,18 +101,33 @@ def _read_placement(placement: str) -> str:
     """A letter or a dot for each square, from a1 to h8."""
     ranks = placement.split("/")
     if len(ranks) != 8:
-        raise ValueError(f"the board has {len(ranks)} ranks, not 8")
+        raise InvalidValueError("bad FEN: the board has {count} ranks, not 8", key="fen_rank_count", count=len(ranks))
     letters = ""
     for number, rank in enumerate(reversed(ranks), 1):
         for symbol in rank:
             if symbol not in "12345678PNBRQKpnbrqk":
-                raise ValueError(f"{symbol!r} on rank {number} is not a piece")
+                raise InvalidValueError(
+                    "bad FEN: {text} on rank {rank} is not a piece",
+                    key="fen_unknown_piece",
+                    text=repr(symbol),
+                    rank=number,
+                )
             letters += "." * int(symbol) if symbol.isdigit() else symbol
         if len(letters) != 8 * number:
-            raise ValueError(f"rank {number} has {len(letters) - 8 * (number - 1)} squares, not 8")
-    for side, king in enumerate("Kk"):
-        if letters.count(king) != 1:
-            raise ValueError(f"{SIDE_NAMES[side]} has {letters.count(king)} kings, not one")
+            raise InvalidValueError(
+                "bad FEN: rank {rank} has {count} squares, not 8",
+                key="fen_square_count",
+                rank=number,
+                count=len(letters) - 8 * (number - 1),
+            )
+    if letters.count("K") != 1:
+        raise InvalidValueError(
+            "bad FEN: White has {count} kings, not one", key="fen_white_king_count", count=letters.count("K")
+        )
+    if letters.count("k") != 1:
+        raise InvalidValueError(
+            "bad FEN: Black has {count} kings, not one", key="fen_black_king_count", count=letters.count("k")
+        )
     return letters
 
 
@@ -123,7 +139,9 @@ def _read_castling(rights: str, letters: str) -> i64:
     castling: i64 = 0
     for right in "" if rights == "-" else rights:
         if right not in "KQABCDEFGHkqabcdefgh":
-            raise ValueError(f"{right!r} is not a castling right")
+            raise InvalidValueError(
+                "bad FEN: {text} is not a castling right", key="fen_unknown_castling_right", text=repr(right)
+            )
         side = WHITE if right.isupper() else BLACK
         king = letters.index("Kk"[side])
         rooks = members(_squares_of(letters, "Rr"[side]) & HOME_RANKS[side])
@@ -134,10 +152,20 @@ def _read_castling(rights: str, letters: str) -> i64:
         else:
             rooks = [rook for rook in rooks if FILE_NAMES[rook % 8] == right.lower()]
         if not rooks or not BIT[king] & HOME_RANKS[side]:
-            raise ValueError(f"castling right {right} has no king and rook to go with it")
+            raise InvalidValueError(
+                "bad FEN: castling right {right} has no king and rook to go with it",
+                key="fen_castling_without_pieces",
+                right=right,
+            )
         castling |= BIT[rooks[0]]
         if several(castling & _wing(king, rooks[0])):
-            raise ValueError(f"{SIDE_NAMES[side]} has two castling rights on one side of the king")
+            if side == WHITE:
+                raise InvalidValueError(
+                    "bad FEN: White has two castling rights on one side of the king", key="fen_white_castles_twice"
+                )
+            raise InvalidValueError(
+                "bad FEN: Black has two castling rights on one side of the king", key="fen_black_castles_twice"
+            )
     return castling
 
 
@@ -169,15 +197,39 @@ def _read_passed(name: str, letters: str, turn: int) -> i64:
     if name == "-":
         return NO_SQUARE
     if name not in SQUARE_NAMES or name[1] != "63"[turn]:
-        raise ValueError(f"{brief(name)} is not an en passant square with {SIDE_NAMES[turn]} to move")
+        if turn == WHITE:
+            raise InvalidValueError(
+                "bad FEN: {text} is not an en passant square with White to move",
+                key="fen_en_passant_for_white",
+                text=brief(name),
+            )
+        raise InvalidValueError(
+            "bad FEN: {text} is not an en passant square with Black to move",
+            key="fen_en_passant_for_black",
+            text=brief(name),
+        )
     square = SQUARE_NAMES.index(name)
     pawn = square ^ 8
     if letters[pawn] + letters[square] + letters[pawn ^ 16] != "pP"[turn] + "..":
-        raise ValueError(f"no pawn has just passed the en passant square {name}")
+        raise InvalidValueError(
+            "bad FEN: no pawn has just passed the en passant square {square}",
+            key="fen_en_passant_without_pawn",
+            square=name,
+        )
     return square
 
 
-def _read_counter(text: str, name: str) -> int:
+def _read_halfmove_clock(text: str) -> int:
     if not _COUNTER.fullmatch(text):
-        raise ValueError(f"the {name} is a whole number, not {brief(text)}")
+        raise InvalidValueError(
+            "bad FEN: the halfmove clock is a whole number, not {text}", key="fen_halfmove_clock", text=brief(text)
+        )
     return int(text)
+
+
+def _read_move_number(text: str) -> int:
+    if not _COUNTER.fullmatch(text):
+        raise InvalidValueError(
+            "bad FEN: the move number is a whole number, not {text}", key="fen_move_number", text=brief(text)
+        )
+    return max(1, int(text))

@@ -62,7 +62,9 @@ def _pattern(text: str) -> _Pattern:
         return _Pattern(KING, NOWHERE, NO_SQUARE, NO_PIECE, -1 if castling[1] else 1)
     match = _MOVE.fullmatch(plain)
     if not match:
-        raise UnreadableMoveError(f"cannot read {brief(text)} as a move: write it like Nf3 or g1f3")
+        raise UnreadableMoveError(
+            "cannot read {text} as a move: write it like Nf3 or g1f3", key="unreadable_chess_move", text=brief(text)
+        )
     letter, file, rank, _, target, promotion = match.groups("")
     kind = PIECE_LETTERS.index(letter.lower()) if letter else NO_PIECE if file and rank else PAWN
     if kind == PAWN:
@@ -109,10 +111,28 @@ def _castling(board: Board, pattern: _Pattern) -> Move | None:
 def _refusal(board: Board, text: str, movers: i64, target: i64) -> MoveError:
     near_misses = [write_san(board, move) for move in legal_moves(board, movers, BIT[target])] if movers else []
     if several(movers):
-        return AmbiguousMoveError(f"{text} is ambiguous: it could be {' or '.join(near_misses)}")
+        ambiguity = AmbiguousMoveError(
+            "{move} is ambiguous: it could be {others} or {last}",
+            key="move_is_ambiguous",
+            move=text,
+            others=", ".join(near_misses[:-1]),
+            last=near_misses[-1],
+        )
+        # Programs may rely on the message's "or" between every two moves, but a parameter holds no English.
+        ambiguity.args = (str(ambiguity).replace(", ", " or "),)
+        return ambiguity
     if len(near_misses) > 1:
-        return IllegalMoveError(f"{text} needs a piece to promote to: {', '.join(near_misses)}")
-    return IllegalMoveError(f"{text} is not legal here{': the king is in check' if board.checkers() else ''}")
+        return IllegalMoveError(
+            "{move} needs a piece to promote to: {moves}",
+            key="promotion_needs_piece",
+            move=text,
+            moves=", ".join(near_misses),
+        )
+    if board.checkers():
+        return IllegalMoveError(
+            "{move} is not legal here: the king is in check", key="move_not_legal_in_check", move=text
+        )
+    return IllegalMoveError("{move} is not legal here", key="move_not_legal", move=text)
 
 
 def write_san(board: Board, move: Move) -> str:

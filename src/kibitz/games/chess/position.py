@@ -95,7 +95,7 @@ class Position:
 
     def _require_legal(self, move: Move) -> None:
         if not is_legal(self._board, move):
-            raise IllegalMoveError(f"{move} is not legal here")
+            raise IllegalMoveError("{move} is not legal here", key="move_not_legal", move=str(move))
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Position) and self._board.identity() == other._board.identity()

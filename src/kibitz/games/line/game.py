@@ -2,7 +2,7 @@
 
 from itertools import chain, compress
 
-from kibitz.games.errors import IllegalMoveError, require_within
+from kibitz.games.errors import IllegalMoveError, InvalidValueError, require_within
 from kibitz.games.game import Game, View
 from kibitz.games.line.grid import EMPTY, Grid, stone_of
 from kibitz.games.line.notation import cell_name, read_cell, read_column, row_names
@@ -23,7 +23,14 @@ class LineGame(Game):
         require_within("cols", cols, 1, MAX_SIDE)
         require_within("seats", seats, 2, MAX_SEATS)
         if not 2 <= k <= max(rows, cols):
-            raise ValueError(f"k must be at least 2 and fit on a board of {rows} by {cols}, not {k}")
+            raise InvalidValueError(
+                "{option} must be at least 2 and fit on a board of {rows} by {cols}, not {value}",
+                key="line_does_not_fit",
+                option="k",
+                rows=rows,
+                cols=cols,
+                value=k,
+            )
         super().__init__(seats)
         self._k = k
         self._gravity = gravity
@@ -41,7 +48,11 @@ class LineGame(Game):
     def place(self, row: int, col: int) -> Outcome | None:
         """Play on a cell, counted from 0 at the top left. With gravity, it must be where a stone lands."""
         self._require_unfinished()
-        self._require_free(row, col, f"row {row}, column {col}")
+        grid = self._grid
+        if not (0 <= row < grid.rows and 0 <= col < grid.cols):
+            raise IllegalMoveError(f"row {row}, column {col} is off the board, which is {grid.rows} by {grid.cols}")
+        if grid.cells[grid.cell(row, col)] != EMPTY:
+            raise IllegalMoveError(f"row {row}, column {col} is taken")
         if self._gravity and row != self._landing_row(col):
             raise IllegalMoveError(f"a stone in column {col} falls to row {self._landing_row(col)}")
         return self.play(self._name(row, col))
@@ -112,21 +123,32 @@ class LineGame(Game):
         """The free cell that a move puts a stone on."""
         if not self._gravity:
             row, col = read_cell(move, self._grid.rows)
-            self._require_free(row, col, move.strip())
+            self._require_free(row, col, move)
             return row, col
         col = read_column(move)
         if not 0 <= col < self._grid.cols:
-            raise IllegalMoveError(f"there is no column {col + 1}: they run from 1 to {self._grid.cols}")
+            raise IllegalMoveError(
+                "there is no column {column}: they run from 1 to {cols}",
+                key="no_such_column",
+                column=col + 1,
+                cols=self._grid.cols,
+            )
         if self._landing_row(col) < 0:
-            raise IllegalMoveError(f"column {col + 1} is full")
+            raise IllegalMoveError("column {column} is full", key="column_full", column=col + 1)
         return self._landing_row(col), col
 
-    def _require_free(self, row: int, col: int, called: str) -> None:
+    def _require_free(self, row: int, col: int, move: str) -> None:
         grid = self._grid
         if not (0 <= row < grid.rows and 0 <= col < grid.cols):
-            raise IllegalMoveError(f"{called} is off the board, which is {grid.rows} by {grid.cols}")
+            raise IllegalMoveError(
+                "{cell} is off the board, which is {rows} by {cols}",
+                key="cell_off_board",
+                cell=move.strip(),
+                rows=grid.rows,
+                cols=grid.cols,
+            )
         if grid.cells[grid.cell(row, col)] != EMPTY:
-            raise IllegalMoveError(f"{called} is taken")
+            raise IllegalMoveError("{cell} is taken", key="cell_taken", cell=move.strip())
 
     def _landing_row(self, col: int) -> int:
         return self._grid.rows - 1 - self._heights[col]

@@ -31,7 +31,9 @@ def read_cell(text: str, rows: int) -> tuple[int, int]:
     """The row and column that the text names, which may be off the board."""
     match = _CELL.fullmatch(text.lower())
     if not match:
-        raise UnreadableMoveError(f"cannot read {brief(text)} as a move: name a cell, such as b2")
+        raise UnreadableMoveError(
+            "cannot read {text} as a move: name a cell, such as b2", key="unreadable_cell", text=brief(text)
+        )
     col = 0
     for letter in match[1]:
         col = col * 26 + ascii_lowercase.index(letter) + 1
@@ -40,5 +42,7 @@ def read_cell(text: str, rows: int) -> tuple[int, int]:
 
 def read_column(text: str) -> int:
     if not _COLUMN.fullmatch(text):
-        raise UnreadableMoveError(f"cannot read {brief(text)} as a move: give a column number, such as 1")
+        raise UnreadableMoveError(
+            "cannot read {text} as a move: give a column number, such as 1", key="unreadable_column", text=brief(text)
+        )
     return int(text.strip()) - 1

@@ -1,4 +1,4 @@
-"""From a file to its games."""
+"""Opens and decodes a PGN file, and yields its games."""
 
 import codecs
 import io

@@ -1,4 +1,4 @@
-"""Move numbers, which are the only sign that moves are missing from a game that is still legal."""
+"""Checks move numbers, which are the only sign that moves are missing from a game that is still legal."""
 
 import re
 from typing import Final, final

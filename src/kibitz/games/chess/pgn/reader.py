@@ -1,4 +1,4 @@
-"""Where one game ends and the next begins, in good files and bad."""
+"""Reads PGN tokens into games, finding where one ends and the next begins, in good files and bad."""
 
 import re
 from collections.abc import Iterator
