@@ -40,7 +40,11 @@ def replies_to(script):
 def test_a_timed_search_gives_a_move_with_its_score_and_line(engine, limit):
     played = engine.play(board_after("e4"), limit, info=INFO_ALL)
     assert played.move == played.info["pv"][0]
-    assert abs(played.info["score"].relative.score()) < 200
+    assert not played.info["score"].is_mate()  # How near it is to the truth depends on how far the search got.
+
+
+def test_an_even_position_has_a_small_score(engine):
+    assert abs(engine.analyse(board_after("e4"), Limit(depth=3))["score"].relative.score()) < 200
 
 
 def test_depth_and_nodes_are_kept_to(engine):
