@@ -1,6 +1,5 @@
 """The games on offer. A new one is a folder with a Descriptor, and a line here."""
 
-from collections.abc import Mapping
 from reprlib import repr as brief
 from typing import Any
 
@@ -45,12 +44,3 @@ def new_game(name: str, /, **options: object) -> Game:
 def settled_options(name: str, options: dict[str, Any]) -> dict[str, Any]:
     """The options with whatever was left to chance now drawn, so that they always start the same game."""
     return CATALOGUE[name].settle(options) if name in CATALOGUE else options
-
-
-def chooses_start(options: dict[str, Any]) -> bool:
-    """Whether the options name the position to start from, rather than only the board."""
-    return any(descriptor.chooses_start(options) for descriptor in CATALOGUE.values())
-
-
-def default_options(name: str) -> Mapping[str, Any]:
-    return describe(name).default_options

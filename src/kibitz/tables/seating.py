@@ -5,7 +5,7 @@ from random import Random
 from secrets import compare_digest
 
 from kibitz.games import new_game, settled_options
-from kibitz.games.catalogue import chooses_start
+from kibitz.games.catalogue import describe
 from kibitz.tables.events import Event, Joined, Opened
 from kibitz.tables.refusals import BadOptions, NotAllowed, NotInvited
 from kibitz.tables.table import Table
@@ -18,10 +18,10 @@ def open_table(
     terms: Terms, opener: Player, seat: int | None, unix_ms: int, rng: Random, computer_seats: list[int] | None = None
 ) -> list[Event]:
     """The first events of a log. By default the opener's seat is drawn at random, and a computer takes all the rest."""
-    if terms.rated:
-        _require_rateable(terms, opener, seat)
-    terms = replace(terms, options=settled_options(terms.game, terms.options))
     try:
+        if terms.rated:
+            _require_rateable(terms, opener, seat)
+        terms = replace(terms, options=settled_options(terms.game, terms.options))
         game = new_game(terms.game, **terms.options)
     except ValueError as fault:
         raise BadOptions.because(fault) from None
@@ -113,7 +113,7 @@ def _require_rateable(terms: Terms, opener: Player, seat: int | None) -> None:
     require_eligible(terms, opener)
     if seat is not None:
         raise _seats_are_drawn()
-    if chooses_start(terms.options):
+    if describe(terms.game).chooses_start(terms.options):
         raise BadOptions("a rated game begins from the standard start", key="rated_needs_standard_start")
     if terms.computer or terms.pass_and_play:
         raise BadOptions("a rated game is between two accounts", key="rated_needs_two_accounts")

@@ -122,6 +122,8 @@ def test_seekers_on_both_nodes_get_one_game_each(nodes):
 def test_games_that_end_together_on_both_nodes_are_each_rated_once(nodes):
     loser, winner = (Account(node) for node in nodes)
     matches = [Match(nodes[0], "connect4", players=[loser, winner], rated=True) for _ in range(6)]
+    for match in matches:
+        match.play("1 2")
     resignations = [(at(node, loser), match.id) for match in matches for node in nodes]
     with ThreadPoolExecutor(12) as crowd:
         replies = crowd.map(lambda each: each[0].act(each[1], "resign").status_code, resignations)

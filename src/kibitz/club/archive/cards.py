@@ -1,4 +1,4 @@
-"""What the archive files a game under."""
+"""Works out what the archive files a game under."""
 
 from collections.abc import Sequence
 from datetime import UTC, datetime
@@ -6,11 +6,12 @@ from hashlib import blake2b
 
 from pydantic_core import to_json
 
+from kibitz.club.archive.export import PGN_GAMES, chess_at
 from kibitz.club.archive.queries import Card
 from kibitz.club.archive.summary import GameSummary
 from kibitz.club.members.players import name_key
 from kibitz.games import Reason
-from kibitz.games.chess import ChessGame, Position
+from kibitz.games.chess import Position
 from kibitz.games.chess.keys import position_key
 from kibitz.tables.table import Table
 
@@ -22,10 +23,10 @@ def table_card(table: Table) -> Card:
     game, terms, unix_ms = table.game, table.terms, table.opened.unix_ms
     assert table.outcome
     seats, date = [player for player in table.seats if player], datetime.fromtimestamp(unix_ms / 1000, UTC).date()
-    summary = GameSummary(table.id, terms.game, terms.clock, terms.rated, seats, table.outcome, game.ply, str(date))
-    if not isinstance(game, ChessGame):
+    summary = GameSummary(table.id, terms.game, terms.clock, table.is_rated, seats, table.outcome, game.ply, str(date))
+    if terms.game not in PGN_GAMES:
         return card(summary, unix_ms)
-    return card(summary, unix_ms, [game.position_at(ply) for ply in range(game.ply + 1)], game.history)
+    return card(summary, unix_ms, [chess_at(table).position_at(ply) for ply in range(game.ply + 1)], game.history)
 
 
 def card(summary: GameSummary, unix_ms: int, positions: Sequence[Position] = (), moves: Sequence[str] = ()) -> Card:

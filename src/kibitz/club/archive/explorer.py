@@ -1,4 +1,4 @@
-"""A chess position, and how the moves played from it turned out."""
+"""Shows a chess position, and how the moves played from it turned out."""
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass

@@ -1,14 +1,15 @@
-"""A chess table as PGN."""
+"""Writes a chess table as PGN."""
 
 from datetime import UTC, datetime
 
 from kibitz.games import Reason
+from kibitz.games.catalogue import CATALOGUE
 from kibitz.games.chess import ChessGame, Position, pgn
 from kibitz.tables.clocks import Clock, TimeControl
 from kibitz.tables.refusals import NotAllowed
 from kibitz.tables.table import Table
 
-PGN_GAMES = ("chess", "chess960")
+PGN_GAMES = tuple(name for name, descriptor in CATALOGUE.items() if descriptor.record_format == "pgn")
 PGN_TYPE = "application/x-chess-pgn; charset=utf-8"
 
 _TERMINATIONS = {
@@ -21,6 +22,12 @@ _TERMINATIONS = {
 }
 
 
+def chess_at(table: Table) -> ChessGame:
+    """For a table of one of the PGN_GAMES."""
+    assert isinstance(table.game, ChessGame)
+    return table.game
+
+
 def table_pgn(table: Table, url: str) -> str:
     if table.imported and not table.imported.importer_id:
         return table.imported.text
@@ -28,9 +35,9 @@ def table_pgn(table: Table, url: str) -> str:
 
 
 def table_record(table: Table, url: str) -> pgn.Record:
-    game = table.game
-    if not isinstance(game, ChessGame):
+    if table.terms.game not in PGN_GAMES:
         raise NotAllowed("only chess games can be written as PGN", key="pgn_is_for_chess")
+    game = chess_at(table)
     main = pgn.Variation([game.position_at(ply).parse(move) for ply, move in enumerate(game.history)])
     for ply, moved in enumerate(table.moves, 1):
         if moved.clock_ms is not None:

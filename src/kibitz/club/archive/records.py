@@ -1,4 +1,4 @@
-"""A PGN record as a finished table."""
+"""Turns a PGN record into a finished table."""
 
 import re
 from dataclasses import replace

@@ -12,7 +12,7 @@ from kibitz.club.lobby.queries import Challenge
 from kibitz.club.ratings import queries as ratings
 from kibitz.club.ratings.pools import pool_of
 from kibitz.club.refusals import RateLimited
-from kibitz.games.catalogue import default_options
+from kibitz.games.catalogue import describe
 from kibitz.tables import seating
 from kibitz.tables.glicko import Rating
 from kibitz.tables.terms import Origin, Player, Terms
@@ -79,7 +79,7 @@ def _suits(seek: Challenge, other: Challenge) -> bool:
 
 
 def _spelt_out(terms: Terms) -> Terms:
-    return replace(terms, options={**default_options(terms.game), **terms.options})
+    return replace(terms, options={**describe(terms.game).default_options, **terms.options})
 
 
 def _or_starting(rating: int | None) -> float:

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from kibitz.games.catalogue import describe
 from kibitz.tables.clocks import Clock, TimeControl
 from kibitz.tables.terms import Terms
 
@@ -19,4 +20,4 @@ def speed_of(clock: Clock | None) -> Speed:
 
 
 def pool_of(terms: Terms) -> str:
-    return f"chess-{speed_of(terms.clock)}" if terms.game == "chess" else terms.game
+    return f"{terms.game}-{speed_of(terms.clock)}" if describe(terms.game).rated_by_speed else terms.game

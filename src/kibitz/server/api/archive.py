@@ -14,7 +14,7 @@ from kibitz.club.archive.explorer import read_position
 from kibitz.club.archive.export import PGN_GAMES, PGN_TYPE, table_pgn
 from kibitz.club.archive.search_queries import Search
 from kibitz.club.refusals import Malformed
-from kibitz.games import GAME_NAMES
+from kibitz.games.catalogue import CATALOGUE
 from kibitz.games.chess import Position
 from kibitz.server.bodies import Page
 from kibitz.server.callers import Anyone, TheClub, viewer_of
@@ -45,8 +45,8 @@ async def _search(
             "name a player, to search by whether they won or lost, their opponent or their seat",
             key="search_needs_player",
         )
-    if game and game not in GAME_NAMES:
-        raise BadOptions("a game is one of: {games}", key="search_unknown_game", games=", ".join(GAME_NAMES))
+    if game and game not in CATALOGUE:
+        raise BadOptions("a game is one of: {games}", key="search_unknown_game", games=", ".join(CATALOGUE))
     return Search(
         player=player or None,
         opponent=opponent or None,

@@ -1,13 +1,12 @@
 """Challenges as clients are told of them. An open challenge is a table that was opened with nobody seated."""
 
-from kibitz.club.archive.export import PGN_GAMES
+from kibitz.club.archive.export import PGN_GAMES, chess_at
 from kibitz.club.club import Club
 from kibitz.club.lobby.queries import Challenge, DeclineReason, Status
 from kibitz.club.members import players
 from kibitz.club.ratings import profiles
 from kibitz.games.chess import Position
 from kibitz.server.lichess import words
-from kibitz.server.lichess.games import chess_at
 from kibitz.server.lichess.words import COLOURS, Json, present
 from kibitz.tables.clocks import Clock, DaysPerMove
 from kibitz.tables.table import Table

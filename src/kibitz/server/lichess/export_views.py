@@ -2,14 +2,13 @@
 
 from datetime import UTC, datetime
 
-from kibitz.club.archive.export import table_pgn, table_record
+from kibitz.club.archive.export import chess_at, table_pgn, table_record
 from kibitz.club.club import Club
 from kibitz.club.ratings import profiles
 from kibitz.club.ratings.profiles import SeatRating
 from kibitz.games.chess import pgn
 from kibitz.server.lichess import words
 from kibitz.server.lichess.fields import Fields
-from kibitz.server.lichess.games import chess_at
 from kibitz.server.lichess.words import COLOURS, Json, present
 from kibitz.tables.clocks import DaysPerMove, TimeControl
 from kibitz.tables.table import Table

@@ -1,10 +1,11 @@
 """A game as its players are told of it."""
 
+from kibitz.club.archive.export import chess_at
 from kibitz.club.club import Club
 from kibitz.club.ratings import profiles
 from kibitz.club.ratings.profiles import SeatRating
 from kibitz.server.lichess import words
-from kibitz.server.lichess.games import chess_at, full_id
+from kibitz.server.lichess.games import full_id
 from kibitz.server.lichess.moves import uci_moves
 from kibitz.server.lichess.words import COLOURS, Json, present
 from kibitz.tables import referee

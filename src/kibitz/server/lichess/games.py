@@ -3,7 +3,6 @@
 from kibitz.club.archive.export import PGN_GAMES
 from kibitz.club.club import Club
 from kibitz.club.live import table_index
-from kibitz.games.chess import ChessGame
 from kibitz.tables import referee
 from kibitz.tables.refusals import NotFound
 from kibitz.tables.table import Table
@@ -15,11 +14,6 @@ _FULL_ID_LENGTH = 12
 
 def is_playable(table: Table) -> bool:
     return table.terms.game in PGN_GAMES and not table.terms.pass_and_play
-
-
-def chess_at(table: Table) -> ChessGame:
-    assert isinstance(table.game, ChessGame)
-    return table.game
 
 
 def full_id(table: Table, player: Player) -> str:

@@ -3,11 +3,11 @@
 import re
 from contextlib import suppress
 
+from kibitz.club.archive.export import chess_at
 from kibitz.club.club import Club
 from kibitz.club.refusals import Malformed
 from kibitz.games import MoveError, Reason
 from kibitz.games.errors import GameOverError
-from kibitz.server.lichess.games import chess_at
 from kibitz.server.lichess.words import variant
 from kibitz.tables import referee
 from kibitz.tables.actions import Move, Request
