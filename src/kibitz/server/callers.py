@@ -1,4 +1,4 @@
-"""Who is calling, and whether a browser was made to call by another site. A route names the role that it needs."""
+"""Finds who is calling, and whether another site made their browser call. A route names the role that it needs."""
 
 from typing import Annotated
 

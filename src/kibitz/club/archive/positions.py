@@ -1,4 +1,4 @@
-"""Which games reached which chess position, and stored counts for the common positions.
+"""Stores which games reached which chess position, and counts for the common positions.
 
 Nearly every position is reached once. Counting those as well would double the rows that a game writes.
 """

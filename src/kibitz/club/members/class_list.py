@@ -1,4 +1,4 @@
-"""The names in a class list, as a spreadsheet saves it or a teacher pastes it. Whether they are valid is not judged."""
+"""Reads the names in a class list, as a spreadsheet saves it or a teacher pastes it. It does not judge them."""
 
 import codecs
 import csv

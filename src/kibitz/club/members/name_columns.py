@@ -1,4 +1,4 @@
-"""Which columns of a class list hold the names: by their headings or, without any, by their looks."""
+"""Finds which columns of a class list hold the names: by their headings or, without any, by their looks."""
 
 import re
 from collections.abc import Callable

@@ -28,7 +28,7 @@ def guard(app: ASGIApp) -> ASGIApp:
     async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
         received_bytes = 0
 
-        # Starlette's own limit answers in plain text, and our clients are promised {code, message}.
+        # Starlette's own limit answers in plain text, and our clients are promised JSON.
         async def receive_within_limit() -> Message:
             nonlocal received_bytes
             message = await receive()
