@@ -1,22 +1,26 @@
+"""A full club, a process short of files, and memory that comes back."""
+
 import asyncio
 import gc
 import socket
 import sys
 import weakref
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 
+import httpx
 import pytest
 from websockets.exceptions import InvalidHandshake
 from websockets.server import ServerProtocol
 
 from kibitz.club.club import Club
 from kibitz.club.live.feed import Feed
-from kibitz.server.runtime.connections import HttpConnection
 from kibitz.server.runtime.garbage import BLOCKS_A_CONNECTION, Collector
-from kibitz.server.runtime.socket_connection import SocketConnection
-from tests.support.client import Guest, Match, open_socket
-from tests.support.in_process import serving
+from kibitz.server.runtime.overrides import HttpConnection, SocketConnection
+from tests.server.runtime.bare_socket import bare_socket
+from tests.support.client import Caller, Guest, Match, open_socket
+from tests.support.in_process import serving, until
 from tests.support.server import KIBITZ, Server
+from tests.support.waiting import eventually
 
 
 @pytest.fixture
@@ -70,7 +74,21 @@ def test_connections_are_refused_before_files_run_out_and_games_go_on(tmp_path):
                 sockets.enter_context(socket.create_connection(("127.0.0.1", server.port)))
             move_and_hear(white, black, "e4", 0)
             move_and_hear(black, white, "e5", 1)
-        assert match.snapshot()["moves"] == ["e4", "e5"]
+
+        def moves_once_there_is_room():
+            with suppress(httpx.HTTPError):
+                return match.snapshot()["moves"]
+
+        assert eventually(moves_once_there_is_room) == ["e4", "e5"]
+
+
+@pytest.mark.anyio
+@pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+async def test_without_the_overrides_requests_are_refused_when_files_run_short(database, untested_uvicorn, monkeypatch):
+    monkeypatch.setattr("kibitz.server.runtime.run.most_connections", lambda: 2)
+    async with serving(Club(database)) as server, bare_socket(server, "/v1/lobby/socket") as watcher:
+        await watcher.receive()
+        assert (await asyncio.to_thread(Caller(server).get, "/v1/lobby")).status_code == 503
 
 
 @pytest.mark.anyio
@@ -91,6 +109,7 @@ async def test_closed_sockets_are_freed_without_a_collection(database, no_collec
 
     async with serving(Club(database)) as address:
         await asyncio.to_thread(play, address)
+        await until(lambda: not address.connections and not address.tasks)
     assert kinds_alive() == set()
 
 

@@ -1,4 +1,4 @@
-"""What applies to every HTTP exchange: a limit on the body coming in, and protective headers going out."""
+"""Guards every HTTP exchange, with a limit on the body coming in, and protective headers going out."""
 
 import re
 

@@ -4,19 +4,27 @@ import asyncio
 import logging
 import socket
 import sys
+from importlib.metadata import version
+from typing import Any
 
 import uvicorn
 from prometheus_client import disable_created_metrics
+from websockets.exceptions import InvalidState
 
 from kibitz.club.club import Club
 from kibitz.server.app import create_app
 from kibitz.server.bodies import MAX_SOCKET_MESSAGE_BYTES
-from kibitz.server.runtime.connections import HttpConnection
+from kibitz.server.runtime.connections import most_connections
 from kibitz.server.runtime.garbage import Collector
-from kibitz.server.runtime.socket_connection import SocketConnection
+from kibitz.server.runtime.socket_connection import report_departures
 from kibitz.server.runtime.stopping import REQUESTS_GET_S, PromptServer
 from kibitz.storage.database import Unavailable
 from kibitz.tables.refusals import Refusal
+
+# The releases whose private parts `overrides.py` has been tested with.
+TESTED_WITH = {"uvicorn": "0.58.", "websockets": "17."}
+
+_logger = logging.getLogger(__name__)
 
 
 def run(club: Club, listener: socket.socket, trusted_proxies: str) -> None:
@@ -29,11 +37,12 @@ def run(club: Club, listener: socket.socket, trusted_proxies: str) -> None:
 
 
 def configure(club: Club, stopping: asyncio.Event, trusted_proxies: str) -> uvicorn.Config:
-    logging.getLogger("uvicorn.error").addFilter(_is_our_fault)
+    for name in ("uvicorn.error", "asyncio"):
+        logging.getLogger(name).addFilter(_is_our_fault)
     return uvicorn.Config(
-        create_app(club, stopping),
-        http=HttpConnection,
-        ws=SocketConnection,
+        report_departures(create_app(club, stopping)),
+        interface="asgi3",
+        **_protocols(),
         backlog=4096,
         ws_max_size=MAX_SOCKET_MESSAGE_BYTES,
         ws_per_message_deflate=False,  # a compressor costs more memory than the rest of a socket
@@ -46,6 +55,16 @@ def configure(club: Club, stopping: asyncio.Event, trusted_proxies: str) -> uvic
         server_header=False,
         timeout_graceful_shutdown=REQUESTS_GET_S,
     )
+
+
+def _protocols() -> dict[str, Any]:
+    untested = [f"{name} {version(name)}" for name, start in TESTED_WITH.items() if not version(name).startswith(start)]
+    if untested:
+        _logger.warning("Kibitz is not tuned for %s, and will use more CPU time and memory", " or ".join(untested))
+        return {"ws": "websockets-sansio", "limit_concurrency": most_connections()}
+    from kibitz.server.runtime.overrides import HttpConnection, SocketConnection
+
+    return {"http": HttpConnection, "ws": SocketConnection}
 
 
 class _Server(PromptServer):
@@ -61,5 +80,11 @@ class _Server(PromptServer):
 def _is_our_fault(record: logging.LogRecord) -> bool:
     """uvicorn also logs a client's broken text frame, a client cut off at shutdown, and a refusal in mid-reply."""
     fault = record.exc_info[1] if record.exc_info else None
-    is_refusal = fault is not None and isinstance(fault.__cause__, Refusal | Unavailable)
+    if fault is None:
+        return "timeout graceful shutdown exceeded" not in str(record.msg)
+    if isinstance(fault, InvalidState):  # the frame's sender had closed before it could be refused
+        return not isinstance(fault.__context__, UnicodeDecodeError)
+    if record.name == "asyncio":
+        return True
+    is_refusal = isinstance(fault.__cause__, Refusal | Unavailable)
     return not is_refusal and not isinstance(fault, UnicodeDecodeError | asyncio.CancelledError)

@@ -1,4 +1,4 @@
-"""Stopping promptly. All that was acknowledged is on disk, so nothing is worth a long wait."""
+"""Stops the server promptly. All that was acknowledged is on disk, so nothing is worth a long wait."""
 
 import os
 import socket
@@ -27,6 +27,10 @@ class PromptServer(uvicorn.Server):
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         """uvicorn waits for replies to end before it tells the app, and an endless stream ends only when told."""
         self._stopping.set()
+        for connection in self.server_state.connections:
+            # uvicorn fails on closing a socket that its client has just closed, and would then tell no other.
+            if connection.transport.is_closing():
+                connection.shutdown = lambda: None  # type: ignore[method-assign]
         await super().shutdown(sockets)
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
