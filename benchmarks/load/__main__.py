@@ -1,13 +1,15 @@
-"""The server under load, beside boardgame.io. Arguments choose among SCENARIOS; all of them take about 50 minutes."""
+"""The server under load, beside boardgame.io. Arguments choose among SCENARIOS; all of them take about an hour."""
 
 import asyncio
 import json
 import os
 import shutil
+import signal
 import statistics
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
@@ -17,6 +19,7 @@ import httpx
 import psutil
 
 from benchmarks.load.history import fill
+from benchmarks.load.without import OVERRIDES
 from tests.support.server import Server
 from tests.support.waiting import eventually
 
@@ -74,6 +77,36 @@ def stopped(games):
             return {"stopped_s": round(time.monotonic() - began, 2)}
 
 
+def without(command, options, override):
+    """Also counts the blocks of memory that only a full collection frees, once every socket has closed."""
+    with TemporaryDirectory() as folder, Server(Path(folder), command, rate_limits="off", without=override) as server:
+        counts = Path(folder) / "collected.txt"
+
+        def collected():
+            counts.write_text("")
+            os.kill(server.pid, signal.SIGUSR1)
+            return int(eventually(counts.read_text))
+
+        before = collected()
+        figures = play(server.url, server.pid, options)
+        eventually(lambda: "kibitz_sockets 0.0" in httpx.get(f"{server.url}/metrics", timeout=30).text)
+        return figures | {"blocks_in_cycles": collected() - before}
+
+
+def cost_without(override, options):
+    """Beside a server that has every override. The two run at once, so that other load slows them alike."""
+    with TemporaryDirectory() as folder, ThreadPoolExecutor() as pool:
+        command = Path(folder) / "kibitz"
+        command.write_text(f'#!/bin/sh\nexec "{sys.executable}" -P "{HERE / "without.py"}" "$@"\n')
+        command.chmod(0o700)
+        whole, lacking = pool.map(partial(without, command, options), ["nothing", override])
+    return {
+        "times_the_cpu": round(lacking["server_us_a_move"] / whole["server_us_a_move"], 3),
+        "more_kb_a_game": round(lacking["kb_a_game_after"] - whole["kb_a_game_after"], 1),
+        "blocks_in_cycles": lacking["blocks_in_cycles"],
+    }
+
+
 def compare(runs, rounds=ROUNDS):
     """Takes the runs in turn, each on a new server, and prints each one's figures and then their medians."""
     results = {name: [] for name in runs}
@@ -127,7 +160,17 @@ def steady():
     compare(beside_the_peer("--games 5000 --size 8 --rate 1000 --seconds 600"), rounds=1)
 
 
-SCENARIOS = {scenario.__name__: scenario for scenario in (peak, turnover, live, browsers, stored, stop, steady)}
+def overrides():
+    """The other runs are over before any ping is due, so pings have a slower one."""
+    flat_out = "--games 500 --game chess --moves 15000 --seconds 60"
+    blitz = "--games 500 --game chess --rate 100 --seconds 60"
+    options = dict.fromkeys(["nothing", *OVERRIDES, "protocols"], flat_out) | {"pings": blitz}
+    compare({f"without {name}": partial(cost_without, name, options[name]) for name in options})
+
+
+SCENARIOS = {
+    scenario.__name__: scenario for scenario in (peak, turnover, live, browsers, stored, stop, steady, overrides)
+}
 
 if __name__ == "__main__":
     for scenario in [SCENARIOS[name] for name in sys.argv[1:] or SCENARIOS]:
