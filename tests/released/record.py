@@ -28,7 +28,7 @@ from pydantic import TypeAdapter
 from starlette.routing import Mount
 
 import kibitz.cli
-from kibitz.games.catalogue import default_options
+from kibitz.games.catalogue import describe
 from kibitz.server.app import create_app
 
 HERE = Path(__file__).parent
@@ -116,7 +116,7 @@ def _library():
             found.update(described(f"{module.__name__}.{name}", getattr(module, name)))
     found["kibitz.MoveError.code"] = {"facts": sorted(_codes(kibitz.MoveError))}
     for game in kibitz.GAME_NAMES:
-        options = default_options(game).items()
+        options = describe(game).default_options.items()
         parameters = [_parameter([f"{option}="], default) for option, default in options]
         found[f"kibitz.new_game({game!r})"] = {"facts": [], "parameters": parameters}
     return found
