@@ -66,14 +66,16 @@ def _check_clocks(entries, both, outages_s):
 
 def _check_rated_once(connection, table_id, entries):
     is_decided = any(ended.reason != "aborted" for _, ended in _events(entries, Ended))
-    changes = connection.execute(select(schema.rating_changes).filter_by(table_id=table_id)).all()
+    changes = connection.execute(select(schema.ratings.rating_changes).filter_by(table_id=table_id)).all()
     if len(changes) != 2 * is_decided:
         yield f"it changed {len(changes)} ratings"
 
 
 def _check_rating_histories(connection):
-    for now in connection.execute(select(schema.ratings)).all():
-        query = select(schema.rating_changes).filter_by(player_id=now.player_id, pool=now.pool).order_by("games")
+    for now in connection.execute(select(schema.ratings.ratings)).all():
+        query = (
+            select(schema.ratings.rating_changes).filter_by(player_id=now.player_id, pool=now.pool).order_by("games")
+        )
         changes = connection.execute(query).all()
         befores, afters = [each.rating_before for each in changes], [each.rating_after for each in changes]
         if [1500, *afters] != [*befores, now.rating] or now.games != len(changes):

@@ -92,8 +92,8 @@ def test_a_backup_is_of_one_moment_and_moves_do_not_wait_for_it(request, tmp_pat
         source.dispose()
         assert len(match.snapshot()["moves"]) > len(schema.metadata.tables)
     with copying.file_engine(tmp_path / "backup.db").connect() as backup:
-        assert backup.scalar(select(func.count()).where(schema.log.c.events.contains('"moved"'))) == 1
-        assert backup.scalar(select(schema.tables.c.seq)) == backup.scalar(select(func.max(schema.log.c.seq)))
+        assert backup.scalar(select(func.count()).where(schema.live.log.c.events.contains('"moved"'))) == 1
+        assert backup.scalar(select(schema.live.tables.c.seq)) == backup.scalar(select(func.max(schema.live.log.c.seq)))
 
 
 def test_a_slow_copy_outlasts_the_limit_on_idle_transactions(tmp_path, folder, postgres, monkeypatch):

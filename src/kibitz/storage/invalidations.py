@@ -2,7 +2,7 @@
 
 from sqlalchemy import Connection, select
 
-from kibitz.storage.schema import club, notices
+from kibitz.storage.schema.base import club, notices
 
 
 def post(connection: Connection, topic: str) -> None:

@@ -8,7 +8,7 @@ from sqlalchemy.exc import IntegrityError
 
 from kibitz.storage import plain
 from kibitz.storage.database import Conflict
-from kibitz.storage.schema import log
+from kibitz.storage.schema.live import log
 from kibitz.tables import computer_seats
 from kibitz.tables.events import Ended, Entry, Event, Joined, Opened, TookBack, Withdrew
 from kibitz.tables.table import Table

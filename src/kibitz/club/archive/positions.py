@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from sqlalchemy import Connection, select
 
 from kibitz.storage import plain
-from kibitz.storage.schema import position_counts
+from kibitz.storage.schema.archive import position_counts
 
 COMMON_FROM_GAMES = 32
 

@@ -7,7 +7,8 @@ from sqlalchemy import Connection, func, select
 
 from kibitz.club.archive import positions
 from kibitz.storage import log, plain
-from kibitz.storage.schema import archive, tables
+from kibitz.storage.schema.archive import archive
+from kibitz.storage.schema.live import tables
 from kibitz.tables.table import Table
 
 _COLUMNS = [column.name for column in archive.c if column.name != "number"]

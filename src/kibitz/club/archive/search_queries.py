@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, Connection, FromClause, Row, Select, Strin
 from kibitz.club.archive.positions import Tally, stored_tallies
 from kibitz.club.archive.queries import size
 from kibitz.storage.paging import page_of
-from kibitz.storage.schema import archive, archive_players, positions
+from kibitz.storage.schema.archive import archive, archive_players, positions
 
 UNDATED_UNIX_MS = -(10**14)  # before the year 1, so such games are the oldest
 

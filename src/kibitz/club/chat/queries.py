@@ -6,7 +6,8 @@ from typing import Literal
 from sqlalchemy import Connection, func, select
 
 from kibitz.storage.paging import page_of
-from kibitz.storage.schema import chat, players
+from kibitz.storage.schema.chat import chat
+from kibitz.storage.schema.members import players
 from kibitz.tables.terms import Player
 
 Room = Literal["players", "spectators"]

@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass
 from sqlalchemy import Connection
 
 from kibitz.storage import plain
-from kibitz.storage.schema import heartbeat
+from kibitz.storage.schema.live import heartbeat
 
 
 @dataclass(frozen=True, slots=True)

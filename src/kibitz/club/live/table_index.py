@@ -8,7 +8,8 @@ from sqlalchemy import Connection, Select, bindparam, case, func, select
 
 from kibitz.storage.log import Listing, Standing
 from kibitz.storage.paging import page_of
-from kibitz.storage.schema import players, seats, tables
+from kibitz.storage.schema.live import seats, tables
+from kibitz.storage.schema.members import players
 from kibitz.tables.terms import Player
 
 _UNFINISHED = tables.c.deadline_ms.is_not(None)

@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 from sqlalchemy import ColumnElement, Connection, Select, func, select
 
 from kibitz.storage.paging import page_of
-from kibitz.storage.schema import challenges
+from kibitz.storage.schema.lobby import challenges
 from kibitz.tables.clocks import MINUTE_MS, DaysPerMove
 from kibitz.tables.terms import Player, Terms
 

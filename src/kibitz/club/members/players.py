@@ -8,7 +8,8 @@ from typing import Any, Literal
 from sqlalchemy import ColumnElement, Connection, Row, select
 
 from kibitz.storage.paging import page_of
-from kibitz.storage.schema import players, seats
+from kibitz.storage.schema.live import seats
+from kibitz.storage.schema.members import players
 from kibitz.tables.terms import Player
 
 Status = Literal["active", "closed", "cancelled", "banned"]

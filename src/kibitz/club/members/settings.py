@@ -7,7 +7,8 @@ from sqlalchemy import Connection, select
 
 from kibitz.club.members.tokens import hashed
 from kibitz.storage import plain
-from kibitz.storage.schema import club, setup_keys
+from kibitz.storage.schema.base import club
+from kibitz.storage.schema.members import setup_keys
 
 
 @dataclass(frozen=True, slots=True)

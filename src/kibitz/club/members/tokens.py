@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, Connection, func, select
 
 from kibitz.storage import plain
 from kibitz.storage.paging import page_of
-from kibitz.storage.schema import tokens
+from kibitz.storage.schema.members import tokens
 from kibitz.tables.terms import Player
 
 Scope = Literal["board:play", "bot:play", "challenge:read", "challenge:write"]

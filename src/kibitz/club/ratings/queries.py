@@ -6,7 +6,8 @@ from typing import Any
 from sqlalchemy import Connection, Row, select
 
 from kibitz.storage.paging import page_of
-from kibitz.storage.schema import players, rating_changes, ratings
+from kibitz.storage.schema.members import players
+from kibitz.storage.schema.ratings import rating_changes, ratings
 from kibitz.tables.glicko import Rating
 from kibitz.tables.terms import Player
 

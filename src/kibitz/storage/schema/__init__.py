@@ -1,0 +1,8 @@
+"""The tables as the latest migration leaves them, a module for each subject."""
+
+from kibitz.storage.schema import archive, chat, live, lobby, members, ratings
+from kibitz.storage.schema.base import metadata
+
+__all__ = ["REVISION", "archive", "chat", "live", "lobby", "members", "metadata", "ratings"]
+
+REVISION = "1"  # of the latest migration

@@ -1,0 +1,68 @@
+"""The archive, and its indexes."""
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    ForeignKey,
+    Index,
+    Integer,
+    String,
+    Table,
+    Text,
+)
+
+from kibitz.storage.schema.base import metadata, partial_index
+
+# A row for each finished or imported game, numbered from 1 with no gaps. Lists run by `played_unix_ms` and `number`.
+archive = Table(
+    "archive",
+    metadata,
+    Column("number", BigInteger, primary_key=True, autoincrement=False),
+    Column("table_id", ForeignKey("tables.id"), nullable=False, unique=True),
+    Column("played_unix_ms", BigInteger, nullable=False),
+    Column("game", String, nullable=False),
+    Column("result", String, nullable=False),  # the winning seat, `draw` or `unfinished`
+    Column("rated", Boolean, nullable=False),
+    Column("moves_hash", String),  # chess only
+    Column("fingerprint", String),  # imported games only
+    Column("importer_id", ForeignKey("players.id")),  # unless it was the organiser or the shell
+    Column("summary", Text, nullable=False),
+    Index("ix_archive_played", "played_unix_ms", "number"),
+    Index("ix_archive_game", "game", "played_unix_ms", "number"),
+    partial_index("ix_archive_fingerprint", "fingerprint", where="fingerprint IS NOT NULL"),
+    sqlite_with_rowid=False,
+)
+
+# This table and the next index `archive`, in its order. `player` is an id, or a name marked as one.
+archive_players = Table(
+    "archive_players",
+    metadata,
+    Column("player", String, primary_key=True),
+    Column("played_unix_ms", BigInteger, primary_key=True),
+    Column("number", BigInteger, primary_key=True),
+    Column("seat", Integer, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+# A game's first visit to a position. `move` is what came next, and empty if nothing did.
+positions = Table(
+    "positions",
+    metadata,
+    Column("key", BigInteger, primary_key=True),
+    Column("played_unix_ms", BigInteger, primary_key=True),
+    Column("number", BigInteger, primary_key=True),
+    Column("move", String, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+# The totals of `positions`, for those that many games have reached.
+position_counts = Table(
+    "position_counts",
+    metadata,
+    Column("key", BigInteger, primary_key=True),
+    Column("move", String, primary_key=True),
+    Column("result", String, primary_key=True),
+    Column("games", BigInteger, nullable=False),
+    sqlite_with_rowid=False,
+)

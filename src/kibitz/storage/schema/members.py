@@ -1,0 +1,40 @@
+"""Players, and what signs them in."""
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    ForeignKey,
+    String,
+    Table,
+)
+
+from kibitz.storage.schema.base import metadata
+
+setup_keys = Table("setup_keys", metadata, Column("sha256", String, primary_key=True))
+
+# A guest has no `name_key` and no password.
+players = Table(
+    "players",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("name", String, nullable=False),
+    Column("kind", String, nullable=False),
+    Column("name_key", String, unique=True),
+    Column("password_hash", String),
+    Column("status", String, nullable=False, index=True),
+    Column("organiser", Boolean, nullable=False),
+    Column("created_unix_ms", BigInteger, nullable=False),
+)
+
+# A session has no `label` and no `scopes`.
+tokens = Table(
+    "tokens",
+    metadata,
+    Column("sha256", String, primary_key=True),
+    Column("id", String, nullable=False),
+    Column("player_id", ForeignKey("players.id"), nullable=False, index=True),
+    Column("label", String),
+    Column("scopes", String),
+    Column("created_unix_ms", BigInteger, nullable=False),
+)
