@@ -79,7 +79,7 @@ def test_a_url_that_does_not_work_is_refused_without_its_password(options):
 @pytest.mark.parametrize("database", ["sqlite"], indirect=True)
 async def test_an_export_that_a_ban_breaks_off_is_not_logged_as_a_fault(database, monkeypatch, caplog):
     async def banned(*_):
-        raise Unauthorized("you have been signed out")
+        raise Unauthorized("you have been signed out", key="signed_out")
 
     def export(server):
         Match(server).play("f3 e5 g4 Qh4#")
