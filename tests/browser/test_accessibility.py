@@ -1,15 +1,9 @@
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.audit import audit
 from tests.browser.keyboard import CELLS, cursor, key_in, tab_to_board
 from tests.browser.visitor import play_chess, take_turns
-
-AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
-FIND_FAULTS = """async options => (await axe.run({ resultTypes: ["violations"], ...options })).violations
-    .filter(fault => ["serious", "critical"].includes(fault.impact))
-    .flatMap(fault => fault.nodes.map(node => `${fault.id}: ${node.html} ${node.failureSummary}`))"""
 
 # For each game: the first seat, the form's fields, and moves with which the first seat wins.
 WINS = {
@@ -20,17 +14,6 @@ WINS = {
     "Chess960": ("White", {"Start number": 518}, ["e2-e4", "f7-f6", "d2-d4", "g7-g5", "d1-h5"]),
     "Custom line": ("Red", {"Players": 2, "In a row": 3, "Rows": 4}, ["e2", "e3", "f2", "f3", "g2"]),
 }
-
-
-def audit(visitor):
-    """Fail on any serious or critical fault that axe-core finds, in either theme."""
-    page = visitor.page
-    if not page.evaluate("'axe' in window"):
-        page.evaluate(AXE.read_text())
-    # The themes differ in colour alone, so the other rules need only one run.
-    for theme, options in [("dark", {"runOnly": ["color-contrast", "link-in-text-block"]}), ("light", {})]:
-        page.emulate_media(color_scheme=theme)
-        assert page.evaluate(FIND_FAULTS, options) == [], theme
 
 
 def test_the_pages_around_a_game_have_no_serious_fault(ada, bob, server):

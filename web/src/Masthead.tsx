@@ -1,12 +1,14 @@
+/** The bar at the top of every page: the site's links, and who is signed in. */
+
 import "./masthead.css";
 import type { ComponentChildren } from "preact";
-import { SignOut } from "./account/SignOut";
+import { useState } from "preact/hooks";
 import type { Me } from "./api/types";
-import { hasAccount, isShutOut } from "./api/who";
 import { signInPath, signUpPath } from "./links";
+import { signOut } from "./members/api";
+import { hasAccount, isShutOut, PlayerName } from "./members/players";
 import logoUrl from "./ui/logo.svg";
-import { PlayerName } from "./ui/PlayerName";
-import { ThemeSwitch } from "./ui/ThemeSwitch";
+import { ThemeSwitch } from "./ui/preferences";
 
 export function Masthead({ me }: { me?: Me }) {
   return (
@@ -52,5 +54,26 @@ function Link({ to, children }: { to: string; children: ComponentChildren }) {
     <a href={to} class="site-link" aria-current={here ? "page" : undefined}>
       {children}
     </a>
+  );
+}
+
+/** A failure must show: the next person at this device would otherwise find the account open. */
+function SignOut() {
+  const [failed, setFailed] = useState(false);
+
+  function leave() {
+    sessionStorage.clear();
+    location.assign("/");
+  }
+
+  return (
+    <button
+      type="button"
+      class="site-link"
+      aria-live="polite"
+      onClick={() => signOut().then(leave, () => setFailed(true))}
+    >
+      {failed ? "Not signed out: try again" : "Sign out"}
+    </button>
   );
 }

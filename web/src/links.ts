@@ -24,7 +24,7 @@ export function explorerPath(fen: string): string {
 export const signInPath = () => comingBack("/sign-in");
 export const signUpPath = () => comingBack("/sign-up");
 
-export function isDoorway(path: string): boolean {
+export function isEntryPage(path: string): boolean {
   return ["/sign-in", "/sign-up", "/setup"].includes(path);
 }
 
@@ -36,7 +36,7 @@ function comingBack(path: string): string {
 
 /** Where signing in or up leads: to the page that the visitor was on, and never to another site. */
 function wayBack(): string {
-  if (!isDoorway(location.pathname)) return location.href;
+  if (!isEntryPage(location.pathname)) return location.href;
   const back = new URLSearchParams(location.hash.slice(1)).get("back");
   return location.origin + (back && /^\/(?![/\\])/.test(back) ? back : "/");
 }

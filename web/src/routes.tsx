@@ -1,11 +1,13 @@
+/** Which page each address shows, and to whom. */
+
 import type { ComponentChildren } from "preact";
 import type { Me } from "./api/types";
-import { hasAccount, isShutOut } from "./api/who";
-import { HomePage } from "./home/HomePage";
-import { isDoorway } from "./links";
-import { Doorbell } from "./lobby/Challenges";
-import { TablePage } from "./table/TablePage";
-import { DeadEnd } from "./ui/DeadEnd";
+import { isEntryPage } from "./links";
+import { TablePage } from "./live/TablePage";
+import { IncomingChallenges } from "./lobby/Challenges";
+import { HomePage } from "./lobby/HomePage";
+import { hasAccount, isShutOut } from "./members/players";
+import { ErrorPage } from "./ui/errors";
 
 /** `part` is what the route's `*` stands for in the address. */
 type Route = (me: Me, part: string) => ComponentChildren | Promise<ComponentChildren>;
@@ -14,21 +16,21 @@ type Route = (me: Me, part: string) => ComponentChildren | Promise<ComponentChil
 const ROUTES: Record<string, Route> = {
   "/sign-in": signInPage,
 
-  "/sign-up": (me) => import("./account/SignUpPage").then(({ SignUpPage }) => <SignUpPage me={me} />),
+  "/sign-up": (me) => import("./members/entryPages").then(({ SignUpPage }) => <SignUpPage me={me} />),
 
-  "/setup": (me) => import("./account/SetupPage").then(({ SetupPage }) => <SetupPage me={me} />),
+  "/setup": (me) => import("./members/entryPages").then(({ SetupPage }) => <SetupPage me={me} />),
 
   "/account": async (me) => {
     if (!me.player || !hasAccount(me.player)) return signInPage(me);
-    const { AccountPage } = await import("./account/AccountPage");
+    const { AccountPage } = await import("./members/AccountPage");
     return <AccountPage player={me.player} mayMakeBots={me.organiser || me.settings.sign_up} />;
   },
 
   "/organiser": async (me) => {
     if (!hasAccount(me.player)) return signInPage(me);
     if (!me.organiser)
-      return <DeadEnd title="For the organiser">Only the club's organiser can use this page.</DeadEnd>;
-    const { OrganiserPage } = await import("./organiser/OrganiserPage");
+      return <ErrorPage title="For the organiser">Only the club's organiser can use this page.</ErrorPage>;
+    const { OrganiserPage } = await import("./members/organiser/OrganiserPage");
     return <OrganiserPage />;
   },
 
@@ -39,31 +41,31 @@ const ROUTES: Record<string, Route> = {
   "/t/*": (me, id) => <TablePage id={id} player={me.player} />,
 
   "/players/*": async (me, name) => {
-    const { ProfilePage } = await import("./players/ProfilePage");
+    const { ProfilePage } = await import("./ratings/ProfilePage");
     return <ProfilePage name={name} player={me.player} />;
   },
 
   "/leaderboards": async (me) => {
-    const { LeaderboardsPage } = await import("./players/LeaderboardsPage");
+    const { LeaderboardsPage } = await import("./ratings/LeaderboardsPage");
     return <LeaderboardsPage player={me.player} />;
   },
 };
 
-/** These pages show challenges in their own way. Every other gets a doorbell. */
+/** These pages show challenges in their own way. Every other gets `IncomingChallenges`. */
 const WITH_CHALLENGES = ["/", "/t/*", "/players/*"];
 
 async function signInPage(me: Me) {
-  const { SignInPage } = await import("./account/SignInPage");
+  const { SignInPage } = await import("./members/entryPages");
   return <SignInPage me={me} />;
 }
 
 export async function pageAt(path: string, me: Me): Promise<ComponentChildren> {
-  if (isShutOut(me) && !isDoorway(path)) return signInPage(me);
+  if (isShutOut(me) && !isEntryPage(path)) return signInPage(me);
   const [, first, part] = path.split("/");
   const route = part ? `/${first}/*` : `/${first}`;
   return (
     <>
-      {me.player && !WITH_CHALLENGES.includes(route) && <Doorbell player={me.player} />}
+      {me.player && !WITH_CHALLENGES.includes(route) && <IncomingChallenges player={me.player} />}
       {await ROUTES[route]?.(me, decodeURIComponent(part ?? ""))}
     </>
   );

@@ -1,6 +1,6 @@
-/** The HTTP routes. Each call rejects with an Error whose message is fit to show to a player. */
+/** Asks the server over HTTP. Each call rejects with an Error whose message is fit to show to a player. */
 
-import type { Me, NewTable, Table } from "./types";
+import { useEffect, useState } from "preact/hooks";
 
 const UNREACHABLE = "The server cannot be reached. Try again in a moment.";
 
@@ -24,35 +24,18 @@ export async function request<Reply = void>(
   return reply;
 }
 
-export function fetchMe(): Promise<Me> {
-  return request("GET", "/me");
-}
-
-/** Does nothing if this browser has signed in meanwhile: a new cookie would cost it its seats. */
-export async function becomeGuest(name: string): Promise<void> {
-  if (!(await fetchMe()).player) await request("POST", "/guests", { name });
-}
-
-export function fetchMyTables(page: number): Promise<{ tables: Table[]; more: boolean }> {
-  return request("GET", `/me/tables?page=${page}`);
-}
-
-export function openTable(table: NewTable): Promise<Table> {
-  return request("POST", "/tables", table);
-}
-
-export function joinTable(id: string, invitation: string | null, seat?: number): Promise<Table> {
-  return request("POST", `/tables/${id}/join`, { invitation, seat });
-}
-
-export function fetchView(id: string, ply: number): Promise<unknown> {
-  return request("GET", `/tables/${id}/views/${ply}`);
-}
-
-export function fetchHint(id: string): Promise<{ move: string; version: number }> {
-  return request("POST", `/tables/${id}/hint`, {});
-}
-
-export function pgnPath(id: string): string {
-  return `/v1/tables/${id}/pgn`;
+/** Calls `load` whenever `inputs` change. The last value stays until the next arrives; late answers are dropped. */
+export function useFetched<Value>(load: () => Promise<Value>, inputs: unknown[]) {
+  const [result, setResult] = useState<{ value?: Value; error?: string }>({});
+  useEffect(() => {
+    let wanted = true;
+    load().then(
+      (value) => wanted && setResult({ value }),
+      (error: Error) => wanted && setResult(({ value }) => ({ value, error: error.message })),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, inputs);
+  return result;
 }

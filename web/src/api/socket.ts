@@ -1,131 +1,106 @@
-import { Link } from "./link";
-import type { Action, Message, Refusal, Table, TableEvent } from "./types";
+/** Keeps a socket to the server open, for the table's page and the lobby. */
 
-const LOST = "The connection dropped before the server answered. Check, and try again.";
+import ReconnectingWebSocket from "partysocket/ws";
+import type { Refusal } from "./types";
 
-export interface LiveTable extends Table {
-  /** The `performance.now()` from which the stated clocks and deadlines count down. */
-  countsFromMs: number;
-  /** The `performance.now()` at which this page saw the turn begin, if it did. */
-  turnBeganMs?: number;
-}
+const RETRY = { minReconnectionDelay: 250, maxReconnectionDelay: 1000, maxEnqueuedMessages: 0 };
+const PING_EVERY_MS = 2000;
+const PATIENCE_MS = 3000;
+/** A socket often dies unnoticed while its page sleeps, and the player is now looking at a stale board. */
+const PATIENCE_ON_WAKING_MS = 700;
+/** So that pages do not hammer a service that is unavailable everywhere. */
+const LEAVE_AFTER_MS = 500;
+/** Connecting again would only be refused again. */
+const FINAL_REFUSALS = ["unauthorized", "forbidden", "not_found"];
 
-export interface TableListener {
-  /** The table as it now stands. The first call after a drop means that the link is back. */
-  onTable(table: LiveTable): void;
+interface SocketListener<Message> {
+  onMessage(message: Message): void;
   onDrop(): void;
+  /** The server will not serve this socket, and it has closed for good. */
   onRefused(refusal: Refusal): void;
-  /** There may be a line of chat to fetch. */
-  onChat(): void;
 }
 
-interface Request {
-  action: Action;
-  resolve(): void;
-  reject(error: Error): void;
-}
+/**
+ * A socket that is replaced when it closes, falls silent or is told `unavailable`.
+ * A browser alone takes minutes to notice silence, and another node may have the database that this one has lost.
+ */
+export class SteadySocket<Message> {
+  private readonly socket: ReconnectingWebSocket;
+  private readonly heartbeat = setInterval(() => this.send({ type: "ping" }), PING_EVERY_MS);
+  private readonly stopWaking = onWaking(() => this.wake());
+  private silence?: number;
+  private leaving?: number;
 
-/** Follows one table through dropped connections, and carries a player's actions to it. */
-export class TableSocket {
-  private readonly link: Link<Message>;
-  private readonly unanswered = new Map<string, Request>();
-  private requestCount = 0;
-  private table?: LiveTable;
-
-  constructor(
-    id: string,
-    private readonly listener: TableListener,
-  ) {
-    this.link = new Link(`/v1/tables/${id}/socket`, {
-      onMessage: (message) => this.receive(message),
-      onDrop: () => this.drop(),
-      onRefused: listener.onRefused,
-    });
+  constructor(path: string, listener: SocketListener<Message>) {
+    this.socket = new ReconnectingWebSocket(location.origin.replace(/^http/, "ws") + path, [], RETRY);
+    this.socket.onmessage = ({ data }) => {
+      this.stopWaiting();
+      const message = JSON.parse(data);
+      if (message.type === "error" && message.code === "unavailable") this.leaveSoon();
+      if (message.type === "error" && !message.request_id && FINAL_REFUSALS.includes(message.code)) {
+        this.close();
+        listener.onRefused(message);
+      } else listener.onMessage(message);
+    };
+    this.socket.onclose = () => {
+      this.stopWaiting();
+      this.stopLeaving();
+      listener.onDrop();
+    };
   }
 
-  /**
-   * Resolves after the action's events have been delivered. Rejects with words for the player.
-   * A move is sent until it is answered, which its version makes safe. Anything else is sent at most once.
-   */
-  send(action: Action): Promise<void> {
-    return new Promise((resolve, reject) => {
-      const id = String(++this.requestCount);
-      this.unanswered.set(id, { action, resolve, reject });
-      if (!this.transmit(id)) this.drop();
-    });
+  /** Every message is owed an answer. Returns false, and sends nothing, while the socket is down. */
+  send(message: object): boolean {
+    if (this.socket.readyState !== WebSocket.OPEN) return false;
+    this.socket.send(JSON.stringify(message));
+    this.awaitAnswer(PATIENCE_MS);
+    return true;
   }
 
   close(): void {
-    this.link.close();
+    clearInterval(this.heartbeat);
+    this.stopWaking();
+    this.stopWaiting();
+    this.stopLeaving();
+    this.socket.close();
   }
 
-  private transmit(request_id: string): boolean {
-    const request = this.unanswered.get(request_id);
-    return !request || this.link.send({ ...request.action, request_id });
+  private wake(): void {
+    this.stopWaiting();
+    this.awaitAnswer(PATIENCE_ON_WAKING_MS);
+    this.send({ type: "ping" });
   }
 
-  private receive(message: Message): void {
-    const { table } = this;
-    if (message.type === "snapshot") {
-      this.publish(message, message.version === table?.version ? table.turnBeganMs : undefined);
-      for (const id of this.unanswered.keys()) if (this.isMove(id)) this.transmit(id);
-      if (table) this.listener.onChat();
-    } else if (message.type === "chat") {
-      this.listener.onChat();
-    } else if (message.type === "ack") {
-      this.takeRequest(message.request_id)?.resolve();
-    } else if (message.type === "error") {
-      if (message.request_id) this.refuse(message.request_id, message.code, message.message);
-    } else if (message.type === "pong") {
-      if (message.seq === table?.seq) this.publish({ ...table, ...message }, table.turnBeganMs);
-    } else if (table && message.seq > table.seq) {
-      const sameTurn = message.version === table.version && message.status === table.status;
-      this.publish(afterEvent(table, message), sameTurn ? table.turnBeganMs : performance.now());
-    }
+  private awaitAnswer(patienceMs: number): void {
+    this.silence ??= setTimeout(() => {
+      this.stopWaiting();
+      this.socket.reconnect();
+    }, patienceMs);
   }
 
-  private publish(table: Table, turnBeganMs?: number): void {
-    this.table = { ...table, turnBeganMs, countsFromMs: performance.now() + table.paused_ms };
-    this.listener.onTable(this.table);
+  private stopWaiting(): void {
+    clearTimeout(this.silence);
+    this.silence = undefined;
   }
 
-  private refuse(id: string, code: string, reason: string): void {
-    const awaitsNextSocket = code === "unavailable" && this.isMove(id);
-    if (!awaitsNextSocket) this.takeRequest(id)?.reject(new Error(reason));
+  private leaveSoon(): void {
+    this.leaving ??= setTimeout(() => {
+      this.stopLeaving();
+      this.socket.reconnect();
+    }, LEAVE_AFTER_MS);
   }
 
-  private isMove(id: string): boolean {
-    return this.unanswered.get(id)?.action.type === "move";
-  }
-
-  private takeRequest(id: string): Request | undefined {
-    const request = this.unanswered.get(id);
-    this.unanswered.delete(id);
-    return request;
-  }
-
-  private drop(): void {
-    for (const id of this.unanswered.keys()) {
-      if (!this.isMove(id)) this.takeRequest(id)?.reject(new Error(LOST));
-    }
-    this.listener.onDrop();
+  private stopLeaving(): void {
+    clearTimeout(this.leaving);
+    this.leaving = undefined;
   }
 }
 
-function afterEvent(table: Table, event: TableEvent): Table {
-  const { moves, movers } = table;
-  const next = { ...table, ...event };
-  switch (event.type) {
-    case "moved":
-      return { ...next, moves: [...moves, event.move], movers: [...movers, event.seat] };
-    case "took_back":
-      return { ...next, moves: moves.slice(0, -event.plies), movers: movers.slice(0, -event.plies) };
-    default:
-      return next;
+/** Calls back whenever the page may have missed something: it was hidden, asleep or offline. Returns the way to stop. */
+function onWaking(callback: () => void): () => void {
+  const listening = new AbortController();
+  for (const type of ["visibilitychange", "focus", "online", "pageshow"]) {
+    addEventListener(type, () => document.hidden || callback(), { signal: listening.signal });
   }
-}
-
-/** It holds while moves are only added, and changes with a takeback, even one that the page never saw. */
-export function branchOf(table: Table): number {
-  return table.version - table.moves.length;
+  return () => listening.abort();
 }

@@ -76,7 +76,7 @@ export type Action =
   | { type: "move"; move: string; version: number; claim_draw: boolean; think_ms?: number };
 
 /** The part of a table that changes without an event, which a pong carries. */
-export interface Pulse {
+interface Pulse {
   seq: number;
   allowed: Command[][];
   clocks_ms: number[] | null;
@@ -88,7 +88,7 @@ export interface Pulse {
 }
 
 /** The part of a table that every event carries. */
-export interface TableState extends Pulse {
+interface TableState extends Pulse {
   status: "waiting" | "playing" | "over";
   seats: (Player | null)[];
   turn: number;

@@ -1,17 +1,18 @@
+/** The archive's page, and the filters that search it. */
+
 import "./archive.css";
 import { useEffect, useState } from "preact/hooks";
 import type { Me } from "../api/types";
-import { hasAccount } from "../api/who";
+import { allGames } from "../games/catalogue";
 import { signInPath } from "../links";
-import { Alert } from "../ui/Alert";
-import { useTitle } from "../ui/useTitle";
+import { hasAccount } from "../members/players";
+import { Alert } from "../ui/errors";
+import { Select } from "../ui/forms";
+import { useTitle } from "../ui/frames";
 import { exportPath, type Filters, queryOf } from "./api";
-import { Explorer } from "./Explorer";
-import { FilterForm } from "./FilterForm";
-import { FoundGames } from "./GameList";
+import { Explorer, useVisitedPositions } from "./Explorer";
+import { FoundGames, useSearch } from "./GameList";
 import { ImportForm } from "./ImportForm";
-import { useSearch } from "./useSearch";
-import { useTrail } from "./useTrail";
 
 const FILTER_NAMES = ["player", "game", "result", "imported", "since", "until"];
 
@@ -25,8 +26,8 @@ export function ArchivePage({ me }: { me: Me }) {
   const [filters, setFilters] = useState(initial);
   const [exploring, setExploring] = useState(Boolean(address.fen));
   const [imports, setImports] = useState(0);
-  const trail = useTrail(address.fen || undefined);
-  const asked = { ...filters, fen: exploring ? trail.here.fen : undefined };
+  const visited = useVisitedPositions(address.fen || undefined);
+  const asked = { ...filters, fen: exploring ? visited.here.fen : undefined };
   const search = useSearch(asked, imports);
   const { found, error, stale } = search;
   useEffect(() => history.replaceState(null, "", `/archive${queryOf(asked)}`), [queryOf(asked)]);
@@ -44,7 +45,7 @@ export function ArchivePage({ me }: { me: Me }) {
           Explore positions
         </button>
       </div>
-      {exploring && <Explorer trail={trail} found={found} stale={stale} />}
+      {exploring && <Explorer visited={visited} found={found} stale={stale} />}
       <Alert message={error} />
       <div class="archive-columns">
         <FilterForm initial={initial} onFilter={setFilters} />
@@ -82,4 +83,53 @@ export function ArchivePage({ me }: { me: Me }) {
 function heading(total: number, exploring: boolean): string {
   const games = total === 1 ? "1 game" : `${total ? total.toLocaleString() : "No"} games`;
   return exploring ? `${games} reached this position` : games;
+}
+
+const RESULTS: [string, string][] = [
+  ["", "Any"],
+  ["won", "The player won"],
+  ["lost", "The player lost"],
+  ["0", "White, or the first seat, won"],
+  ["1", "Black, or the second seat, won"],
+  ["draw", "Draw"],
+  ["unfinished", "No result"],
+];
+const SOURCES: [string, string][] = [
+  ["", "Any"],
+  ["false", "Played here"],
+  ["true", "Imported"],
+];
+
+function FilterForm({ initial, onFilter }: { initial: Filters; onFilter(filters: Filters): void }) {
+  const [open] = useState(() => Object.values(initial).some(Boolean) || innerWidth >= 720);
+  const games = Object.entries(allGames()).map(([name, { title }]): [string, string] => [name, title]);
+
+  function submit(event: SubmitEvent) {
+    event.preventDefault();
+    onFilter(Object.fromEntries(new FormData(event.target as HTMLFormElement)) as Filters);
+  }
+
+  const input = (label: string, name: string, type: "search" | "date") => (
+    <label class="field">
+      {label}
+      <input type={type as "date"} name={name} defaultValue={initial[name]} maxLength={80} />
+    </label>
+  );
+
+  return (
+    <details class="archive-filters card" open={open}>
+      <summary>Filters</summary>
+      <form onSubmit={submit}>
+        {input("Player", "player", "search")}
+        <Select label="Game" name="game" options={[["", "Any"], ...games]} initial={initial.game} />
+        <Select label="Result" name="result" options={RESULTS} initial={initial.result} />
+        <Select label="Source" name="imported" options={SOURCES} initial={initial.imported} />
+        {input("From", "since", "date")}
+        {input("To", "until", "date")}
+        <button type="submit" class="button primary">
+          Search
+        </button>
+      </form>
+    </details>
+  );
 }

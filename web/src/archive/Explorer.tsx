@@ -1,26 +1,25 @@
+/** The chess explorer: a board to move on, and what was played from its position. */
+
 import { useMemo, useState } from "preact/hooks";
 import { ChessBoard } from "../games/chess/ChessBoard";
 import { SIDES, seatToMove } from "../games/chess/view";
-import { IconButton } from "../ui/IconButton";
-import { useFocusHaven } from "../ui/useFocusHaven";
-import { useKeys } from "../ui/useKeys";
-import type { Found } from "./api";
-import { NextMoves } from "./NextMoves";
-import { START_FEN, type Trail } from "./useTrail";
+import { IconButton } from "../ui/buttons";
+import { useFocusFallback, useKeys } from "../ui/keyboard";
+import type { Found, NextMove } from "./api";
 
-interface Props {
-  trail: Trail;
+interface ExplorerProps {
+  visited: VisitedPositions;
   found?: Found;
   /** Whether `found` still tells of the position before. */
   stale: boolean;
 }
 
-export function Explorer({ trail: { here, visit, back, forward }, found, stale }: Props) {
+export function Explorer({ visited: { here, visit, back, forward }, found, stale }: ExplorerProps) {
   const [viewpoint, setViewpoint] = useState(0);
   const flip = () => setViewpoint(1 - viewpoint);
   const restart = () => visit({ fen: START_FEN });
   useKeys({ ArrowLeft: back, ArrowRight: forward, f: flip });
-  const haven = useFocusHaven<HTMLHeadingElement>();
+  const focusFallback = useFocusFallback<HTMLHeadingElement>();
   const position = found?.position;
   const legalMoves = useMemo(() => Object.keys((!stale && position?.legal_moves) || {}), [position, stale]);
 
@@ -67,7 +66,7 @@ export function Explorer({ trail: { here, visit, back, forward }, found, stale }
         </nav>
       </div>
       <div class="explorer-side card stack">
-        <h2 ref={haven} tabIndex={-1}>
+        <h2 ref={focusFallback} tabIndex={-1}>
           {position ? `${SIDES[seatToMove(position.view)]} to move` : "Position"}
         </h2>
         {found && position && <NextMoves key={position.view.fen} moves={found.moves} onPlay={play} />}
@@ -99,4 +98,77 @@ function useFenField(fen: string) {
     },
     [fen],
   );
+}
+
+function NextMoves({ moves, onPlay }: { moves: NextMove[]; onPlay(uci: string): void }) {
+  if (!moves.length) return <p class="muted">No game went on from here.</p>;
+  return (
+    <div class="next-moves">
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">Move</th>
+            <th scope="col">Games</th>
+            <th scope="col">White · Draw · Black</th>
+          </tr>
+        </thead>
+        <tbody>
+          {moves.map((next) => (
+            <tr key={next.uci}>
+              <th scope="row">
+                <button type="button" onClick={() => onPlay(next.uci)}>
+                  {next.move}
+                </button>
+              </th>
+              <td>{next.games.toLocaleString()}</td>
+              <td>
+                <ResultBar {...next} />
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+function ResultBar({ white, draws, black }: NextMove) {
+  const decided = white + draws + black;
+  if (!decided) return <span class="muted">No result</span>;
+  return (
+    <span class="result-bar" role="img" aria-label={`White won ${white}, ${draws} drawn, Black won ${black}`}>
+      {Object.entries({ white, draws, black }).map(([part, games]) => (
+        <span class={part} style={{ flexGrow: games }}>
+          {games / decided >= 0.2 && `${Math.round((100 * games) / decided)}%`}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+const START_FEN = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
+
+/** `move` led here, in UCI. */
+interface Step {
+  fen: string;
+  move?: string;
+}
+
+interface VisitedPositions {
+  here: Step;
+  visit(step: Step): void;
+  back?(): void;
+  forward?(): void;
+}
+
+/** The positions visited in the explorer. As in a browser, a new one replaces those that lay ahead. */
+export function useVisitedPositions(fen = START_FEN): VisitedPositions {
+  const [{ steps, at }, setVisited] = useState<{ steps: Step[]; at: number }>({ steps: [{ fen }], at: 0 });
+  const goTo = (to: number) => (steps[to] ? () => setVisited({ steps, at: to }) : undefined);
+  return {
+    here: steps[at] as Step,
+    visit: (step) => setVisited({ steps: [...steps.slice(0, at + 1), step], at: at + 1 }),
+    back: goTo(at - 1),
+    forward: goTo(at + 1),
+  };
 }

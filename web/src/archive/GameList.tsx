@@ -1,12 +1,15 @@
+/** Searches the archive, and lists the games found. */
+
 import "./games.css";
-import { GAMES } from "../games/catalogue";
+import { useState } from "preact/hooks";
+import { useFetched } from "../api/http";
+import { allGames } from "../games/catalogue";
 import { tablePath } from "../links";
-import { Alert } from "../ui/Alert";
-import { Pager } from "../ui/Pager";
-import { PlayerName } from "../ui/PlayerName";
-import { timeControlName } from "../words";
-import type { ArchivedGame } from "./api";
-import { type Search, useSearch } from "./useSearch";
+import { timeControlName } from "../live/words";
+import { PlayerName } from "../members/players";
+import { Pager } from "../ui/buttons";
+import { Alert } from "../ui/errors";
+import { type ArchivedGame, type Filters, type Found, queryOf, searchArchive } from "./api";
 
 /** The games played here, newest first: everyone's, or those of the account named `player`. */
 export function GameList({ player }: { player?: string }) {
@@ -38,7 +41,7 @@ export function FoundGames({ search: { found, page, turnTo } }: { search: Search
 
 function GameLink({ archived }: { archived: ArchivedGame }) {
   const { id, seats, outcome, clock, rated, date, event } = archived;
-  const game = GAMES[archived.game];
+  const game = allGames()[archived.game];
   if (!game) return null;
   const imported = seats[0]?.kind === "imported";
   const terms = imported ? [event ?? "Imported"] : [timeControlName(clock), rated && "Rated"];
@@ -62,4 +65,24 @@ function GameLink({ archived }: { archived: ArchivedGame }) {
       </span>
     </a>
   );
+}
+
+interface Search {
+  found?: Found;
+  /** Whether `found` is not the answer to the filters as they now stand. */
+  stale: boolean;
+  error?: string;
+  page: number;
+  turnTo(page: number): void;
+}
+
+/** Starts again from the first page when the filters or the `revision` change. */
+export function useSearch(filters: Filters, revision = 0): Search {
+  const asked = `${revision}${queryOf(filters)}`;
+  const [turned, setTurned] = useState({ asked, page: 1 });
+  const page = turned.asked === asked ? turned.page : 1;
+  const load = async () => ({ asked, found: await searchArchive(filters, page) });
+  const { value, error } = useFetched(load, [asked, page]);
+  const turnTo = (page: number) => setTurned({ asked, page });
+  return { found: value?.found, stale: value?.asked !== asked, error, page, turnTo };
 }

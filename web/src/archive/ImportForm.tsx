@@ -1,10 +1,12 @@
+/** Imports a PGN file, and reports on it as it goes. */
+
 import { useState } from "preact/hooks";
 import { tablePath } from "../links";
-import { Alert } from "../ui/Alert";
-import { Pager } from "../ui/Pager";
-import { count } from "../words";
+import { count } from "../live/words";
+import { Pager } from "../ui/buttons";
+import { Alert } from "../ui/errors";
+import { Select } from "../ui/forms";
 import { importPgn, MAX_IMPORT_MIB, type Remark, type Totals } from "./api";
-import { Select } from "./Select";
 
 const REMARKS_A_PAGE = 10;
 const ENCODINGS: [string, string][] = [

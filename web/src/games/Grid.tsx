@@ -1,3 +1,5 @@
+/** Makes any board usable by keyboard and screen reader. */
+
 // biome-ignore-all lint/a11y/useSemanticElements: SVG has none, and it scales with the picture beneath
 // biome-ignore-all lint/a11y/noNoninteractiveElementToInteractiveRole: as above
 

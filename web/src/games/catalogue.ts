@@ -1,13 +1,33 @@
+/** Finds every game. A folder's `index.tsx` exports a function that describes its games, and is listed nowhere. */
+
 import type { Terms } from "../api/types";
-import { chess, chess960 } from "./chess";
-import type { Game } from "./game";
-import { connect4, gomoku, line, tictactoe } from "./line";
+import type { Game, Games } from "./game";
 
-/** Keyed by the server's name for each game, in the order of the home page. */
-export const GAMES: Record<string, Game> = { chess, tictactoe, connect4, gomoku, chess960, line };
+const FOLDERS = import.meta.glob<() => Games>("./*/index.tsx", { eager: true, import: "default" });
 
-export function gameAt(table: Terms): Game {
-  const game = GAMES[table.game];
-  if (!game) throw new Error(`the client has no board for ${table.game}`);
+let games: Games | undefined;
+
+/** In the order of the home page. They are described at first use, since that takes the reader's language. */
+export function allGames(): Games {
+  games ??= Object.fromEntries(
+    Object.values(FOLDERS)
+      .flatMap((describe) => Object.entries(describe()))
+      .toSorted(([, one], [, other]) => one.order - other.order),
+  );
+  return games;
+}
+
+/** The name of the game that a form starts on. */
+export function firstGame(): string {
+  return Object.keys(allGames())[0] as string;
+}
+
+export function gameNamed(name: string): Game {
+  const game = allGames()[name];
+  if (!game) throw new TypeError(`the client has no board for ${name}`);
   return game;
+}
+
+export function gameAt(table: Pick<Terms, "game">): Game {
+  return gameNamed(table.game);
 }

@@ -1,3 +1,5 @@
+/** What a game's folder must tell the pages about it. */
+
 import type { VNode } from "preact";
 import type { Options, Outcome } from "../api/types";
 
@@ -28,16 +30,29 @@ export type OptionField = { name: string; label: string } & (
   | { type: "text"; placeholder: string }
 );
 
+/** Keyed by the server's name for each game. */
+export type Games = Record<string, Game>;
+
 /** All that the pages know about one game. It says how the game looks, never what is legal. */
 export interface Game<View = unknown> {
+  /** Where it comes on the home page, lowest first. */
+  order: number;
   title: string;
   blurb: string;
+  /** The label of a button at the top of the home page that starts it against the computer. */
+  playComputer?: string;
+  /** Whether a game with these options can be rated. By default any can. */
+  isRatable?(options: Options): boolean;
+  /** The name of each of its rating pools, from fast to slow. By default it has one, named as the game is. */
+  pools?: Record<string, string>;
   optionFields: OptionField[];
   /** One for each seat the game can have. A table uses the first `options.seats`, or else all. */
   seatNames: string[];
   /** Something a player must know and could not guess, shown beside the board. */
   tip?: string;
   hasPgn?: boolean;
+  /** The position to look up in the archive's chess explorer. */
+  explorerFen?(view: View): string;
   /** Whether the board looks different from the other side. */
   flips?: boolean;
   /** What a typed move looks like, such as "Nf3". */

@@ -1,14 +1,14 @@
+/** Makes a challenge to one player, or a seek on terms of one's own. */
+
 import { useState } from "preact/hooks";
 import type { Player } from "../api/types";
-import { hasAccount } from "../api/who";
-import { GAMES } from "../games/catalogue";
-import type { Game } from "../games/game";
-import { initialOptions, OptionFields } from "../home/OptionFields";
-import { TermsFields, useTerms } from "../home/TermsFields";
-import { Choice } from "../ui/Choice";
-import { Modal } from "../ui/Modal";
-import { PlayerForm } from "../ui/PlayerForm";
-import { isolate } from "../words";
+import { allGames, firstGame, gameNamed } from "../games/catalogue";
+import { isolate } from "../live/words";
+import { hasAccount, PlayerForm } from "../members/players";
+import { Choice } from "../ui/forms";
+import { Modal } from "../ui/frames";
+import { initialOptions, OptionFields } from "./OptionFields";
+import { TermsFields, useTerms } from "./TermsFields";
 import type { Lobby } from "./useLobby";
 
 interface Props {
@@ -20,13 +20,13 @@ interface Props {
 }
 
 /** A challenge is always for two. */
-const fieldsOf = (name: string) => (GAMES[name] as Game).optionFields.filter(({ name }) => name !== "seats");
+const fieldsOf = (name: string) => gameNamed(name).optionFields.filter(({ name }) => name !== "seats");
 const freshly = (name: string) => ({ name, options: initialOptions(fieldsOf(name)) });
 
-export function ChallengeForm({ lobby, opponent, initialGame = "chess", onClose }: Props) {
+export function ChallengeForm({ lobby, opponent, initialGame = firstGame(), onClose }: Props) {
   const [{ name, options }, setGame] = useState(freshly(initialGame));
   const accounts = hasAccount(lobby.player) && hasAccount(opponent ?? lobby.player);
-  const choices = useTerms([0, 1], options, accounts);
+  const choices = useTerms(gameNamed(name), [0, 1], options, accounts);
 
   async function send() {
     await lobby.send({ game: name, options, opponent: opponent?.id, ...choices.terms });
@@ -43,9 +43,9 @@ export function ChallengeForm({ lobby, opponent, initialGame = "chess", onClose 
         <div class="ways">
           <Choice
             legend="Game"
-            values={Object.keys(GAMES)}
+            values={Object.keys(allGames())}
             chosen={name}
-            label={(name: string) => GAMES[name]?.title}
+            label={(name: string) => gameNamed(name).title}
             onChoose={(name: string) => setGame(freshly(name))}
           />
         </div>
@@ -54,7 +54,7 @@ export function ChallengeForm({ lobby, opponent, initialGame = "chess", onClose 
           fields={fieldsOf(name)}
           onChange={(change) => setGame({ name, options: { ...options, ...change } })}
         />
-        <TermsFields game={GAMES[name] as Game} choices={choices} offerTakebacks />
+        <TermsFields game={gameNamed(name)} choices={choices} offerTakebacks />
       </PlayerForm>
     </Modal>
   );

@@ -1,29 +1,30 @@
+/** Shows a player the challenges that they have made and received, on any page. */
+
 import "./challenges.css";
-import { acceptChallenge, type Challenge, closeChallenge } from "../api/lobby";
 import type { Player } from "../api/types";
 import { goToTable, tablePath } from "../links";
-import { Announcer } from "../notices/Herald";
-import { Alert } from "../ui/Alert";
-import { IconButton } from "../ui/IconButton";
-import { Modal } from "../ui/Modal";
-import { PlayerForm } from "../ui/PlayerForm";
-import { PlayerName } from "../ui/PlayerName";
+import { Announcer } from "../live/alerts/useAlerts";
+import { PlayerForm, PlayerName } from "../members/players";
+import { IconButton } from "../ui/buttons";
+import { Alert } from "../ui/errors";
+import { Modal } from "../ui/frames";
+import { acceptChallenge, type Challenge, closeChallenge } from "./api";
 import { type Lobby, useLobby } from "./useLobby";
-import { standing, termsOf } from "./words";
+import { statusOf, termsOf } from "./words";
 
 export function accept(lobby: Lobby, id: string): void {
   lobby.attempt(() => acceptChallenge(id).then(() => goToTable(id)));
 }
 
 /** Lets challenges reach a page that has no other use for the lobby. */
-export function Doorbell({ player }: { player: Player }) {
-  return <Challenges lobby={useLobby(player, { leads: false })} />;
+export function IncomingChallenges({ player }: { player: Player }) {
+  return <Challenges lobby={useLobby(player, { goesToTable: false })} />;
 }
 
-/** The player's challenges, afloat at the foot of the window, and whatever holds up their last errand. */
+/** The player's challenges, afloat at the foot of the window, and whatever holds up their last action. */
 export function Challenges({ lobby }: { lobby: Lobby }) {
-  const { player, unnamed, failure } = lobby;
-  const shown = lobby.refusal ? [] : lobby.challenges.filter((challenge) => standing(challenge, player));
+  const { player, awaitingName, failure } = lobby;
+  const shown = lobby.refusal ? [] : lobby.challenges.filter((challenge) => statusOf(challenge, player));
   return (
     <>
       {(failure || shown.length > 0) && (
@@ -39,12 +40,12 @@ export function Challenges({ lobby }: { lobby: Lobby }) {
           ))}
         </section>
       )}
-      {unnamed && (
+      {awaitingName && (
         <Modal title="Who is playing?" onClose={lobby.clear}>
-          <PlayerForm player={player} submitLabel="Play" onSubmit={async () => void (await unnamed())} />
+          <PlayerForm player={player} submitLabel="Play" onSubmit={async () => void (await awaitingName())} />
         </Modal>
       )}
-      <Announcer herald={lobby.herald} label="News of challenges" />
+      <Announcer alerts={lobby.alerts} label="News of challenges" />
     </>
   );
 }
@@ -62,7 +63,7 @@ function Card({ challenge, lobby }: { challenge: Challenge; lobby: Lobby }) {
             {rating !== null && ` (${Math.round(rating)})`} challenges you
           </strong>
         ) : (
-          <strong>{standing(challenge, lobby.player)}</strong>
+          <strong>{statusOf(challenge, lobby.player)}</strong>
         )}
         <p class="small">{termsOf(challenge, lobby.player)}</p>
       </div>

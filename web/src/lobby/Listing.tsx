@@ -1,11 +1,16 @@
+/** What the home page's lists are made of: a paged section, and a game's row. */
+
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useState } from "preact/hooks";
-import { fetchLists, type Lists } from "../api/lobby";
-import { Alert } from "../ui/Alert";
-import { Pager } from "../ui/Pager";
-import { useFetched } from "../ui/useFetched";
+import { useFetched } from "../api/http";
+import type { Player, Terms } from "../api/types";
+import { gameAt } from "../games/catalogue";
+import { PlayerName } from "../members/players";
+import { Pager } from "../ui/buttons";
+import { Alert } from "../ui/errors";
+import { fetchLists, type Lists } from "./api";
 
-interface Props {
+interface ListingProps {
   title: string;
   /** The first page, which the socket keeps fresh. */
   live: Lists;
@@ -16,7 +21,7 @@ interface Props {
 }
 
 /** Some of the lobby's lists, in pages. A later page is fetched again whenever the first changes. */
-export function Listing({ title, live, names, rows, empty }: Props) {
+export function Listing({ title, live, names, rows, empty }: ListingProps) {
   const id = useId();
   const [page, setPage] = useState(1);
   const later = useFetched(async () => (page > 1 ? fetchLists(page) : undefined), [page, page > 1 && live]);
@@ -41,4 +46,39 @@ export function Listing({ title, live, names, rows, empty }: Props) {
       />
     </section>
   );
+}
+
+interface GameRowProps {
+  of: Terms;
+  /** Who plays. */
+  children: ComponentChildren;
+  note: string;
+  end?: ComponentChildren;
+}
+
+export function GameRow({ of, children, note, end }: GameRowProps) {
+  const game = gameAt(of);
+  return (
+    <div class="game-row">
+      <span class="thumbnail">
+        <game.Thumbnail />
+      </span>
+      <div>
+        <strong>{children}</strong>
+        <p class="muted">{note}</p>
+      </div>
+      {end}
+    </div>
+  );
+}
+
+export function SeatedPlayers({ players, between }: { players: (Player | null)[]; between: string }) {
+  return players
+    .filter((player) => player !== null)
+    .map((player, index) => (
+      <>
+        {index > 0 && <span class="between">{between}</span>}
+        <PlayerName player={player} unlinked />
+      </>
+    ));
 }

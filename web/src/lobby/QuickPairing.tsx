@@ -1,25 +1,28 @@
+/** Finds an opponent with one press on a usual clock. */
+
 import { useState } from "preact/hooks";
-import { type Challenge, closeChallenge } from "../api/lobby";
 import type { TimeControl } from "../api/types";
-import { hasAccount } from "../api/who";
-import { GAMES } from "../games/catalogue";
-import { USUAL_CLOCKS } from "../home/ClockChoice";
-import { initialOptions } from "../home/OptionFields";
-import { Switch } from "../home/TermsFields";
-import { Switches } from "../notices/Herald";
-import { Choice } from "../ui/Choice";
-import { usePreference } from "../ui/usePreference";
-import { count, summary, timeControlName } from "../words";
+import { allGames, firstGame, gameNamed } from "../games/catalogue";
+import { AlertSwitches } from "../live/alerts/useAlerts";
+import { count, summary, timeControlName } from "../live/words";
+import { hasAccount } from "../members/players";
+import { Choice, Switch } from "../ui/forms";
+import { usePreference } from "../ui/preferences";
+import { type Challenge, closeChallenge } from "./api";
 import { ChallengeForm } from "./ChallengeForm";
+import { USUAL_CLOCKS } from "./ClockChoice";
+import { initialOptions } from "./OptionFields";
 import type { Lobby } from "./useLobby";
 
 /** The games that always have two seats. */
-const PAIRED = Object.keys(GAMES).filter((name) =>
-  GAMES[name]?.optionFields.every(({ name }) => name !== "seats"),
-);
+function twoSeatGames(): string[] {
+  return Object.keys(allGames()).filter((name) =>
+    gameNamed(name).optionFields.every(({ name }) => name !== "seats"),
+  );
+}
 
 export function QuickPairing({ lobby }: { lobby: Lobby }) {
-  const [game, setGame] = useState("chess");
+  const [game, setGame] = useState(firstGame);
   const [wantsRated, setWantsRated] = usePreference("rated");
   const [customising, setCustomising] = useState(false);
   const mayRate = hasAccount(lobby.player);
@@ -27,14 +30,14 @@ export function QuickPairing({ lobby }: { lobby: Lobby }) {
     <section class="quick-pairing" aria-labelledby="quick-pairing">
       <div class="section-head">
         <h2 id="quick-pairing">Find an opponent</h2>
-        <Switches herald={lobby.herald} bell />
+        <AlertSwitches alerts={lobby.alerts} bell />
       </div>
       <div class="card stack">
         <Choice
           legend="Game"
-          values={PAIRED}
+          values={twoSeatGames()}
           chosen={game}
-          label={(name: string) => GAMES[name]?.title}
+          label={(name: string) => gameNamed(name).title}
           onChoose={setGame}
         />
         {mayRate && <Switch label="Play for rating" on={wantsRated} onChange={setWantsRated} />}
@@ -66,7 +69,7 @@ interface PresetProps {
 
 /** One press seeks a game, and another calls the search off. */
 function Preset({ lobby, game, clock, rated }: PresetProps) {
-  const terms = { game, options: initialOptions(GAMES[game]?.optionFields ?? []), clock, rated };
+  const terms = { game, options: initialOptions(gameNamed(game).optionFields), clock, rated };
   const alike = (seek: Challenge) =>
     seek.status === "open" && !seek.opponent && summary(seek) === summary(terms);
   const mine = lobby.challenges.find(alike);

@@ -1,15 +1,15 @@
+/** The lobby's lists: open games, who is here, and games to watch. */
+
 import { useState } from "preact/hooks";
-import { joinTable } from "../api/http";
-import type { Challenge, Lists } from "../api/lobby";
 import type { Player, Summary } from "../api/types";
-import { hasAccount } from "../api/who";
 import { goToTable, tablePath } from "../links";
-import { PlayerName } from "../ui/PlayerName";
-import { count, isolate, summary } from "../words";
+import { joinTable } from "../live/api";
+import { count, isolate, summary } from "../live/words";
+import { hasAccount, PlayerName } from "../members/players";
+import type { Challenge, Lists } from "./api";
 import { ChallengeForm } from "./ChallengeForm";
 import { accept } from "./Challenges";
-import { GameRow, Sitters } from "./GameRow";
-import { Listing } from "./Listing";
+import { GameRow, Listing, SeatedPlayers } from "./Listing";
 import type { Lobby } from "./useLobby";
 import { termsOf } from "./words";
 
@@ -56,7 +56,7 @@ export function OpenGames({ lobby, live }: Props) {
           note={`${summary(table)} · ${free}`}
           end={join(table.rated, table.seats.find(Boolean), sit)}
         >
-          <Sitters players={table.seats} between=", " />
+          <SeatedPlayers players={table.seats} between=", " />
         </GameRow>
       </li>
     );
@@ -110,7 +110,7 @@ export function GamesToWatch({ lobby, live }: Props) {
     <li key={table.id}>
       <a href={tablePath(table.id)}>
         <GameRow of={table} note={summary(table)}>
-          <Sitters players={table.seats} between=" v " />
+          <SeatedPlayers players={table.seats} between=" v " />
         </GameRow>
       </a>
     </li>

@@ -1,5 +1,10 @@
+/** Gives a page the lobby as it changes, and the ways to act in it. */
+
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Link } from "../api/link";
+import { SteadySocket } from "../api/socket";
+import type { Player, Refusal, Summary } from "../api/types";
+import { goToTable } from "../links";
+import { type Alerts, useAlerts } from "../live/alerts/useAlerts";
 import {
   type Challenge,
   type Lists,
@@ -7,13 +12,10 @@ import {
   type Mine,
   type NewChallenge,
   sendChallenge,
-} from "../api/lobby";
-import type { Player, Refusal, Summary } from "../api/types";
-import { goToTable } from "../links";
-import { type Herald, useHerald } from "../notices/Herald";
+} from "./api";
 import { newsOf } from "./words";
 
-export type Errand = () => Promise<unknown>;
+type LobbyAction = () => Promise<unknown>;
 
 export interface Lobby {
   player: Player | null;
@@ -25,24 +27,24 @@ export interface Lobby {
   dropped: boolean;
   /** Why the server closed the socket for good. */
   refusal?: Refusal;
-  herald: Herald;
+  alerts: Alerts;
   send(challenge: NewChallenge): Promise<void>;
   dismiss(id: string): void;
-  /** Runs the errand, or for a visitor with no name leaves it `unnamed`. */
-  attempt(errand: Errand): void;
-  unnamed?: Errand;
-  /** Why the last errand failed. */
+  /** Runs the action, or for a visitor with no name leaves it `awaitingName`. */
+  attempt(action: LobbyAction): void;
+  awaitingName?: LobbyAction;
+  /** Why the last action failed. */
   failure?: string;
   clear(): void;
 }
 
-/** A page that `leads` takes its player to the table when a challenge of theirs is accepted. */
-export function useLobby(player: Player | null, { leads }: { leads: boolean }): Lobby {
+/** A page that `goesToTable` takes its player to the table when a challenge of theirs is accepted. */
+export function useLobby(player: Player | null, { goesToTable }: { goesToTable: boolean }): Lobby {
   const { lists, mine, dropped, refusal } = useLobbySocket();
-  const [trouble, setTrouble] = useState<{ unnamed?: Errand; failure?: string }>({});
+  const [trouble, setTrouble] = useState<{ awaitingName?: LobbyAction; failure?: string }>({});
   const [sent, setSent] = useState(sentBeforeReload);
   const [dismissed, setDismissed] = useState<string[]>([]);
-  const herald = useHerald("Kibitz", "challenges");
+  const alerts = useAlerts("Kibitz", "challenges");
 
   const told = useRef(new Map<string, Challenge["status"]>()).current;
   const challenges = (mine?.challenges ?? []).filter(
@@ -54,11 +56,11 @@ export function useLobby(player: Player | null, { leads }: { leads: boolean }): 
     const changed = challenges.filter(({ id, status }) => told.get(id) !== status);
     for (const { id, status } of changed) told.set(id, status);
     const news = changed.flatMap((challenge) => newsOf(challenge, player) ?? []);
-    if (news.length > 0) herald.tell(news);
+    if (news.length > 0) alerts.tell(news);
     const taken = changed.find(
       ({ status, challenger }) => status === "accepted" && challenger.id === player?.id,
     );
-    if (taken && leads) goToTable(taken.id);
+    if (taken && goesToTable) goToTable(taken.id);
   }, [mine, sent]);
 
   async function send(challenge: NewChallenge) {
@@ -70,9 +72,9 @@ export function useLobby(player: Player | null, { leads }: { leads: boolean }): 
     location.reload();
   }
 
-  function attempt(errand: Errand) {
-    setTrouble(player ? {} : { unnamed: errand });
-    if (player) errand().catch((error: Error) => setTrouble({ failure: error.message }));
+  function attempt(action: LobbyAction) {
+    setTrouble(player ? {} : { awaitingName: action });
+    if (player) action().catch((error: Error) => setTrouble({ failure: error.message }));
   }
 
   return {
@@ -83,7 +85,7 @@ export function useLobby(player: Player | null, { leads }: { leads: boolean }): 
       challenges,
       dropped,
       refusal,
-      herald,
+      alerts,
       send,
       attempt,
       ...trouble,
@@ -106,7 +108,7 @@ function useLobbySocket() {
   });
   useEffect(() => {
     const update = (change: Partial<typeof state>) => setState((state) => ({ ...state, ...change }));
-    const link = new Link<LobbyMessage>("/v1/lobby/socket", {
+    const socket = new SteadySocket<LobbyMessage>("/v1/lobby/socket", {
       onMessage(message) {
         if (message.type === "lobby") update({ lists: message, dropped: false });
         if (message.type === "mine") update({ mine: message });
@@ -114,7 +116,7 @@ function useLobbySocket() {
       onDrop: () => update({ dropped: true }),
       onRefused: (refusal) => update({ refusal }),
     });
-    return () => link.close();
+    return () => socket.close();
   }, []);
   return state;
 }

@@ -1,10 +1,10 @@
 /** A challenge in plain words. */
 
-import type { Challenge } from "../api/lobby";
 import type { Player } from "../api/types";
 import { gameAt } from "../games/catalogue";
-import type { News } from "../notices/news";
-import { isolate, summary } from "../words";
+import type { News } from "../live/alerts/news";
+import { isolate, summary } from "../live/words";
+import type { Challenge } from "./api";
 
 const REASONS: Record<string, string> = {
   later: "Ask again later.",
@@ -34,7 +34,7 @@ export function termsOf(challenge: Challenge, player: Player | null): string {
 }
 
 /** Where the challenge stands for this player, or nothing if it no longer concerns them. */
-export function standing({ challenger, opponent, status, reason }: Challenge, player: Player | null) {
+export function statusOf({ challenger, opponent, status, reason }: Challenge, player: Player | null) {
   if (challenger.id !== player?.id) {
     return status === "open" ? `${isolate(challenger.name)} challenges you.` : undefined;
   }
@@ -49,7 +49,7 @@ export function standing({ challenger, opponent, status, reason }: Challenge, pl
 }
 
 export function newsOf(challenge: Challenge, player: Player | null): News | undefined {
-  const words = standing(challenge, player);
+  const words = statusOf(challenge, player);
   if (!words) return undefined;
   const text = challenge.status === "open" ? `${words} ${termsOf(challenge, player)}.` : words;
   const calls = challenge.challenger.id !== player?.id || challenge.status === "accepted";

@@ -1,8 +1,10 @@
-import { useLayoutEffect } from "preact/hooks";
+/** The chess board that one plays on, and its question about promotion. */
+
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Modal } from "../../ui/frames";
 import { type Cell, Grid } from "../Grid";
 import type { BoardProps } from "../game";
-import { Pieces } from "./Pieces";
-import { PromotionPicker } from "./PromotionPicker";
+import { Piece, Pieces } from "./Pieces";
 import { Coordinates, type Mark, Squares } from "./Squares";
 import { nameOf } from "./speech";
 import { useDrag } from "./useDrag";
@@ -89,5 +91,34 @@ export function ChessBoard(props: BoardProps<ChessView>) {
         <PromotionPicker seat={seat} onPick={hand.promote} onCancel={hand.cancel} />
       )}
     </div>
+  );
+}
+
+const CHOICES = { q: "Queen", r: "Rook", b: "Bishop", n: "Knight" };
+
+interface PromotionPickerProps {
+  seat: number;
+  onPick(piece: string): void;
+  onCancel(): void;
+}
+
+function PromotionPicker({ seat, onPick, onCancel }: PromotionPickerProps) {
+  // Focus goes back to the board once the dialog has left the page.
+  const [opener] = useState(document.activeElement as SVGElement | null);
+  useLayoutEffect(() => () => queueMicrotask(() => opener?.focus()), []);
+
+  return (
+    <Modal title="Promote to" onClose={onCancel}>
+      <div class="promotion">
+        {Object.entries(CHOICES).map(([type, name]) => (
+          <button type="button" onClick={() => onPick(type)}>
+            <svg class="plinth" viewBox="0 0 40 40" aria-hidden="true">
+              <Piece seat={seat} type={type} />
+            </svg>
+            {name}
+          </button>
+        ))}
+      </div>
+    </Modal>
   );
 }

@@ -1,11 +1,18 @@
+/** Draws the pieces: one alone, those on the board, and those that a seat has won. */
+
+import piecesUrl from "cm-chessboard/assets/pieces/standard.svg";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Cell } from "../Grid";
-import { Piece } from "./Piece";
-import { cellOf, type Man, type Placement } from "./view";
+import { type ChessView, cellOf, type Man, PIECE_NAMES, type Placement, placementOf } from "./view";
+
+/** A piece in a 40 by 40 box of the enclosing SVG. `type` is its lower-case letter. */
+export function Piece({ seat, type, x, y }: { seat: number; type: string; x?: number; y?: number }) {
+  return <use href={`${piecesUrl}#${seat === 0 ? "w" : "b"}${type}`} x={x} y={y} />;
+}
 
 const SLIDE = { duration: 160, easing: "ease-out" };
 
-interface Props {
+interface PiecesProps {
   placement: Placement;
   viewpoint: number;
   /** The piece that follows the pointer, and where that is. */
@@ -13,7 +20,7 @@ interface Props {
 }
 
 /** The men, who slide from where they last stood unless they were carried. */
-export function Pieces({ placement, viewpoint, lifted }: Props) {
+export function Pieces({ placement, viewpoint, lifted }: PiecesProps) {
   const element = useRef<SVGGElement>(null);
   const before = useRef({ placement, lifted });
 
@@ -67,4 +74,31 @@ function journeys(earlier: Placement, later: Placement): [from: string, to: stri
     const index = gone.findIndex(([, other]) => alike(man, other));
     return index < 0 ? [] : gone.splice(index, 1).map(([from]): [string, string] => [from, to]);
   });
+}
+
+const POINTS = { q: 9, r: 5, b: 3, n: 3, p: 1 };
+
+/** The pieces that a seat has won and not given back in kind, and its lead in points if it has one. */
+export function Material({ view, seat }: { view: ChessView; seat: number }) {
+  const men = [...placementOf(view).values()];
+  const won: string[] = [];
+  let lead = 0;
+  for (const [type, points] of Object.entries(POINTS)) {
+    const surplus = men.reduce((sum, man) => sum + (man.type !== type ? 0 : man.seat === seat ? 1 : -1), 0);
+    won.push(...type.repeat(Math.max(0, surplus)));
+    lead += surplus * points;
+  }
+  if (won.length === 0) return null;
+
+  const pieces = won.map((type) => PIECE_NAMES[type]).join(", ");
+  return (
+    <span class="material" role="img" aria-label={`Extra ${pieces}${lead > 0 ? `; ahead by ${lead}` : ""}`}>
+      <svg class="plinth" viewBox={`4 2 ${won.length * 22 + 10} 36`} aria-hidden="true">
+        {won.map((type, index) => (
+          <Piece seat={1 - seat} type={type} x={22 * index} />
+        ))}
+      </svg>
+      {lead > 0 && `+${lead}`}
+    </span>
+  );
 }

@@ -1,3 +1,5 @@
+/** Draws the squares, with their marks and coordinates. */
+
 import { range } from "../Grid";
 import { cellOf, squareAt } from "./view";
 

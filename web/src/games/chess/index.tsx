@@ -1,25 +1,29 @@
+/** Describes chess and Chess960 to the pages. */
+
 import "./chess.css";
 import type { ComponentChildren } from "preact";
-import type { Game, OptionField } from "../game";
+import type { Game, Games, OptionField } from "../game";
 import { ChessBoard } from "./ChessBoard";
-import { Material } from "./Material";
-import { Piece } from "./Piece";
+import { Material, Piece } from "./Pieces";
 import { Chequer } from "./Squares";
 import { speak } from "./speech";
 import { type ChessView, SIDES } from "./view";
 
-const FEN_FIELD: OptionField = {
+const SPEEDS = ["ultrabullet", "bullet", "blitz", "rapid", "classical", "correspondence"] as const;
+
+export default (): Games => ({ chess: chess(), chess960: chess960() });
+
+const fenField = (): OptionField => ({
   name: "fen",
   label: "Start from a position",
   type: "text",
   placeholder: "Paste a FEN (optional)",
-};
+});
 
-export const chess: Game<ChessView> = {
-  title: "Chess",
-  blurb: "The classic, by the full rules",
-  optionFields: [FEN_FIELD],
+const shared = (): Omit<Game<ChessView>, "order" | "title" | "blurb" | "optionFields" | "Thumbnail"> => ({
   seatNames: SIDES,
+  isRatable: ({ fen, number }) => (fen ?? number) === undefined,
+  explorerFen: ({ fen }) => fen,
   hasPgn: true,
   flips: true,
   moveExample: "Nf3",
@@ -28,15 +32,6 @@ export const chess: Game<ChessView> = {
   position: ({ fen }) => ({ format: "FEN", text: fen }),
   Board: ChessBoard,
   SeatExtra: Material,
-
-  Thumbnail: () => (
-    <Corner>
-      <Piece seat={1} type="k" x={80} y={0} />
-      <Piece seat={1} type="p" x={80} y={40} />
-      <Piece seat={0} type="n" x={40} y={40} />
-      <Piece seat={0} type="q" x={0} y={80} />
-    </Corner>
-  ),
 
   SeatIcon: ({ seat }) => (
     <svg class="seat-icon plinth" viewBox="1 1 38 38" aria-hidden="true">
@@ -55,15 +50,36 @@ export const chess: Game<ChessView> = {
     }
     return reason === "timeout" ? "The other side could still have given checkmate." : undefined;
   },
-};
+});
 
-export const chess960: Game<ChessView> = {
-  ...chess,
+const chess = (): Game<ChessView> => ({
+  ...shared(),
+  order: 10,
+  title: "Chess",
+  blurb: "The classic, by the full rules",
+  playComputer: "Play the computer at chess",
+  pools: Object.fromEntries(
+    SPEEDS.map((speed) => [`chess-${speed}`, `${speed.charAt(0).toUpperCase()}${speed.slice(1)} chess`]),
+  ),
+  optionFields: [fenField()],
+  Thumbnail: () => (
+    <Corner>
+      <Piece seat={1} type="k" x={80} y={0} />
+      <Piece seat={1} type="p" x={80} y={40} />
+      <Piece seat={0} type="n" x={40} y={40} />
+      <Piece seat={0} type="q" x={0} y={80} />
+    </Corner>
+  ),
+});
+
+const chess960 = (): Game<ChessView> => ({
+  ...shared(),
+  order: 50,
   title: "Chess960",
   blurb: "A shuffled back rank",
   optionFields: [
     { name: "number", label: "Start number", type: "number", min: 0, max: 959, placeholder: "Random" },
-    FEN_FIELD,
+    fenField(),
   ],
   tip: "To castle, move your king onto the rook.",
   Thumbnail: () => (
@@ -76,7 +92,7 @@ export const chess960: Game<ChessView> = {
       ))}
     </Corner>
   ),
-};
+});
 
 function Corner({ children }: { children: ComponentChildren }) {
   return (

@@ -1,3 +1,5 @@
+/** Chess in words, for a screen reader. */
+
 import { type Man, PIECE_NAMES, SIDES } from "./view";
 
 const SIGNS: Record<string, string> = {

@@ -1,3 +1,5 @@
+/** Lets a pointer carry a piece. */
+
 import type { TargetedPointerEvent } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Cell } from "../Grid";

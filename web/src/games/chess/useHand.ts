@@ -1,3 +1,5 @@
+/** Keeps track of the piece that a player has picked up. */
+
 import { useEffect, useState } from "preact/hooks";
 import type { BoardProps } from "../game";
 import { type ChessView, ends, type Placement } from "./view";

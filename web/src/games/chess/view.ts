@@ -1,3 +1,5 @@
+/** Reads the server's view of a chess position, and places its squares on the screen. */
+
 import type { Cell } from "../Grid";
 
 export interface ChessView {

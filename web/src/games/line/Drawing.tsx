@@ -1,3 +1,5 @@
+/** Draws a line game's position, for the board and for thumbnails. */
+
 import { type Cell, range } from "../Grid";
 import type { Stone } from "./stones";
 import { cells, type LineView, seatAt } from "./view";

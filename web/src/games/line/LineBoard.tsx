@@ -1,7 +1,9 @@
+/** The board that line games are played on, and its aid for fingers on small cells. */
+
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Cell, Grid, range, stepWithin } from "../Grid";
 import type { BoardProps } from "../game";
-import { AimBar } from "./AimBar";
 import { Drawing, type Look, surfaceOf } from "./Drawing";
 import { columnName, type LineView, moveAt, preview, restingCell, seatAt } from "./view";
 
@@ -95,5 +97,47 @@ function Labels({ edge, names }: { edge: string; names: string[] }) {
         <span>{name}</span>
       ))}
     </div>
+  );
+}
+
+const NUDGES: [name: string, arrow: string, step: Cell][] = [
+  ["left", "←", [0, -1]],
+  ["up", "↑", [-1, 0]],
+  ["down", "↓", [1, 0]],
+  ["right", "→", [0, 1]],
+];
+
+interface AimBarProps {
+  move: string;
+  legal: boolean;
+  sidewaysOnly: boolean;
+  /** The magnified view. */
+  children: ComponentChildren;
+  onNudge(step: Cell): void;
+  onPlay(): void;
+  onCancel(): void;
+}
+
+/** Finger-sized controls to correct and confirm a move on a board of small cells. */
+function AimBar({ move, legal, sidewaysOnly, children, onNudge, onPlay, onCancel }: AimBarProps) {
+  return (
+    <section class="aim-bar card" aria-label="Aim">
+      {children}
+      <div class="buttons">
+        {NUDGES.filter(([, , [down]]) => !(sidewaysOnly && down)).map(([name, arrow, step]) => (
+          <button type="button" class="button" aria-label={`Aim ${name}`} onClick={() => onNudge(step)}>
+            {arrow}
+          </button>
+        ))}
+      </div>
+      <div class="buttons">
+        <button type="button" class="button" onClick={onCancel}>
+          Cancel
+        </button>
+        <button type="button" class="button primary" disabled={!legal} onClick={onPlay}>
+          Play {move}
+        </button>
+      </div>
+    </section>
   );
 }

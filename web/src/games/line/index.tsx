@@ -1,5 +1,7 @@
+/** Describes the line games to the pages. */
+
 import "./line.css";
-import type { Game } from "../game";
+import type { Game, Games } from "../game";
 import { Drawing, type Look } from "./Drawing";
 import { LineBoard } from "./LineBoard";
 import { DISCS, GO_STONES, MARKS } from "./stones";
@@ -34,29 +36,40 @@ function drawnWith(look: Look, sample: string[], gravity = false) {
   } satisfies Partial<Game<LineView>>;
 }
 
-export const tictactoe: Game<LineView> = {
+export default (): Games => ({
+  tictactoe: tictactoe(),
+  connect4: connect4(),
+  gomoku: gomoku(),
+  line: line(),
+});
+
+const tictactoe = (): Game<LineView> => ({
+  order: 20,
   title: "Tic-tac-toe",
   blurb: "Fill a line, on any size of board",
   optionFields: [{ name: "size", label: "Board size", type: "number", initial: 3, min: 3, max: MAX_SIDE }],
   variant: ({ size = 3 }) => `${size}×${size}`,
   ...drawnWith({ surface: "paper", stones: MARKS }, ["0.1", ".0.", "1.."]),
-};
+});
 
-export const connect4: Game<LineView> = {
+const connect4 = (): Game<LineView> => ({
+  order: 30,
   title: "Connect Four",
   blurb: "Drop discs and line up four",
   optionFields: [],
   ...drawnWith({ surface: "paper", stones: DISCS.slice(0, 2) }, ["....", "..0.", ".01.", "0110"], true),
-};
+});
 
-export const gomoku: Game<LineView> = {
+const gomoku = (): Game<LineView> => ({
+  order: 40,
   title: "Gomoku",
   blurb: "Five in a row on a wide board",
   optionFields: [],
   ...drawnWith({ surface: "wood", stones: GO_STONES }, [".....", ".10..", ".101.", ".0.0.", "....."]),
-};
+});
 
-export const line: Game<LineView> = {
+const line = (): Game<LineView> => ({
+  order: 60,
   title: "Custom line",
   blurb: "Your own rules, for up to six",
   optionFields: [
@@ -71,4 +84,4 @@ export const line: Game<LineView> = {
     `${rows}×${cols}, ${exact ? "exactly " : ""}${k} in a row`,
   ...drawnWith({ surface: "paper", stones: DISCS }, ["..3.", ".01.", "420.", "..5."]),
   moveExample: "b2, or 2 with gravity",
-};
+});

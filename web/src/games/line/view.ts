@@ -1,3 +1,5 @@
+/** Reads the server's view of a line game, and names its cells. */
+
 import type { Cell } from "../Grid";
 
 export interface LineView {

@@ -1,0 +1,140 @@
+import re
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.audit import audit
+from tests.browser.visitor import isolated, take_turns
+from tests.support.client import Account, Guest, Match, Organiser
+from tests.support.server import Server
+
+BLITZ = {"initial_s": 300, "increment_s": 3}
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    """A lobby that other modules' players have not been in."""
+    with Server(tmp_path_factory.mktemp("lobby"), rate_limits="off") as running:
+        yield running
+
+
+def give_name(visitor):
+    visitor.page.get_by_label("Your name").fill(visitor.name)
+    visitor.press("Play")
+
+
+def test_two_newcomers_are_paired_by_one_press_each_and_may_come_back_to_the_lobby(ada, bob):
+    ada.press("3 + 2")
+    give_name(ada)
+    expect(ada.part("Challenges")).to_contain_text("Looking for an opponent")
+    expect(bob.rows("Who is here")).to_have_text(["Ada guestChallenge"])
+    ada.press("Cancel")
+    expect(ada.part("Challenges")).to_have_count(0)
+
+    ada.press("5 + 3")
+    bob.press("5 + 3 1 player waiting")
+    give_name(bob)
+    for player in (ada, bob):
+        player.sees("Chess · 5 + 3 · Casual")
+        player.sees("· you")
+
+    ada.page.go_back()
+    expect(ada.rows("My games")).to_contain_text("Bob guest")
+    ada.press("1 + 0")
+    expect(ada.button("1 + 0 Looking…")).to_have_attribute("aria-pressed", "true")
+
+
+def test_a_rated_seek_is_closed_to_guests_and_its_game_changes_both_ratings(ada, bob, server):
+    ada.come_as(Account(server))
+    ada.part("Find an opponent").get_by_label("Tic-tac-toe").check()
+    ada.page.get_by_label("Play for rating").check()
+    ada.press("10 + 5")
+    expect(bob.rows("Open games")).to_contain_text("RatedNeeds an account")
+    bob.come_as(Account(server))
+    bob.rows("Open games").get_by_role("button").tap()
+
+    for player in (ada, bob):
+        player.sees("1500?")
+        player.sees("· you")
+    players = [ada, bob] if ada.headline.inner_text() == "Your turn" else [bob, ada]
+    take_turns(players, ["a1", "a2", "b2", "a3", "c3"])
+    expect(bob.seat("X")).to_contain_text("1500? +162")
+    expect(bob.seat("O")).to_contain_text("1500? −162")  # noqa: RUF001
+
+
+def test_a_challenge_rings_on_another_page_and_its_maker_learns_its_fate(ada, bob, server):
+    def challenge():
+        ada.press(isolated(f"Challenge [{invited.name}]"))
+        for choice in ("Connect Four", "3 + 2", "Red"):
+            ada.page.get_by_role("dialog").get_by_label(choice, exact=True).check()
+        ada.press("Send the challenge")
+
+    invited = Account(server)
+    ada.come_as(Guest(server, "Ada"))
+    bob.page.add_init_script("window.notes = 0; OscillatorNode.prototype.start = () => notes++")
+    bob.page.add_init_script("OscillatorNode.prototype.stop = () => {}; localStorage.sound = true")
+    bob.come_as(invited, "/leaderboards")
+    bob.headline.tap()
+    challenge()
+    expect(bob.announcements).to_have_text(
+        [isolated("[Ada] challenges you. Connect Four · 3 + 2 · Casual · You play Yellow.")]
+    )
+    assert bob.page.evaluate("delete localStorage.sound, notes") > 0
+    audit(bob)
+    bob.press("Decline")
+    expect(ada.part("Challenges")).to_contain_text("declined")
+    ada.press("Dismiss")
+
+    challenge()
+    bob.press("Accept")
+    expect(ada.seat("Red")).to_contain_text("you")
+    expect(bob.seat("Yellow")).to_contain_text("you")
+
+
+def test_a_full_lobby_comes_in_pages_and_fits_a_phone(bob, server):
+    crowd = [Guest(server, f"{number:02}" + "W" * 28) for number in range(30)]
+    with ExitStack() as sockets:
+        for guest in crowd:
+            sockets.enter_context(guest.lobby()).connection.close_timeout = 0
+        Match(server, players=crowd[:2])
+        crowd[2].challenge(clock=BLITZ)
+        table = crowd[3].open("line", options={"seats": 3})
+        expect(bob.rows("Open games")).to_have_count(2)
+        expect(bob.rows("Games to watch").first).to_contain_text("00WW")
+        expect(bob.rows("Who is here")).to_have_count(20)
+        bob.press("Next page")
+        expect(bob.rows("Who is here")).to_have_count(10)
+        assert not bob.scrolls_sideways()
+        audit(bob)
+    bob.press(isolated(f"Join [{crowd[3].name}]"))
+    give_name(bob)
+    expect(bob.page).to_have_url(re.compile(table["id"]))
+    bob.sees("Invite a friend")
+
+
+def test_a_guest_is_told_that_a_rated_invitation_needs_an_account(ada, bob, server):
+    ada.come_as(Account(server))
+    ada.page.get_by_role("button", name="Gomoku").click()
+    ada.page.get_by_label("Rated").check()
+    ada.press("Play a friend")
+    bob.page.goto(ada.invitation())
+    bob.sees("This game is rated, so you need an account to play.")
+
+
+def test_a_banned_player_is_told_once_and_their_opponent_wins_with_no_rematch(ada, bob, server):
+    stays, goes = Account(server), Account(server)
+    match = Match(server, players=[stays, goes])
+    match.play("e4 e5")
+    ada.come_as(stays, f"/t/{match.id}")
+    bob.come_as(goes, f"/t/{match.id}")
+    bob.sees("· you")
+    sockets = []
+    bob.page.on("websocket", lambda socket: sockets.append(socket.url))
+
+    Organiser(server).set_status(goes, "banned")
+    expect(bob.headline).to_have_text("You have been signed out")
+    bob.page.wait_for_timeout(1200)  # longer than a link waits to reconnect
+    ada.sees(f"You won[{goes.name}] forfeited the game.")
+    expect(ada.button("Rematch")).to_have_count(0)
+    assert sockets == []

@@ -1,0 +1,139 @@
+/** The page of one table, for its players and its spectators. */
+
+import "./table.css";
+import "./panel.css";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Player } from "../api/types";
+import { Chat } from "../chat/Chat";
+import { gameAt } from "../games/catalogue";
+import { goToTable } from "../links";
+import { IncomingChallenges } from "../lobby/Challenges";
+import { useSettings } from "../members/players";
+import { useRatings } from "../ratings/ratings";
+import { Alert, RefusedPage } from "../ui/errors";
+import { useFocusFallback } from "../ui/keyboard";
+import { actorAt, Controls } from "./Controls";
+import { MoveList, Steps, useHistory } from "./history";
+import { NO_MOVES, TypedMove, useHint, useMoves, usePremove } from "./moves";
+import { Prompts } from "./Prompts";
+import { SeatBar } from "./SeatBar";
+import { PanelFoot, Score, Status } from "./Status";
+import type { LiveTable } from "./TableSocket";
+import { type Connection, useTable } from "./useTable";
+import { WaitingRoom } from "./WaitingRoom";
+import { seatOf } from "./words";
+
+export function TablePage({ id, player }: { id: string; player: Player | null }) {
+  const [table, connection] = useTable(id);
+  if (connection.shutOut) return <RefusedPage refusal={connection.shutOut} />;
+  if (table) return <TableLayout table={table} connection={connection} player={player} />;
+  return connection.state === "dropped" ? <p class="error-page muted">Connecting…</p> : null;
+}
+
+interface Props {
+  table: LiveTable;
+  connection: Connection;
+  player: Player | null;
+}
+
+function TableLayout({ table, connection, player }: Props) {
+  const game = gameAt(table);
+  const live = connection.state === "live";
+  const seated = table.seats.some((sitter) => sitter && sitter.id === player?.id);
+  const mySeat = seatOf(table, player);
+  const actingSeat = seated ? (mySeat ?? table.turn) : null;
+  const inPlay = seated && table.status === "playing";
+  const [flipped, setFlipped] = useState(false);
+  const viewpoint = ((mySeat ?? 0) + Number(flipped)) % table.seats.length;
+
+  const history = useHistory(table);
+  const moves = useMoves(table, actingSeat, connection.act);
+  const premove = usePremove(table, mySeat, moves);
+  const hint = useHint(table, mySeat);
+  const ratings = useRatings(table);
+  const chatting = useSettings().chat && hasCompany(table);
+  const actor = actorAt(table, actingSeat, connection.act);
+  const focusFallback = useFocusFallback<HTMLElement>();
+  useFollowRematch(table.rematch, seated);
+
+  // A typed move may be spelt in a way that only the server can read.
+  const shownMove = table.legal_moves.find((move) => history.atLatest && move === moves.pending?.move);
+  const dropped = `Connection lost. Reconnecting…${moves.pending ? " Your move will be sent." : ""}`;
+
+  function playTyped(move: string) {
+    history.goTo(Infinity);
+    return moves.play(move);
+  }
+
+  const seatBar = (seat: number) => (
+    <SeatBar
+      key={seat}
+      table={table}
+      view={history.view}
+      seat={seat}
+      rating={ratings?.[seat]}
+      mine={seat === mySeat}
+      // While the socket is down, the move is going nowhere and the real clock runs on.
+      stoppedMs={live && seat === mySeat ? moves.pending?.clockMs : undefined}
+    />
+  );
+
+  return (
+    <div class="table-page">
+      {player && !inPlay && <IncomingChallenges player={player} />}
+      <div class="far-seats">{[...table.seats.keys()].filter((seat) => seat !== viewpoint).map(seatBar)}</div>
+      <div class="stage">
+        <game.Board
+          view={history.view}
+          viewpoint={viewpoint}
+          seat={actingSeat}
+          legalMoves={history.atLatest ? moves.legal : NO_MOVES}
+          pendingMove={shownMove ?? null}
+          onMove={moves.play}
+          mayPremove={history.atLatest && premove.allowed}
+          premove={history.atLatest ? premove.move : null}
+          onPremove={premove.choose}
+          hint={history.atLatest && !moves.pending ? hint.move : null}
+        />
+        {table.status === "waiting" && <WaitingRoom table={table} player={player} seated={seated} />}
+      </div>
+      <div class="near-seat">{seatBar(viewpoint)}</div>
+      <div class="prompts">
+        <Alert message={live ? (connection.refusal ?? history.error) : dropped} />
+        {live && <Prompts table={table} mySeat={mySeat} actor={actor} moves={moves} />}
+      </div>
+      <div class="panel card">
+        <section ref={focusFallback} class="panel-head stack" aria-label="Game" tabIndex={-1}>
+          <Status table={table} mySeat={mySeat} />
+          <Controls table={table} actor={actor} hint={hint} />
+          {table.hints && (
+            <p class="small" role="status">
+              {hint.words}
+            </p>
+          )}
+          <Score table={table} mySeat={mySeat} />
+          {inPlay && game.tip && <p class="muted small">{game.tip}</p>}
+        </section>
+        <Steps history={history} onFlip={game.flips ? () => setFlipped(!flipped) : undefined} />
+        <MoveList table={table} history={history} />
+        {inPlay && <TypedMove example={game.moveExample} onMove={playTyped} />}
+        <PanelFoot table={table} view={history.view} mySeat={mySeat} watching={!seated} />
+      </div>
+      {chatting && <Chat table={table} player={player} seated={seated} updates={connection.chatUpdates} />}
+    </div>
+  );
+}
+
+/** Whether two people play here, or will. */
+function hasCompany({ seats, pass_and_play }: LiveTable): boolean {
+  const people = seats.filter((sitter) => sitter?.kind !== "computer" && sitter?.kind !== "imported");
+  return people.length > 1 && !pass_and_play;
+}
+
+/** Takes a player to a rematch that is agreed while they are here. One agreed earlier is only a link. */
+function useFollowRematch(rematch: string | null, seated: boolean): void {
+  const onArrival = useRef(rematch).current;
+  useLayoutEffect(() => {
+    if (seated && rematch && !onArrival) goToTable(rematch);
+  }, [rematch]);
+}

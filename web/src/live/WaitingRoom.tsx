@@ -1,0 +1,91 @@
+/** Covers the board until the seats are full, with the link to send or the way to join. */
+
+import { useEffect, useState } from "preact/hooks";
+import type { Player, Table } from "../api/types";
+import { addressIsLoopback, invitationInAddress, invitationLink, seatInAddress } from "../links";
+import { PlayerForm } from "../members/players";
+import { CopyButton } from "../ui/buttons";
+import { joinTable } from "./api";
+import { nameAt, summary } from "./words";
+
+export function WaitingRoom({
+  table,
+  player,
+  seated,
+}: {
+  table: Table;
+  player: Player | null;
+  seated: boolean;
+}) {
+  return (
+    <section class="waiting-room card stack">
+      {seated ? <Invite table={table} /> : <Join table={table} player={player} />}
+    </section>
+  );
+}
+
+function Invite({ table }: { table: Table }) {
+  const link = invitationLink(table.id, table.invitation);
+  const empty = table.seats.filter((sitter) => !sitter).length;
+
+  return (
+    <>
+      <h2>{empty === 1 ? "Invite a friend" : `Invite ${empty} friends`}</h2>
+      <label class="field">
+        Send this link
+        <input readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
+      </label>
+      <CopyButton class="button primary" label="Copy link" text={link} />
+      {!table.invite_only && <p class="muted small">Anyone in the lobby can join too.</p>}
+      {addressIsLoopback() && (
+        <p class="prompt small">
+          This link works only on this computer. To let others in, start Kibitz with <code>make share</code>{" "}
+          and open the address it prints.
+        </p>
+      )}
+    </>
+  );
+}
+
+function Join({ table, player }: { table: Table; player: Player | null }) {
+  const invitation = useInvitation();
+  const hosts = table.seats.flatMap((sitter, seat) => (sitter ? nameAt(table, seat) : []));
+
+  async function join() {
+    await joinTable(table.id, invitation, seatInAddress());
+    // A socket knows its player only from the cookie it was opened with.
+    location.reload();
+  }
+
+  if (table.invite_only && !invitation) {
+    return (
+      <>
+        <h2>Starting soon</h2>
+        <p class="muted">The seats are by invitation. Stay here to watch.</p>
+      </>
+    );
+  }
+  return (
+    <>
+      <div>
+        <h2>{hosts.length > 0 ? `Play with ${hosts.join(" and ")}` : "Take a seat"}</h2>
+        <p class="muted small">
+          {summary(table)}
+          {table.takebacks && " · Takebacks allowed"}
+        </p>
+      </div>
+      <PlayerForm player={player} rated={table.rated} submitLabel="Join game" onSubmit={join} />
+    </>
+  );
+}
+
+/** Opening the invitation in a tab that is already watching changes only the fragment, and loads nothing. */
+function useInvitation(): string | null {
+  const [invitation, setInvitation] = useState(invitationInAddress);
+  useEffect(() => {
+    const update = () => setInvitation(invitationInAddress());
+    addEventListener("hashchange", update);
+    return () => removeEventListener("hashchange", update);
+  }, []);
+  return invitation;
+}

@@ -1,0 +1,58 @@
+/** Alerts a table's page to what happens at it. */
+
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Table } from "../../api/types";
+import { gameAt } from "../../games/catalogue";
+import { lowTimeMs, remainingMs } from "../countdown";
+import type { LiveTable } from "../TableSocket";
+import { headline, warning, whoOffered } from "../words";
+import { type News, newsBetween } from "./news";
+import { AlertSwitches, Announcer, useAlerts } from "./useAlerts";
+
+/** Tells a table's news, keeps the tab's title, and shows the switches for sounds and notifications. */
+export function TableAlerts({ table, mySeat }: { table: LiveTable; mySeat: number | null }) {
+  const alerts = useAlerts(gameAt(table).title, table.id);
+  useNews(table, mySeat, (news) => alerts.tell(news, mySeat !== null));
+
+  const title = tabTitle(table, mySeat);
+  useLayoutEffect(() => {
+    document.title = title;
+  }, [title]);
+
+  return (
+    <>
+      <AlertSwitches alerts={alerts} bell={mySeat !== null} />
+      <Announcer alerts={alerts} label="Announcements" />
+    </>
+  );
+}
+
+function tabTitle(table: Table, mySeat: number | null): string {
+  const offer = table.offers.find(({ seat }) => mySeat !== null && seat !== mySeat);
+  const question = offer && whoOffered(table, offer.type, [offer.seat], mySeat).slice(0, -1);
+  return [question, warning(table), headline(table, mySeat), gameAt(table).title, "Kibitz"]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+const LOW_TIME: News = { text: "Your time is running low.", sound: "warning", urgent: true };
+
+/** Tells each piece of news once. Layout effects wait for no frame, which a hidden tab never draws. */
+function useNews(table: LiveTable, mySeat: number | null, tell: (news: News[]) => void): void {
+  const known = useRef(table);
+  const warned = useRef(false);
+
+  useLayoutEffect(() => {
+    const news = newsBetween(known.current, table, mySeat);
+    known.current = table;
+    if (news.length > 0) tell(news);
+
+    const budgetMs = mySeat !== null && table.running === mySeat && table.clocks_ms?.[mySeat];
+    if (!table.clock || !budgetMs || warned.current) return;
+    const timer = setTimeout(() => {
+      warned.current = true;
+      tell([LOW_TIME]);
+    }, remainingMs(budgetMs, table.countsFromMs) - lowTimeMs(table.clock));
+    return () => clearTimeout(timer);
+  }, [table, tell]);
+}

@@ -1,0 +1,55 @@
+/** Gives a page its table as it changes, and the way to act at it. */
+
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Action, Refusal } from "../api/types";
+import { type LiveTable, TableSocket } from "./TableSocket";
+
+export interface Connection {
+  state: "connecting" | "live" | "dropped";
+  /** Why the server closed the socket for good. */
+  shutOut?: Refusal;
+  /** Rises whenever there may be a new line of chat. */
+  chatUpdates: number;
+  /** Why the last action failed. It stands until the table changes or another action is sent. */
+  refusal?: string;
+  /** Resolves once the action is answered, to whether it was accepted. */
+  act(action: Action): Promise<boolean>;
+}
+
+export function useTable(id: string): [LiveTable | undefined, Connection] {
+  const socket = useRef<TableSocket>(null);
+  const [table, setTable] = useState<LiveTable>();
+  const [state, setState] = useState<Connection["state"]>("connecting");
+  const [refusal, setRefusal] = useState<string>();
+  const [shutOut, setShutOut] = useState<Refusal>();
+  const [chatUpdates, setChatUpdates] = useState(0);
+
+  useEffect(() => {
+    let seq: number;
+    socket.current = new TableSocket(id, {
+      onTable(table) {
+        if (table.seq !== seq) setRefusal(undefined);
+        seq = table.seq;
+        setTable(table);
+        setState("live");
+      },
+      onDrop: () => setState("dropped"),
+      onRefused: setShutOut,
+      onChat: () => setChatUpdates((updates) => updates + 1),
+    });
+    return () => socket.current?.close();
+  }, [id]);
+
+  async function act(action: Action) {
+    setRefusal(undefined);
+    try {
+      await socket.current?.send(action);
+      return true;
+    } catch (error) {
+      setRefusal((error as Error).message);
+      return false;
+    }
+  }
+
+  return [table, { state, shutOut, chatUpdates, refusal, act }];
+}

@@ -1,0 +1,86 @@
+/** The home page's list of the player's own games. */
+
+import { useState } from "preact/hooks";
+import { useFetched } from "../api/http";
+import type { Player, Summary } from "../api/types";
+import { tablePath } from "../links";
+import { fetchMyTables } from "../live/api";
+import { headline, nameAt, seatOf, summary } from "../live/words";
+import { Pager } from "../ui/buttons";
+import { Alert } from "../ui/errors";
+import { GameRow, SeatedPlayers } from "./Listing";
+
+interface Props {
+  player: Player;
+  /** From the lobby's socket, with those that await the player's move first. */
+  unfinished?: Summary[];
+}
+
+export function awaitsMove(table: Summary, player: Player | null): boolean {
+  return table.status === "playing" && table.turn === seatOf(table, player);
+}
+
+export function MyGames({ player, unfinished }: Props) {
+  const [all, setAll] = useState(false);
+  return (
+    <section class="listing" aria-labelledby="my-games">
+      <div class="section-head">
+        <h2 id="my-games">My games</h2>
+        <button type="button" onClick={() => setAll(!all)}>
+          {all ? "Show fewer" : "Show all"}
+        </button>
+      </div>
+      {all ? (
+        <AllGames player={player} unfinished={unfinished} />
+      ) : (
+        <Rows player={player} tables={unfinished} />
+      )}
+    </section>
+  );
+}
+
+function AllGames({ player, unfinished }: Props) {
+  const [page, setPage] = useState(1);
+  const { value, error } = useFetched(() => fetchMyTables(page), [page, unfinished]);
+  return (
+    <>
+      <Alert message={error} />
+      <Rows player={player} tables={value?.tables} />
+      <Pager of="my games" page={page} more={value?.more} onTurn={setPage} />
+    </>
+  );
+}
+
+function Rows({ player, tables }: { player: Player; tables?: Summary[] }) {
+  if (!tables) return null;
+  if (tables.length === 0) return <p class="nothing">You have no game under way.</p>;
+  return (
+    <ul class="rows card">
+      {tables.map((table) => (
+        <Row key={table.id} table={table} player={player} />
+      ))}
+    </ul>
+  );
+}
+
+function Row({ table, player }: { table: Summary; player: Player }) {
+  const mySeat = seatOf(table, player);
+  const opponents = table.seats.filter((sitter, seat) => sitter && seat !== mySeat);
+  const myTurn = awaitsMove(table, player);
+  const badge = <span class={myTurn ? "badge my-turn" : "badge clipped"}>{headline(table, mySeat)}</span>;
+  return (
+    <li>
+      <a href={tablePath(table.id)}>
+        <GameRow of={table} note={summary(table)} end={badge}>
+          {table.pass_and_play ? (
+            table.seats.map((_, seat) => nameAt(table, seat)).join(" v ")
+          ) : opponents.length > 0 ? (
+            <SeatedPlayers players={opponents} between=", " />
+          ) : (
+            "Invitation"
+          )}
+        </GameRow>
+      </a>
+    </li>
+  );
+}

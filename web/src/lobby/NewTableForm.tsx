@@ -1,0 +1,96 @@
+/** Opens a table: for friends with a link, against the computer, or on one device. */
+
+import { useState } from "preact/hooks";
+import type { Player } from "../api/types";
+import { range } from "../games/Grid";
+import type { Game } from "../games/game";
+import { goToTable } from "../links";
+import { openTable } from "../live/api";
+import { hasAccount, PlayerForm } from "../members/players";
+import { Choice, Switch } from "../ui/forms";
+import { initialOptions, OptionFields } from "./OptionFields";
+import { TermsFields, useTerms } from "./TermsFields";
+
+const WAYS = { link: "Send a link", computer: "Computer", device: "Pass and play" };
+const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8];
+
+export type Way = keyof typeof WAYS;
+
+interface Props {
+  name: string;
+  game: Game;
+  player: Player | null;
+  initialWay: Way;
+}
+
+export function NewTableForm({ name, game, player, initialWay }: Props) {
+  const [options, setOptions] = useState(initialOptions(game.optionFields));
+  const [way, setWay] = useState(initialWay);
+  const [level, setLevel] = useState(2);
+  const [chosenFriends, setChosenFriends] = useState(0);
+  const [listed, setListed] = useState(false);
+  const seats = [...game.seatNames.keys()].slice(0, Number(options.seats) || undefined);
+  const choices = useTerms(game, seats, options, way === "link" && hasAccount(player));
+  const { clock, seat } = choices.terms;
+  // Lowering the number of players can take away the seats left for friends.
+  const friends = Math.max(0, Math.min(chosenFriends, seats.length - 2));
+
+  async function open() {
+    const computer_seats = friends
+      ? seats.filter((other) => other !== seat).slice(friends + 1 - seats.length)
+      : undefined;
+    const terms = {
+      link: { ...choices.terms, invite_only: !listed },
+      computer: { clock, seat, computer: level, computer_seats, invite_only: friends > 0 },
+      device: { pass_and_play: true },
+    }[way];
+    const table = await openTable({ game: name, options, ...terms });
+    goToTable(table.id);
+  }
+
+  const submitLabel = {
+    link: seats.length > 2 ? "Play friends" : "Play a friend",
+    computer: "Play the computer",
+    device: "Play on this device",
+  }[way];
+
+  return (
+    <PlayerForm player={player} submitLabel={submitLabel} onSubmit={open}>
+      <div class="ways">
+        <Choice
+          legend="How to play"
+          values={Object.keys(WAYS) as Way[]}
+          chosen={way}
+          label={(way: Way) => WAYS[way]}
+          onChoose={setWay}
+        />
+      </div>
+      <OptionFields fields={game.optionFields} onChange={(change) => setOptions({ ...options, ...change })} />
+      {way === "computer" && (
+        <div class="numerals stack">
+          <Choice
+            legend="Level (1 is for beginners)"
+            values={LEVELS}
+            chosen={level}
+            label={String}
+            onChoose={setLevel}
+          />
+          {seats.length > 2 && (
+            <Choice
+              legend="Seats to keep for friends"
+              values={range(seats.length - 1)}
+              chosen={friends}
+              label={String}
+              onChoose={setChosenFriends}
+            />
+          )}
+        </div>
+      )}
+      {/* Hidden but kept, so that its choices survive a look at another way to play. */}
+      <fieldset class="terms stack" hidden={way === "device"} disabled={way === "device"}>
+        <TermsFields game={game} choices={choices} offerTakebacks={way === "link"} />
+        {way === "link" && <Switch label="Let anyone join from the lobby" on={listed} onChange={setListed} />}
+      </fieldset>
+    </PlayerForm>
+  );
+}

@@ -1,0 +1,93 @@
+/** What every page needs to know of players: what they may do, their names, and how a newcomer becomes one. */
+
+import { type ComponentChildren, createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Me, Player, Settings } from "../api/types";
+import { profilePath, signInPath, signUpPath } from "../links";
+import { Form } from "../ui/forms";
+import { becomeGuest } from "./api";
+
+export function hasAccount(player: Player | null): boolean {
+  return player?.kind === "account" || player?.kind === "bot";
+}
+
+/** Whether the club shows this visitor nothing but the way in. */
+export function isShutOut({ player, settings }: Me): boolean {
+  return !player && !settings.watching;
+}
+
+export const SettingsContext = createContext<Settings | null>(null);
+
+/** What the club allowed when the page loaded. */
+export function useSettings(): Settings {
+  return useContext(SettingsContext) as Settings;
+}
+
+const MARKS: Partial<Record<Player["kind"], string>> = { guest: "guest", bot: "bot" };
+
+/** A long name is clipped, but never its mark. Inside a link or a button, it must be `unlinked`. */
+export function PlayerName({ player, unlinked }: { player: Player; unlinked?: boolean }) {
+  const name = <bdi>{player.name}</bdi>;
+  const mark = MARKS[player.kind];
+  return (
+    <span class="player-name">
+      {hasAccount(player) && !unlinked ? <a href={profilePath(player.name)}>{name}</a> : name}
+      {mark && <small class="mark"> {mark}</small>}
+    </span>
+  );
+}
+
+interface PlayerFormProps {
+  player: Player | null;
+  /** A rated game is for accounts, wherever guests are welcome. */
+  rated?: boolean;
+  submitLabel: string;
+  onSubmit(): Promise<void>;
+  children?: ComponentChildren;
+}
+
+/** A form that only a player can submit: a newcomer becomes a guest first or, where there are none, signs in. */
+export function PlayerForm({ player, rated, submitLabel, onSubmit, children }: PlayerFormProps) {
+  const { guests } = useSettings();
+  if (!player && !guests) return <MembersOnly>You need an account to play at this club.</MembersOnly>;
+  if (rated && !hasAccount(player))
+    return <MembersOnly>This game is rated, so you need an account to play.</MembersOnly>;
+
+  async function submit(field: (name: string) => string) {
+    if (!player) await becomeGuest(field("guest").trim());
+    await onSubmit();
+  }
+
+  return (
+    <Form submitLabel={submitLabel} onSubmit={submit}>
+      {!player && (
+        <div class="with-aside">
+          <label class="field">
+            Your name
+            <input name="guest" required autofocus maxLength={30} autocomplete="nickname" />
+          </label>
+          <a href={signInPath()}>I have an account</a>
+        </div>
+      )}
+      {children}
+    </Form>
+  );
+}
+
+function MembersOnly({ children }: { children: string }) {
+  return (
+    <div class="stack">
+      <p class="muted">{children}</p>
+      <div class="buttons">
+        <a class="button primary" href={signInPath()}>
+          Sign in
+        </a>
+        {useSettings().sign_up && (
+          <a class="button" href={signUpPath()}>
+            Sign up
+          </a>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,84 @@
+/** The page that ranks the players in each rating pool. */
+
+import "./pages.css";
+import { useState } from "preact/hooks";
+import { useFetched } from "../api/http";
+import type { Player } from "../api/types";
+import { PlayerName } from "../members/players";
+import { Pager } from "../ui/buttons";
+import { Alert } from "../ui/errors";
+import { Choice } from "../ui/forms";
+import { useTitle } from "../ui/frames";
+import { fetchLeaders, fetchPools } from "./api";
+import { inOrder, poolName, RatingFigure } from "./ratings";
+
+const PAGE_ROWS = 20;
+
+/** The chosen pool rides in the fragment, so that Back from a profile returns to it. */
+export function LeaderboardsPage({ player }: { player: Player | null }) {
+  const { value, error } = useFetched(fetchPools, []);
+  const [chosen, setChosen] = useState(location.hash.slice(1));
+  const pools = inOrder(value?.pools ?? []);
+  const pool = pools.includes(chosen) ? chosen : pools[0];
+  useTitle("Leaderboards");
+
+  function choose(pool: string) {
+    setChosen(pool);
+    history.replaceState(null, "", `#${pool}`);
+  }
+
+  return (
+    <div class="page leaderboards stack">
+      <h1>Leaderboards</h1>
+      <Alert message={error} />
+      {value && !pool && <p class="muted">They begin with the first rated game between two accounts.</p>}
+      {pool && (
+        <>
+          <Choice legend="Game" values={pools} chosen={pool} label={poolName} onChoose={choose} />
+          <Leaders key={pool} pool={pool} player={player} />
+        </>
+      )}
+    </div>
+  );
+}
+
+function Leaders({ pool, player }: { pool: string; player: Player | null }) {
+  const [page, setPage] = useState(1);
+  const { value, error } = useFetched(
+    async () => ({ ...(await fetchLeaders(pool, page)), firstRank: (page - 1) * PAGE_ROWS + 1 }),
+    [page],
+  );
+  return (
+    <>
+      <Alert message={error} />
+      <table class="leaders card" aria-label={poolName(pool)}>
+        <thead>
+          <tr>
+            <th scope="col">Rank</th>
+            <th scope="col">Player</th>
+            <th scope="col">Rating</th>
+            <th scope="col">Games</th>
+          </tr>
+        </thead>
+        <tbody>
+          {value?.leaders.map((leader, index) => (
+            <tr key={leader.player.id} aria-current={leader.player.id === player?.id}>
+              <td>{value.firstRank + index}</td>
+              <th scope="row">
+                <PlayerName player={leader.player} />
+              </th>
+              <td>
+                <RatingFigure {...leader} />
+              </td>
+              <td>{leader.games}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <Pager of="the leaderboard" page={page} more={value?.more} onTurn={setPage} />
+      {value?.leaders.some(({ provisional }) => provisional) && (
+        <p class="muted small">A rating with a question mark needs more games to settle.</p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,136 @@
+/** A player's public page: their record, their ratings over time, and their games. */
+
+import "./pages.css";
+import { useState } from "preact/hooks";
+import { useFetched } from "../api/http";
+import type { Player } from "../api/types";
+import { GameList } from "../archive/GameList";
+import { count } from "../live/words";
+import { ChallengeForm } from "../lobby/ChallengeForm";
+import { Challenges } from "../lobby/Challenges";
+import { useLobby } from "../lobby/useLobby";
+import { PlayerName } from "../members/players";
+import { Alert, ErrorPage } from "../ui/errors";
+import { Choice } from "../ui/forms";
+import { useTitle } from "../ui/frames";
+import { fetchChanges, fetchProfile, type Profile, type Rating, type RatingChange } from "./api";
+import { dayOf, inOrder, poolName, RatingFigure } from "./ratings";
+
+export function ProfilePage({ name, player }: { name: string; player: Player | null }) {
+  const { value: profile, error } = useFetched(() => fetchProfile(name), [name]);
+  const lobby = useLobby(player, { goesToTable: true });
+  const [challenging, setChallenging] = useState(false);
+  useTitle(profile?.name ?? name);
+  if (error) return <ErrorPage title="No player to show">{error}</ErrorPage>;
+  if (!profile) return null;
+  return (
+    <div class="page profile">
+      <Challenges lobby={lobby} />
+      <header>
+        <div>
+          <h1>
+            <PlayerName player={profile} unlinked />
+          </h1>
+          <p class="muted">
+            Joined {dayOf(profile.created_unix_ms)}
+            {!profile.active && " · No longer plays here"}
+          </p>
+        </div>
+        {profile.active && profile.id !== player?.id && (
+          <button type="button" class="button primary" onClick={() => setChallenging(true)}>
+            Challenge
+          </button>
+        )}
+      </header>
+      <dl class="record card">
+        {(["won", "drawn", "lost"] as const).map((result) => (
+          <div>
+            <dt class="muted">{result}</dt>
+            <dd>{profile.record[result]}</dd>
+          </div>
+        ))}
+      </dl>
+      <section class="stack">
+        <h2>Ratings</h2>
+        <Ratings profile={profile} />
+      </section>
+      <section class="stack">
+        <h2>Games</h2>
+        <GameList player={profile.name} />
+      </section>
+      {challenging && (
+        <ChallengeForm lobby={lobby} opponent={profile} onClose={() => setChallenging(false)} />
+      )}
+    </div>
+  );
+}
+
+/** The chart starts on the pool with the most games. */
+function Ratings({ profile: { name, ratings } }: { profile: Profile }) {
+  const pools = inOrder(Object.keys(ratings));
+  const ratingIn = (pool: string) => ratings[pool] as Rating;
+  const [pool, setPool] = useState(
+    pools.toSorted((one, other) => ratingIn(other).games - ratingIn(one).games)[0],
+  );
+  const { value, error } = useFetched(async () => (pool ? fetchChanges(name, pool) : undefined), [pool]);
+  if (!pool) return <p class="muted">No rated games yet.</p>;
+
+  const label = (pool: string) => (
+    <>
+      {poolName(pool)} <RatingFigure {...ratingIn(pool)} />{" "}
+      <small class="muted">{count(ratingIn(pool).games, "game")}</small>
+    </>
+  );
+  return (
+    <div class="pools card stack">
+      <Choice legend="Show the chart for" values={pools} chosen={pool} label={label} onChoose={setPool} />
+      <Alert message={error} />
+      {value && <RatingChart changes={value.changes} />}
+    </div>
+  );
+}
+
+const STEPS = [10, 25, 50, 100, 250, 500];
+const MOST_BANDS = 4;
+/** With more games than this, dots would run together. */
+const MOST_DOTS = 40;
+
+/** One step to the right for each game. Lengths are percentages, so that text keeps its size at any width. */
+function RatingChart({ changes }: { changes: RatingChange[] }) {
+  const games = changes.toReversed();
+  const [first, last] = [games[0], games.at(-1)];
+  if (!first || !last) return null;
+  const ratings = [first.rating - first.change, ...games.map(({ rating }) => rating)].map(Math.round);
+  const [lowest, highest] = [Math.min(...ratings), Math.max(...ratings)];
+  const step = STEPS.find((step) => highest - lowest <= step * MOST_BANDS) ?? 1000;
+  const floor = Math.floor(lowest / step) * step;
+  const bands = Math.max(1, Math.ceil((highest - floor) / step));
+  const x = (index: number) => (100 * index) / games.length;
+  const y = (rating: number) => 100 - (100 * (rating - floor)) / (bands * step);
+  const points = ratings.map((rating, index) => `${x(index)},${y(rating)}`).join(" ");
+
+  return (
+    <figure class="rating-chart">
+      <svg aria-hidden="true">
+        {Array.from({ length: bands + 1 }, (_, band) => floor + band * step).map((level) => (
+          <>
+            <line x2="100%" y1={`${y(level)}%`} y2={`${y(level)}%`} />
+            <text x={-8} y={`${y(level)}%`}>
+              {level}
+            </text>
+          </>
+        ))}
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+          <polygon points={`0,100 ${points} 100,100`} />
+          <polyline points={points} />
+        </svg>
+        {games.length <= MOST_DOTS &&
+          ratings.map((rating, index) => <circle cx={`${x(index)}%`} cy={`${y(rating)}%`} r={3.5} />)}
+      </svg>
+      <figcaption class="muted small">
+        From {ratings[0]} to {ratings.at(-1)} in {count(games.length, "game")} since {dayOf(first.unix_ms)}.
+        Highest {highest}, lowest {lowest}.
+      </figcaption>
+    </figure>
+  );
+}
