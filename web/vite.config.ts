@@ -1,4 +1,5 @@
 import { defineConfig, type Plugin } from "vite";
+import english from "./src/text/en.json" with { type: "json" };
 
 /** Vite bundles only modules, which run after the first paint, and the page's policy forbids inline scripts. */
 function blockingScript(path: string): Plugin {
@@ -15,8 +16,15 @@ function blockingScript(path: string): Plugin {
   };
 }
 
+/** Fills in the few words that index.html shows before any script runs. */
+const pageText: Plugin = {
+  name: "page-text",
+  transformIndexHtml: (html) =>
+    html.replace(/%(\w+\.[\w.]+)%/g, (_, key: keyof typeof english) => english[key]),
+};
+
 export default defineConfig({
-  plugins: [blockingScript("src/ui/theme-at-load.js")],
+  plugins: [blockingScript("src/ui/theme-at-load.js"), pageText],
   build: {
     outDir: "../src/kibitz/server/static",
     emptyOutDir: true,

@@ -7,6 +7,7 @@ import type { Me } from "./api/types";
 import { signInPath, signUpPath } from "./links";
 import { signOut } from "./members/api";
 import { hasAccount, isShutOut, PlayerName } from "./members/players";
+import { t } from "./text";
 import logoUrl from "./ui/logo.svg";
 import { ThemeSwitch } from "./ui/preferences";
 
@@ -15,7 +16,7 @@ export function Masthead({ me }: { me?: Me }) {
     <header class="masthead">
       <a href="/" class="brand">
         <img src={logoUrl} alt="" width={28} height={28} />
-        Kibitz
+        {t("site.name")}
       </a>
       {me && !isShutOut(me) && <Navigation me={me} />}
       <ThemeSwitch />
@@ -26,24 +27,24 @@ export function Masthead({ me }: { me?: Me }) {
 /** The links stand in a row where there is room, and otherwise drop from a button. */
 function Navigation({ me: { player, organiser, settings } }: { me: Me }) {
   return (
-    <nav aria-label="Site">
-      <button type="button" class="icon-button" aria-label="Menu" popovertarget="site-links">
+    <nav aria-label={t("site.site")}>
+      <button type="button" class="icon-button" aria-label={t("site.menu")} popovertarget="site-links">
         <svg viewBox="0 0 24 24" aria-hidden="true">
           <path d="M4 6h16M4 12h16M4 18h16" />
         </svg>
       </button>
       <div id="site-links" popover="auto">
-        <Link to="/">Play</Link>
-        <Link to="/leaderboards">Leaderboards</Link>
-        <Link to="/archive">Archive</Link>
-        {organiser && <Link to="/organiser">Organiser</Link>}
+        <Link to="/">{t("site.play")}</Link>
+        <Link to="/leaderboards">{t("site.leaderboards")}</Link>
+        <Link to="/archive">{t("site.archive")}</Link>
+        {organiser && <Link to="/organiser">{t("site.organiser")}</Link>}
         <hr />
-        {hasAccount(player) && <Link to="/account">Account</Link>}
+        {hasAccount(player) && <Link to="/account">{t("site.account")}</Link>}
         {hasAccount(player) && <SignOut />}
-        {!hasAccount(player) && settings.sign_up && <Link to={signUpPath()}>Sign up</Link>}
-        {player?.kind === "guest" && <Link to={signInPath()}>Sign in</Link>}
+        {!hasAccount(player) && settings.sign_up && <Link to={signUpPath()}>{t("site.sign_up")}</Link>}
+        {player?.kind === "guest" && <Link to={signInPath()}>{t("site.sign_in")}</Link>}
       </div>
-      {player ? <PlayerName player={player} /> : <Link to={signInPath()}>Sign in</Link>}
+      {player ? <PlayerName player={player} /> : <Link to={signInPath()}>{t("site.sign_in")}</Link>}
     </nav>
   );
 }
@@ -73,7 +74,7 @@ function SignOut() {
       aria-live="polite"
       onClick={() => signOut().then(leave, () => setFailed(true))}
     >
-      {failed ? "Not signed out: try again" : "Sign out"}
+      {failed ? t("site.not_signed_out") : t("site.sign_out")}
     </button>
   );
 }

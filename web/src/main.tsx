@@ -10,6 +10,7 @@ import { Masthead } from "./Masthead";
 import { fetchMe } from "./members/api";
 import { SettingsContext } from "./members/players";
 import { pageAt } from "./routes";
+import { t } from "./text";
 import { ErrorPage } from "./ui/errors";
 
 /** Pages change by ordinary navigation, so the address and the player hold for the life of a page. */
@@ -24,12 +25,12 @@ function App() {
     <>
       <Masthead me={visit?.me} />
       <main>
-        {error && <ErrorPage title="Something went wrong">{error}</ErrorPage>}
+        {error && <ErrorPage title={t("site.something_went_wrong")}>{error}</ErrorPage>}
         {visit && <SettingsContext value={visit.me.settings}>{visit.page}</SettingsContext>}
       </main>
       <footer>
-        <a href={noticesUrl}>Credits</a>
-        <a href="/assets/licenses.txt">Licences</a>
+        <a href={noticesUrl}>{t("site.credits")}</a>
+        <a href="/assets/licenses.txt">{t("site.licences")}</a>
       </footer>
     </>
   );

@@ -7,6 +7,7 @@ import { TablePage } from "./live/TablePage";
 import { IncomingChallenges } from "./lobby/Challenges";
 import { HomePage } from "./lobby/HomePage";
 import { hasAccount, isShutOut } from "./members/players";
+import { t } from "./text";
 import { ErrorPage } from "./ui/errors";
 
 /** `part` is what the route's `*` stands for in the address. */
@@ -29,7 +30,7 @@ const ROUTES: Record<string, Route> = {
   "/organiser": async (me) => {
     if (!hasAccount(me.player)) return signInPage(me);
     if (!me.organiser)
-      return <ErrorPage title="For the organiser">Only the club's organiser can use this page.</ErrorPage>;
+      return <ErrorPage title={t("site.for_the_organiser")}>{t("site.organiser_only")}</ErrorPage>;
     const { OrganiserPage } = await import("./members/organiser/OrganiserPage");
     return <OrganiserPage />;
   },

@@ -1,8 +1,7 @@
 /** Asks the server over HTTP. Each call rejects with an Error whose message is fit to show to a player. */
 
 import { useEffect, useState } from "preact/hooks";
-
-const UNREACHABLE = "The server cannot be reached. Try again in a moment.";
+import { refusalText, t } from "../text";
 
 type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
 
@@ -14,13 +13,14 @@ export async function request<Reply = void>(
   token?: string,
 ): Promise<Reply> {
   const raw = body instanceof Blob;
+  // not-text: HTTP
   const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
   if (body) headers.set("Content-Type", raw ? "application/octet-stream" : "application/json");
   const content = raw ? body : JSON.stringify(body);
   const response = await fetch(`/v1${path}`, { method, headers, body: content }).catch(() => null);
   if (response?.status === 204) return undefined as Reply;
   const reply = await response?.json().catch(() => null);
-  if (!response?.ok || !reply) throw new Error(reply?.message ?? UNREACHABLE);
+  if (!response?.ok || !reply) throw new Error(reply?.message ? refusalText(reply) : t("errors.unreachable"));
   return reply;
 }
 

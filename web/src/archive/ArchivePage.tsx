@@ -6,6 +6,7 @@ import type { Me } from "../api/types";
 import { allGames } from "../games/catalogue";
 import { signInPath } from "../links";
 import { hasAccount } from "../members/players";
+import { linkTo, rich, t } from "../text";
 import { Alert } from "../ui/errors";
 import { Select } from "../ui/forms";
 import { useTitle } from "../ui/frames";
@@ -18,7 +19,7 @@ const FILTER_NAMES = ["player", "game", "result", "imported", "since", "until"];
 
 /** The address holds the filters and the position, so a search can be shared and survives a visit to a game. */
 export function ArchivePage({ me }: { me: Me }) {
-  useTitle("Archive");
+  useTitle(t("archive.archive"));
   const [address] = useState(() => Object.fromEntries(new URLSearchParams(location.search)));
   const [initial] = useState<Filters>(() =>
     Object.fromEntries(FILTER_NAMES.map((name) => [name, address[name]])),
@@ -35,44 +36,42 @@ export function ArchivePage({ me }: { me: Me }) {
   return (
     <div class="archive page stack">
       <div class="archive-row">
-        <h1>Archive</h1>
+        <h1>{t("archive.archive")}</h1>
         <button
           type="button"
           class="button"
           aria-pressed={exploring}
           onClick={() => setExploring(!exploring)}
         >
-          Explore positions
+          {t("archive.explore_positions")}
         </button>
       </div>
       {exploring && <Explorer visited={visited} found={found} stale={stale} />}
       <Alert message={error} />
       <div class="archive-columns">
         <FilterForm initial={initial} onFilter={setFilters} />
-        <section class="archive-found stack" aria-label="Games">
+        <section class="archive-found stack" aria-label={t("archive.games")}>
           <div class="archive-row">
-            <h2 aria-live="polite">{found && !error ? heading(found.total, exploring) : "Games"}</h2>
+            <h2 aria-live="polite">
+              {found && !error ? heading(found.total, exploring) : t("archive.games")}
+            </h2>
             {!error && found && found.total > 0 && (
               <a href={exportPath(asked)} download>
-                Export chess games as PGN
+                {t("archive.export_chess_games_as_pgn")}
               </a>
             )}
           </div>
           {!error && <FoundGames search={search} />}
         </section>
-        <section class="archive-import card stack" aria-label="Import">
-          <h2>Import</h2>
+        <section class="archive-import card stack" aria-label={t("archive.import")}>
+          <h2>{t("archive.import")}</h2>
           {hasAccount(me.player) ? (
             <ImportForm onImported={() => setImports((before) => before + 1)} />
           ) : (
-            <p>
-              <a href={signInPath()}>Sign in</a> to import games from a PGN file.
-            </p>
+            <p>{rich("archive.sign_in_to_import", { link: linkTo(signInPath()) })}</p>
           )}
           {hasAccount(me.player) && !me.organiser && !me.settings.chat && (
-            <p class="muted small">
-              Chat is off, so only you and the organiser will see the names and comments in your games.
-            </p>
+            <p class="muted small">{t("archive.chat_is_off")}</p>
           )}
         </section>
       </div>
@@ -81,23 +80,22 @@ export function ArchivePage({ me }: { me: Me }) {
 }
 
 function heading(total: number, exploring: boolean): string {
-  const games = total === 1 ? "1 game" : `${total ? total.toLocaleString() : "No"} games`;
-  return exploring ? `${games} reached this position` : games;
+  return t(exploring ? "archive.found_at_position" : "archive.found", { total });
 }
 
-const RESULTS: [string, string][] = [
-  ["", "Any"],
-  ["won", "The player won"],
-  ["lost", "The player lost"],
-  ["0", "White, or the first seat, won"],
-  ["1", "Black, or the second seat, won"],
-  ["draw", "Draw"],
-  ["unfinished", "No result"],
+const results = (): [string, string][] => [
+  ["", t("archive.any")],
+  ["won", t("archive.the_player_won")],
+  ["lost", t("archive.the_player_lost")],
+  ["0", t("archive.white_or_first_seat_won")],
+  ["1", t("archive.black_or_second_seat_won")],
+  ["draw", t("archive.draw")],
+  ["unfinished", t("archive.no_result")],
 ];
-const SOURCES: [string, string][] = [
-  ["", "Any"],
-  ["false", "Played here"],
-  ["true", "Imported"],
+const sources = (): [string, string][] => [
+  ["", t("archive.any")],
+  ["false", t("archive.played_here")],
+  ["true", t("archive.imported")],
 ];
 
 function FilterForm({ initial, onFilter }: { initial: Filters; onFilter(filters: Filters): void }) {
@@ -118,16 +116,21 @@ function FilterForm({ initial, onFilter }: { initial: Filters; onFilter(filters:
 
   return (
     <details class="archive-filters card" open={open}>
-      <summary>Filters</summary>
+      <summary>{t("archive.filters")}</summary>
       <form onSubmit={submit}>
-        {input("Player", "player", "search")}
-        <Select label="Game" name="game" options={[["", "Any"], ...games]} initial={initial.game} />
-        <Select label="Result" name="result" options={RESULTS} initial={initial.result} />
-        <Select label="Source" name="imported" options={SOURCES} initial={initial.imported} />
-        {input("From", "since", "date")}
-        {input("To", "until", "date")}
+        {input(t("archive.player"), "player", "search")}
+        <Select
+          label={t("archive.game")}
+          name="game"
+          options={[["", t("archive.any")], ...games]}
+          initial={initial.game}
+        />
+        <Select label={t("archive.result")} name="result" options={results()} initial={initial.result} />
+        <Select label={t("archive.source")} name="imported" options={sources()} initial={initial.imported} />
+        {input(t("archive.from"), "since", "date")}
+        {input(t("archive.to"), "until", "date")}
         <button type="submit" class="button primary">
-          Search
+          {t("archive.search")}
         </button>
       </form>
     </details>

@@ -2,7 +2,9 @@
 
 import { useMemo, useState } from "preact/hooks";
 import { ChessBoard } from "../games/chess/ChessBoard";
-import { SIDES, seatToMove } from "../games/chess/view";
+import { seatToMove } from "../games/chess/view";
+import { t } from "../text";
+import { formatNumber, formatPercent } from "../text/format";
 import { IconButton } from "../ui/buttons";
 import { useFocusFallback, useKeys } from "../ui/keyboard";
 import type { Found, NextMove } from "./api";
@@ -35,7 +37,7 @@ export function Explorer({ visited: { here, visit, back, forward }, found, stale
   }
 
   return (
-    <section class="explorer" aria-label="Position explorer">
+    <section class="explorer" aria-label={t("explorer.position_explorer")}>
       <div>
         {position && (
           <ChessBoard
@@ -53,26 +55,35 @@ export function Explorer({ visited: { here, visit, back, forward }, found, stale
             hint={null}
           />
         )}
-        <nav class="explorer-steps" aria-label="Positions visited">
+        <nav class="explorer-steps" aria-label={t("explorer.positions_visited")}>
           <IconButton
             icon="first"
-            label="Starting position"
+            label={t("explorer.starting_position")}
             disabled={here.fen === START_FEN}
             onClick={restart}
           />
-          <IconButton icon="previous" label="Back" disabled={!back} onClick={() => back?.()} />
-          <IconButton icon="next" label="Forward" disabled={!forward} onClick={() => forward?.()} />
-          <IconButton icon="flip" label="Flip board" onClick={flip} />
+          <IconButton icon="previous" label={t("explorer.back")} disabled={!back} onClick={() => back?.()} />
+          <IconButton
+            icon="next"
+            label={t("explorer.forward")}
+            disabled={!forward}
+            onClick={() => forward?.()}
+          />
+          <IconButton icon="flip" label={t("explorer.flip_board")} onClick={flip} />
         </nav>
       </div>
       <div class="explorer-side card stack">
         <h2 ref={focusFallback} tabIndex={-1}>
-          {position ? `${SIDES[seatToMove(position.view)]} to move` : "Position"}
+          {position
+            ? seatToMove(position.view) === 0
+              ? t("explorer.white_to_move")
+              : t("explorer.black_to_move")
+            : t("explorer.position")}
         </h2>
         {found && position && <NextMoves key={position.view.fen} moves={found.moves} onPlay={play} />}
         <form class="explorer-fen" onSubmit={paste}>
           <label class="field">
-            FEN
+            {t("explorer.fen")}
             <input
               name="fen"
               ref={useFenField(here.fen)}
@@ -82,7 +93,7 @@ export function Explorer({ visited: { here, visit, back, forward }, found, stale
             />
           </label>
           <button type="submit" class="button">
-            Show
+            {t("explorer.show")}
           </button>
         </form>
       </div>
@@ -101,15 +112,15 @@ function useFenField(fen: string) {
 }
 
 function NextMoves({ moves, onPlay }: { moves: NextMove[]; onPlay(uci: string): void }) {
-  if (!moves.length) return <p class="muted">No game went on from here.</p>;
+  if (!moves.length) return <p class="muted">{t("explorer.no_game_went")}</p>;
   return (
     <div class="next-moves">
       <table>
         <thead>
           <tr>
-            <th scope="col">Move</th>
-            <th scope="col">Games</th>
-            <th scope="col">White · Draw · Black</th>
+            <th scope="col">{t("explorer.move")}</th>
+            <th scope="col">{t("explorer.games")}</th>
+            <th scope="col">{t("explorer.white_draw_black")}</th>
           </tr>
         </thead>
         <tbody>
@@ -120,7 +131,7 @@ function NextMoves({ moves, onPlay }: { moves: NextMove[]; onPlay(uci: string): 
                   {next.move}
                 </button>
               </th>
-              <td>{next.games.toLocaleString()}</td>
+              <td>{formatNumber(next.games)}</td>
               <td>
                 <ResultBar {...next} />
               </td>
@@ -134,18 +145,19 @@ function NextMoves({ moves, onPlay }: { moves: NextMove[]; onPlay(uci: string): 
 
 function ResultBar({ white, draws, black }: NextMove) {
   const decided = white + draws + black;
-  if (!decided) return <span class="muted">No result</span>;
+  if (!decided) return <span class="muted">{t("explorer.no_result")}</span>;
   return (
-    <span class="result-bar" role="img" aria-label={`White won ${white}, ${draws} drawn, Black won ${black}`}>
+    <span class="result-bar" role="img" aria-label={t("explorer.results", { white, draws, black })}>
       {Object.entries({ white, draws, black }).map(([part, games]) => (
         <span class={part} style={{ flexGrow: games }}>
-          {games / decided >= 0.2 && `${Math.round((100 * games) / decided)}%`}
+          {games / decided >= 0.2 && formatPercent(games / decided)}
         </span>
       ))}
     </span>
   );
 }
 
+// not-text: a position
 const START_FEN = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 
 /** `move` led here, in UCI. */

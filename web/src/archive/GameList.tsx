@@ -3,10 +3,11 @@
 import "./games.css";
 import { useState } from "preact/hooks";
 import { useFetched } from "../api/http";
-import { allGames } from "../games/catalogue";
+import { allGames, seatName } from "../games/catalogue";
 import { tablePath } from "../links";
 import { timeControlName } from "../live/words";
 import { PlayerName } from "../members/players";
+import { facts, t } from "../text";
 import { Pager } from "../ui/buttons";
 import { Alert } from "../ui/errors";
 import { type ArchivedGame, type Filters, type Found, queryOf, searchArchive } from "./api";
@@ -17,7 +18,7 @@ export function GameList({ player }: { player?: string }) {
   return (
     <div class="stack">
       <Alert message={search.error} />
-      {search.found?.total === 0 && <p class="muted">No finished games yet.</p>}
+      {search.found?.total === 0 && <p class="muted">{t("archive.no_finished_games_yet")}</p>}
       <FoundGames search={search} />
     </div>
   );
@@ -34,7 +35,7 @@ export function FoundGames({ search: { found, page, turnTo } }: { search: Search
           </li>
         ))}
       </ul>
-      <Pager of="games" page={page} more={found.more} onTurn={turnTo} />
+      <Pager label={t("archive.pages_of_games")} page={page} more={found.more} onTurn={turnTo} />
     </>
   );
 }
@@ -44,8 +45,10 @@ function GameLink({ archived }: { archived: ArchivedGame }) {
   const game = allGames()[archived.game];
   if (!game) return null;
   const imported = seats[0]?.kind === "imported";
-  const terms = imported ? [event ?? "Imported"] : [timeControlName(clock), rated && "Rated"];
-  const undecided = outcome.reason === "unfinished" ? "No result" : "Draw";
+  const terms = imported
+    ? [event ?? t("archive.imported")]
+    : [timeControlName(clock), rated && t("archive.rated")];
+  const undecided = outcome.reason === "unfinished" ? t("archive.no_result") : t("archive.draw");
   return (
     <a href={tablePath(id)}>
       <span class="archived-seats">
@@ -57,12 +60,12 @@ function GameLink({ archived }: { archived: ArchivedGame }) {
         ))}
       </span>
       <span class="archived-result">
-        {outcome.winner === null ? undecided : `${game.seatNames[outcome.winner]} won`}{" "}
+        {outcome.winner === null
+          ? undecided
+          : t("archive.side_won", { side: seatName(game, outcome.winner) })}{" "}
         <span class="muted small">{date}</span>{" "}
       </span>
-      <span class="archived-terms muted small clipped">
-        {[game.title, ...terms].filter(Boolean).join(" · ")}
-      </span>
+      <span class="archived-terms muted small clipped">{facts(game.title, ...terms)}</span>
     </a>
   );
 }

@@ -2,18 +2,18 @@
 
 import { useState } from "preact/hooks";
 import { tablePath } from "../links";
-import { count } from "../live/words";
+import { refusalText, rich, sentences, t } from "../text";
 import { Pager } from "../ui/buttons";
 import { Alert } from "../ui/errors";
 import { Select } from "../ui/forms";
 import { importPgn, MAX_IMPORT_MIB, type Remark, type Totals } from "./api";
 
 const REMARKS_A_PAGE = 10;
-const ENCODINGS: [string, string][] = [
-  ["", "UTF-8 or Western European"],
-  ["cp1250", "Central European"],
-  ["cp1251", "Cyrillic"],
-  ["utf-16", "UTF-16"],
+const encodings = (): [string, string][] => [
+  ["", t("import.western")],
+  ["cp1250", t("import.central_european")],
+  ["cp1251", t("import.cyrillic")],
+  ["utf-16", t("import.utf_16")],
 ];
 
 interface Job {
@@ -49,12 +49,12 @@ export function ImportForm({ onImported }: { onImported(): void }) {
   return (
     <form class="stack" onSubmit={submit}>
       <label class="field">
-        PGN file, up to {MAX_IMPORT_MIB} MiB
+        {t("import.file", { size: MAX_IMPORT_MIB })}
         <input type="file" name="file" required />
       </label>
-      <Select label="Encoding" name="encoding" options={ENCODINGS} />
+      <Select label={t("import.encoding")} name="encoding" options={encodings()} />
       <button type="submit" class="button primary" aria-disabled={busy}>
-        {busy ? "Importing…" : "Import"}
+        {busy ? t("import.importing") : t("import.import")}
       </button>
       {busy && <Progress job={job} />}
       <p role="status">{job?.ended && job.totals && inWords(job.totals)}</p>
@@ -64,14 +64,16 @@ export function ImportForm({ onImported }: { onImported(): void }) {
 }
 
 function inWords({ imported, duplicates, refused }: Totals): string {
-  return `${count(imported, "game")} imported, ${duplicates} already here, ${refused} refused.`;
+  return t("import.totals", { imported, duplicates, refused });
 }
 
 function Progress({ job: { bytes, totals } }: { job: Job }) {
   return (
     <>
-      <progress aria-label="Import" max={bytes} value={totals?.read_bytes} />
-      <p class="muted small">{totals ? inWords(totals) : "Sending the file…"} Keep this page open.</p>
+      <progress aria-label={t("import.import")} max={bytes} value={totals?.read_bytes} />
+      <p class="muted small">
+        {sentences(totals ? inWords(totals) : t("import.sending_the_file"), t("import.keep_this_page_open"))}
+      </p>
     </>
   );
 }
@@ -83,20 +85,25 @@ function Report({ job: { totals, remarks, error } }: { job: Job }) {
   return (
     <>
       <Alert message={error} />
-      {onlyId && <a href={tablePath(onlyId)}>Open the game</a>}
+      {onlyId && <a href={tablePath(onlyId)}>{t("import.open_the_game")}</a>}
       {remarks.length > 0 && (
-        <ul class="import-report small" aria-label="Report">
-          {remarks.slice(end - REMARKS_A_PAGE, end).map(({ type, game, message }) => (
+        <ul class="import-report small" aria-label={t("import.report")}>
+          {remarks.slice(end - REMARKS_A_PAGE, end).map((remark) => (
             <li>
-              <strong>
-                Game {game} {type === "refused" ? "was refused" : "has a slip"}:
-              </strong>{" "}
-              {message}
+              {rich(remark.type === "refused" ? "import.game_refused" : "import.game_has_slip", {
+                game: remark.game,
+                why: refusalText(remark),
+              })}
             </li>
           ))}
         </ul>
       )}
-      <Pager of="the report" page={page} more={remarks.length > end} onTurn={setPage} />
+      <Pager
+        label={t("import.pages_of_the_report")}
+        page={page}
+        more={remarks.length > end}
+        onTurn={setPage}
+      />
     </>
   );
 }

@@ -3,6 +3,7 @@
 import { request } from "../api/http";
 import type { Outcome, Player, TimeControl } from "../api/types";
 import type { ChessView } from "../games/chess/view";
+import { refusalText, t } from "../text";
 
 /** Query parameters. An empty one is left out. */
 export type Filters = Record<string, string | undefined>;
@@ -67,8 +68,6 @@ export interface Remark {
 
 type ReportLine = Remark | ({ type: "progress" | "done" } & Totals) | { type: "error"; message: string };
 
-const CUT_SHORT = "The import was cut short. Import the file again: no game is added twice.";
-
 /** Calls back as the report arrives, and rejects unless the import reaches the end of the file. */
 export async function importPgn(
   file: Blob,
@@ -76,11 +75,11 @@ export async function importPgn(
   onTotals: (totals: Totals) => void,
   onRemark: (remark: Remark) => void,
 ): Promise<void> {
-  if (file.size > MAX_IMPORT_MIB * 2 ** 20) throw new Error(`That file is over ${MAX_IMPORT_MIB} MiB.`);
-  const cutShort = () => Promise.reject(new Error(CUT_SHORT));
+  if (file.size > MAX_IMPORT_MIB * 2 ** 20) throw new Error(t("import.too_large", { size: MAX_IMPORT_MIB }));
+  const cutShort = () => Promise.reject(new Error(t("import.cut_short")));
   const path = `/v1/archive/imports${queryOf({ encoding })}`;
   const response = await fetch(path, { method: "POST", body: file }).catch(cutShort);
-  if (!response.ok || !response.body) throw new Error((await response.json().catch(cutShort)).message);
+  if (!response.ok || !response.body) throw new Error(refusalText(await response.json().catch(cutShort)));
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
   let unfinished = "";
   while (true) {
@@ -89,7 +88,7 @@ export async function importPgn(
     const lines = (unfinished + value).split("\n");
     unfinished = lines.pop() as string;
     for (const line of lines.map((text): ReportLine => JSON.parse(text))) {
-      if (line.type === "error") throw new Error(line.message);
+      if (line.type === "error") throw new Error(refusalText(line));
       if ("game" in line) onRemark(line);
       else onTotals(line);
       if (line.type === "done") return;

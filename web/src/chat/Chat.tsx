@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useFetched } from "../api/http";
 import type { Player, Table } from "../api/types";
 import { PlayerName } from "../members/players";
+import { t } from "../text";
 import { Alert } from "../ui/errors";
 import { type ChatLine, fetchChat, MAX_LINE_LENGTH, say } from "./api";
 
@@ -22,21 +23,22 @@ export function Chat({ table, player, seated, updates }: Props) {
   useLayoutEffect(() => log.current?.scrollTo({ top: log.current.scrollHeight }), [lines?.length]);
   return (
     <section class="chat card" aria-labelledby="chat">
-      <h2 id="chat">{seated ? "Chat" : "Spectators' chat"}</h2>
+      <h2 id="chat">{seated ? t("chat.chat") : t("chat.spectators_chat")}</h2>
       {/* It comes with its first lines in it, so that only later ones are announced. */}
       {lines && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-        <div ref={log} role="log" aria-live="polite" aria-label="Messages" tabIndex={0}>
+        <div ref={log} role="log" aria-live="polite" aria-label={t("chat.messages")} tabIndex={0}>
           {lines.map(({ number, player, room, text }) => (
             <div key={number}>
               <PlayerName player={player} unlinked />
-              {seated && room === "spectators" && <span class="muted"> (watching)</span>} <bdi>{text}</bdi>
+              {seated && room === "spectators" && <span class="muted"> {t("chat.watching")}</span>}{" "}
+              <bdi>{text}</bdi>
             </div>
           ))}
         </div>
       )}
       <Alert message={error} />
-      {player ? <Composer id={table.id} /> : <p class="muted small">Sign in to chat.</p>}
+      {player ? <Composer id={table.id} /> : <p class="muted small">{t("chat.sign_in_to_chat")}</p>}
     </section>
   );
 }
@@ -72,15 +74,15 @@ function Composer({ id }: { id: string }) {
     <form onSubmit={submit}>
       <Alert message={error} />
       <input
-        aria-label="Write a message"
-        placeholder="Say something kind"
+        aria-label={t("chat.write_a_message")}
+        placeholder={t("chat.say_something_kind")}
         autocomplete="off"
         enterkeyhint="send"
         maxLength={MAX_LINE_LENGTH}
         value={text}
         onInput={(event) => setText(event.currentTarget.value)}
       />
-      <button type="submit">Send</button>
+      <button type="submit">{t("chat.send")}</button>
     </form>
   );
 }

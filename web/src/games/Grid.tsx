@@ -91,8 +91,8 @@ export function Grid({ label, rows, cols, start, describe, onPress }: Props) {
           ))}
         </g>
       ))}
-      {["cursor halo", "cursor"].map((layer) => (
-        <rect class={layer} x={cursor[1]} y={cursor[0]} width={1} height={1} />
+      {[true, false].map((halo) => (
+        <rect class={halo ? "cursor halo" : "cursor"} x={cursor[1]} y={cursor[0]} width={1} height={1} />
       ))}
     </svg>
   );

@@ -28,6 +28,10 @@ export function gameNamed(name: string): Game {
   return game;
 }
 
+export function seatName(game: Game, seat: number): string {
+  return game.seatNames[seat] as string;
+}
+
 export function gameAt(table: Pick<Terms, "game">): Game {
   return gameNamed(table.game);
 }

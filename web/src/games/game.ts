@@ -61,8 +61,8 @@ export interface Game<View = unknown> {
   speak?(move: string): string;
   /** What the player to move must not miss, such as "Check". */
   warning?(view: View): string | undefined;
-  /** The position as text for the clipboard, and the name of its format. */
-  position?(view: View): { format: string; text: string };
+  /** The position as text for the clipboard, and the label of the button that copies it. */
+  position?(view: View): { copyLabel: string; text: string };
   /** Shown in a seat's bar, such as the material it is ahead by. */
   SeatExtra?(props: { view: View; seat: number }): VNode | null;
   Board(props: BoardProps<View>): VNode;

@@ -3,15 +3,9 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Command, OfferType, Table } from "../api/types";
 import { tablePath } from "../links";
+import { t } from "../text";
 import type { Hint } from "./moves";
 import type { Connection } from "./useTable";
-
-/** Each offer's button: between two devices, and on a shared one, where offers are granted at once. */
-const OFFER_LABELS: Record<OfferType, [string, string]> = {
-  takeback: ["Take back", "Undo"],
-  draw: ["Offer draw", "Agree draw"],
-  rematch: ["Rematch", "Play again"],
-};
 
 /** What may be done besides moving and answering. */
 export function Controls({ table, actor, hint }: { table: Table; actor: Actor; hint: Hint }) {
@@ -21,7 +15,8 @@ export function Controls({ table, actor, hint }: { table: Table; actor: Actor; h
   if (resigning) return <ResignCheck actor={actor} onCancel={() => setResigning(false)} />;
 
   function offer(type: OfferType, tone?: "primary") {
-    const label = OFFER_LABELS[type][table.pass_and_play ? 1 : 0];
+    // On a shared device an offer is granted at once, so its button has other words.
+    const label = table.pass_and_play ? t("controls.agree", { type }) : t("controls.offer", { type });
     const standing = actor.seated && table.offers.some((offer) => offer.type === type);
     // It keeps its place while the offer stands, or a second tap would land on its neighbour.
     return standing ? (
@@ -38,34 +33,34 @@ export function Controls({ table, actor, hint }: { table: Table; actor: Actor; h
   return (
     <div class="buttons">
       <CommandButton actor={actor} type="claim_draw" tone="primary">
-        Claim draw
+        {t("controls.claim_draw")}
       </CommandButton>
       {offer("takeback")}
       {/* The computer never takes a draw, so a hint has that button's place. */}
       {table.hints
         ? mayResign && (
             <button type="button" class="button" disabled={!hint.ask} onClick={hint.ask}>
-              Hint
+              {t("controls.hint")}
             </button>
           )
         : offer("draw")}
       {offer("rematch", "primary")}
       <CommandButton actor={actor} type="abort">
-        Abort
+        {t("controls.abort")}
       </CommandButton>
       {mayResign && (
         <button type="button" class="button" onClick={() => setResigning(true)}>
-          Resign
+          {t("controls.resign")}
         </button>
       )}
       {table.rematch && (
         <a class="button primary" href={tablePath(table.rematch)}>
-          Go to the rematch
+          {t("controls.go_to_the_rematch")}
         </a>
       )}
       {table.status === "over" && (
         <a class="button" href="/">
-          New game
+          {t("controls.new_game")}
         </a>
       )}
     </div>
@@ -79,10 +74,10 @@ function ResignCheck({ actor, onCancel }: { actor: Actor; onCancel(): void }) {
   return (
     <div class="buttons">
       <CommandButton actor={actor} type="resign" tone="danger">
-        Yes, resign
+        {t("controls.yes_resign")}
       </CommandButton>
       <button ref={safeAnswer} type="button" class="button" onClick={onCancel}>
-        Keep playing
+        {t("controls.keep_playing")}
       </button>
     </div>
   );

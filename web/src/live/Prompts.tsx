@@ -1,6 +1,7 @@
 /** Puts the table's open questions to the player. */
 
 import type { OfferType } from "../api/types";
+import { sentences, t } from "../text";
 import { type Actor, CommandButton } from "./Controls";
 import { formatDuration, useCountdown } from "./countdown";
 import type { Moves } from "./moves";
@@ -34,7 +35,7 @@ export function Prompts({ moves, ...props }: Props & { moves: Moves }) {
             checked={moves.claiming}
             onChange={() => moves.setClaiming(!moves.claiming)}
           />
-          Claim a draw with my next move
+          {t("prompts.claim_with_move")}
         </label>
       )}
     </>
@@ -48,10 +49,10 @@ function Offer({ table, mySeat, actor, type }: Props & { type: OfferType }) {
       <p>{whoOffered(table, type, seats, mySeat)}</p>
       <div class="buttons">
         <CommandButton actor={actor} type={`accept_${type}`} tone="primary">
-          Accept
+          {t("prompts.accept")}
         </CommandButton>
         <CommandButton actor={actor} type={`decline_${type}`}>
-          Decline
+          {t("prompts.decline")}
         </CommandButton>
       </div>
     </div>
@@ -61,16 +62,15 @@ function Offer({ table, mySeat, actor, type }: Props & { type: OfferType }) {
 function Absence({ table, actor, seat, waitMs }: Props & { seat: number; waitMs: number }) {
   const leftMs = useCountdown(waitMs, table.countsFromMs, true);
   const lastOpponent = table.seats.length - table.withdrawn.length === 2;
-  const claim = lastOpponent ? "claim the game" : "play on without them";
+  const name = nameAt(table, seat);
+  const wait = t(lastOpponent ? "prompts.claim_in" : "prompts.play_on_in", { time: formatDuration(leftMs) });
   return (
     <div class="prompt question">
-      <p>
-        {nameAt(table, seat)} has left.{waitMs > 0 && ` You can ${claim} in ${formatDuration(leftMs)}.`}
-      </p>
+      <p>{sentences(t("prompts.has_left", { name }), waitMs > 0 && wait)}</p>
       {waitMs === 0 && (
         <div class="buttons">
           <CommandButton actor={actor} type="claim_abandoned" tone="primary">
-            {lastOpponent ? "Claim the game" : "Play on"}
+            {lastOpponent ? t("prompts.claim_the_game") : t("prompts.play_on")}
           </CommandButton>
         </div>
       )}

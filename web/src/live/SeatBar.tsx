@@ -6,9 +6,9 @@ import { gameAt } from "../games/catalogue";
 import { PlayerName } from "../members/players";
 import type { SeatRating } from "../ratings/api";
 import { RatingFigure } from "../ratings/ratings";
+import { t } from "../text";
 import { formatClock, lowTimeMs, useCountdown } from "./countdown";
 import type { LiveTable } from "./TableSocket";
-import { DEPARTURES } from "./words";
 
 interface Props {
   table: LiveTable;
@@ -25,7 +25,7 @@ export function SeatBar({ table, view, seat, rating, mine, stoppedMs }: Props) {
   const game = gameAt(table);
   const sitter = table.seats[seat];
   const withdrawal = table.withdrawn.find((withdrawal) => withdrawal.seat === seat);
-  const departure = withdrawal && DEPARTURES[withdrawal.reason];
+  const departure = withdrawal && t("seat.departure", { reason: withdrawal.reason });
   const visits = sitter && sitter.kind !== "imported";
   const budgetMs = stoppedMs ?? table.clocks_ms?.[seat];
   return (
@@ -48,14 +48,14 @@ export function SeatBar({ table, view, seat, rating, mine, stoppedMs }: Props) {
               {rating && <RatingFigure {...rating} />}
             </strong>
           ) : (
-            <span class="muted clipped">Empty seat</span>
+            <span class="muted clipped">{t("seat.empty_seat")}</span>
           )}
           <span class="muted clipped">
             <span class={departure || !visits ? "" : "dispensable"}>
               {departure ?? game.seatNames[seat]}
               {visits && " · "}
             </span>
-            {mine ? "you" : visits && <Presence here={table.present[seat]} />}
+            {mine ? t("seat.you") : visits && <Presence here={table.present[seat]} />}
           </span>
         </div>
       )}
@@ -76,7 +76,7 @@ function Presence({ here }: { here?: boolean }) {
   return (
     <>
       <span class={here ? "presence here" : "presence"} />
-      {here ? "here" : "away"}
+      {t(here ? "seat.here" : "seat.away")}
     </>
   );
 }

@@ -2,12 +2,13 @@
 
 import { gameAt } from "../games/catalogue";
 import { explorerPath } from "../links";
+import { facts, t } from "../text";
 import { CopyButton } from "../ui/buttons";
 import { TableAlerts } from "./alerts/TableAlerts";
 import { pgnPath } from "./api";
 import { formatDuration, useCountdown } from "./countdown";
 import type { LiveTable } from "./TableSocket";
-import { headline, points, subject, summary, warning, whyItEnded } from "./words";
+import { headline, nameAt, points, summary, warning, whyItEnded } from "./words";
 
 /** A deadline further off than this is no news. */
 const NEAR_DEADLINE_MS = 12 * 3600 * 1000;
@@ -29,19 +30,20 @@ export function Status({ table, mySeat }: { table: LiveTable; mySeat: number | n
 /** The running score of a series of rematches. */
 export function Score({ table, mySeat }: { table: LiveTable; mySeat: number | null }) {
   if (table.pass_and_play || !table.score.some(Boolean)) return null;
-  const scores = table.score.map((score, seat) => `${subject(table, seat, mySeat)} ${points(score)}`);
-  return <p class="muted small">Score: {scores.join(" · ")}</p>;
+  const scores = table.score.map((score, seat) =>
+    seat === mySeat
+      ? t("table.your_points", { points: points(score) })
+      : t("table.points", { name: nameAt(table, seat), points: points(score) }),
+  );
+  return <p class="muted small">{t("table.score", { scores: facts(...scores) })}</p>;
 }
 
 function Deadline({ table, budgetMs }: { table: LiveTable; budgetMs: number }) {
   const leftMs = useCountdown(budgetMs, table.countsFromMs, true);
   if (leftMs > NEAR_DEADLINE_MS) return null;
-  const move = table.movers.includes(table.turn) ? "to move" : "for the first move";
-  return (
-    <p class="deadline muted small">
-      {formatDuration(leftMs)} left {table.status === "waiting" ? "to join" : move}
-    </p>
-  );
+  const toMove = table.movers.includes(table.turn) ? "table.time_to_move" : "table.time_to_start";
+  const key = table.status === "waiting" ? "table.time_to_join" : toMove;
+  return <p class="deadline muted small">{t(key, { time: formatDuration(leftMs) })}</p>;
 }
 
 interface PanelFootProps {
@@ -59,24 +61,26 @@ export function PanelFoot({ table, view, mySeat, watching }: PanelFootProps) {
   return (
     <div class="panel-foot">
       <p>
-        {table.seats[0]?.kind === "imported" ? `${game.title} · Imported` : summary(table)}
-        {watching && table.status !== "over" && " · Watching"}
+        {facts(
+          table.seats[0]?.kind === "imported" ? facts(game.title, t("table.imported")) : summary(table),
+          watching && table.status !== "over" && t("table.watching"),
+        )}
       </p>
       <div class="tools">
-        {position && <CopyButton class="text-tool" label={`Copy ${position.format}`} text={position.text} />}
+        {position && <CopyButton class="text-tool" label={position.copyLabel} text={position.text} />}
         {game.hasPgn && (
           <a
             class="text-tool"
             href={pgnPath(table.id)}
             download={`kibitz-${table.id}.pgn`}
-            title="Download PGN"
+            title={t("table.download_pgn")}
           >
-            PGN
+            {t("table.pgn")}
           </a>
         )}
         {table.outcome && fen && (
-          <a class="text-tool" href={explorerPath(fen)} title="Games that reached this position">
-            Explore
+          <a class="text-tool" href={explorerPath(fen)} title={t("table.games_reached_position")}>
+            {t("table.explore")}
           </a>
         )}
         <TableAlerts table={table} mySeat={mySeat} />

@@ -10,6 +10,7 @@ import { goToTable } from "../links";
 import { IncomingChallenges } from "../lobby/Challenges";
 import { useSettings } from "../members/players";
 import { useRatings } from "../ratings/ratings";
+import { sentences, t } from "../text";
 import { Alert, RefusedPage } from "../ui/errors";
 import { useFocusFallback } from "../ui/keyboard";
 import { actorAt, Controls } from "./Controls";
@@ -27,7 +28,7 @@ export function TablePage({ id, player }: { id: string; player: Player | null })
   const [table, connection] = useTable(id);
   if (connection.shutOut) return <RefusedPage refusal={connection.shutOut} />;
   if (table) return <TableLayout table={table} connection={connection} player={player} />;
-  return connection.state === "dropped" ? <p class="error-page muted">Connecting…</p> : null;
+  return connection.state === "dropped" ? <p class="error-page muted">{t("table.connecting")}</p> : null;
 }
 
 interface Props {
@@ -58,7 +59,10 @@ function TableLayout({ table, connection, player }: Props) {
 
   // A typed move may be spelt in a way that only the server can read.
   const shownMove = table.legal_moves.find((move) => history.atLatest && move === moves.pending?.move);
-  const dropped = `Connection lost. Reconnecting…${moves.pending ? " Your move will be sent." : ""}`;
+  const dropped = sentences(
+    t("table.connection_lost_reconnecting"),
+    moves.pending && t("table.your_move_will_be_sent"),
+  );
 
   function playTyped(move: string) {
     history.goTo(Infinity);
@@ -103,7 +107,7 @@ function TableLayout({ table, connection, player }: Props) {
         {live && <Prompts table={table} mySeat={mySeat} actor={actor} moves={moves} />}
       </div>
       <div class="panel card">
-        <section ref={focusFallback} class="panel-head stack" aria-label="Game" tabIndex={-1}>
+        <section ref={focusFallback} class="panel-head stack" aria-label={t("table.game")} tabIndex={-1}>
           <Status table={table} mySeat={mySeat} />
           <Controls table={table} actor={actor} hint={hint} />
           {table.hints && (

@@ -2,8 +2,7 @@
 
 import { SteadySocket } from "../api/socket";
 import type { Action, Message, Refusal, Table, TableEvent } from "../api/types";
-
-const LOST = "The connection dropped before the server answered. Check, and try again.";
+import { refusalText, t } from "../text";
 
 export interface LiveTable extends Table {
   /** The `performance.now()` from which the stated clocks and deadlines count down. */
@@ -77,7 +76,7 @@ export class TableSocket {
     } else if (message.type === "ack") {
       this.takeRequest(message.request_id)?.resolve();
     } else if (message.type === "error") {
-      if (message.request_id) this.refuse(message.request_id, message.code, message.message);
+      if (message.request_id) this.refuse(message.request_id, message);
     } else if (message.type === "pong") {
       if (message.seq === table?.seq) this.publish({ ...table, ...message }, table.turnBeganMs);
     } else if (table && message.seq > table.seq) {
@@ -91,9 +90,9 @@ export class TableSocket {
     this.listener.onTable(this.table);
   }
 
-  private refuse(id: string, code: string, reason: string): void {
-    const awaitsNextSocket = code === "unavailable" && this.isMove(id);
-    if (!awaitsNextSocket) this.takeRequest(id)?.reject(new Error(reason));
+  private refuse(id: string, refusal: Refusal): void {
+    const awaitsNextSocket = refusal.code === "unavailable" && this.isMove(id);
+    if (!awaitsNextSocket) this.takeRequest(id)?.reject(new Error(refusalText(refusal)));
   }
 
   private isMove(id: string): boolean {
@@ -108,7 +107,7 @@ export class TableSocket {
 
   private drop(): void {
     for (const id of this.unanswered.keys()) {
-      if (!this.isMove(id)) this.takeRequest(id)?.reject(new Error(LOST));
+      if (!this.isMove(id)) this.takeRequest(id)?.reject(new Error(t("errors.unanswered")));
     }
     this.listener.onDrop();
   }

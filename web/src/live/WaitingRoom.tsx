@@ -4,6 +4,8 @@ import { useEffect, useState } from "preact/hooks";
 import type { Player, Table } from "../api/types";
 import { addressIsLoopback, invitationInAddress, invitationLink, seatInAddress } from "../links";
 import { PlayerForm } from "../members/players";
+import { facts, rich, t } from "../text";
+import { formatAnd } from "../text/format";
 import { CopyButton } from "../ui/buttons";
 import { joinTable } from "./api";
 import { nameAt, summary } from "./words";
@@ -30,19 +32,14 @@ function Invite({ table }: { table: Table }) {
 
   return (
     <>
-      <h2>{empty === 1 ? "Invite a friend" : `Invite ${empty} friends`}</h2>
+      <h2>{t("waiting.invite", { empty })}</h2>
       <label class="field">
-        Send this link
+        {t("waiting.send_this_link")}
         <input readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
       </label>
-      <CopyButton class="button primary" label="Copy link" text={link} />
-      {!table.invite_only && <p class="muted small">Anyone in the lobby can join too.</p>}
-      {addressIsLoopback() && (
-        <p class="prompt small">
-          This link works only on this computer. To let others in, start Kibitz with <code>make share</code>{" "}
-          and open the address it prints.
-        </p>
-      )}
+      <CopyButton class="button primary" label={t("waiting.copy_link")} text={link} />
+      {!table.invite_only && <p class="muted small">{t("waiting.anyone_in_lobby_can_join")}</p>}
+      {addressIsLoopback() && <p class="prompt small">{rich("waiting.loopback")}</p>}
     </>
   );
 }
@@ -60,21 +57,20 @@ function Join({ table, player }: { table: Table; player: Player | null }) {
   if (table.invite_only && !invitation) {
     return (
       <>
-        <h2>Starting soon</h2>
-        <p class="muted">The seats are by invitation. Stay here to watch.</p>
+        <h2>{t("waiting.starting_soon")}</h2>
+        <p class="muted">{t("waiting.seats_by_invitation")}</p>
       </>
     );
   }
   return (
     <>
       <div>
-        <h2>{hosts.length > 0 ? `Play with ${hosts.join(" and ")}` : "Take a seat"}</h2>
-        <p class="muted small">
-          {summary(table)}
-          {table.takebacks && " · Takebacks allowed"}
-        </p>
+        <h2>
+          {hosts.length > 0 ? t("waiting.play_with", { names: formatAnd(hosts) }) : t("waiting.take_a_seat")}
+        </h2>
+        <p class="muted small">{facts(summary(table), table.takebacks && t("waiting.takebacks_allowed"))}</p>
       </div>
-      <PlayerForm player={player} rated={table.rated} submitLabel="Join game" onSubmit={join} />
+      <PlayerForm player={player} rated={table.rated} submitLabel={t("waiting.join_game")} onSubmit={join} />
     </>
   );
 }

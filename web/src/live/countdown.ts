@@ -2,7 +2,8 @@
 
 import { useEffect, useState } from "preact/hooks";
 import type { TimeControl } from "../api/types";
-import { count } from "./words";
+import { t } from "../text";
+import { formatTime } from "../text/format";
 
 const TICK_MS = 100;
 const HOUR_MS = 3_600_000;
@@ -31,17 +32,16 @@ export function lowTimeMs(clock: TimeControl): number {
 /** "0:09.4" under ten seconds, and "3 days" or "2d 23h" from a day up. */
 export function formatClock(ms: number): string {
   const tenths = Math.ceil(ms / 100);
-  if (tenths > 0 && tenths < 100) return `0:0${(tenths / 10).toFixed(1)}`;
+  if (tenths > 0 && tenths < 100) return formatTime([0, tenths / 10], 1);
   const hours = Math.floor(ms / HOUR_MS);
   const days = Math.floor(hours / 24);
   if (days === 0) return formatDuration(ms);
-  return hours % 24 ? `${days}d ${hours % 24}h` : count(days, "day");
+  return hours % 24 ? t("clock.days_and_hours", { days, hours: hours % 24 }) : t("clock.days", { days });
 }
 
 /** "4:07" or "1:04:07". It rounds up, so "0:00" means that time has run out. */
 export function formatDuration(ms: number): string {
   const total = Math.ceil(ms / 1000);
   const [hours, minutes, seconds] = [Math.floor(total / 3600), Math.floor(total / 60) % 60, total % 60];
-  const pad = (count: number) => String(count).padStart(2, "0");
-  return hours ? `${hours}:${pad(minutes)}:${pad(seconds)}` : `${minutes}:${pad(seconds)}`;
+  return formatTime(hours ? [hours, minutes, seconds] : [minutes, seconds]);
 }

@@ -5,6 +5,8 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useFetched } from "../api/http";
 import type { Table } from "../api/types";
 import { gameAt } from "../games/catalogue";
+import { t } from "../text";
+import { formatNumber } from "../text/format";
 import { IconButton } from "../ui/buttons";
 import { useKeys } from "../ui/keyboard";
 import { fetchView } from "./api";
@@ -55,10 +57,10 @@ export function MoveList({ table, history: { ply, goTo } }: { table: Table; hist
   }, [ply, table.seq]);
 
   return (
-    <ol ref={list} class="moves" aria-label="Moves" style={{ "--seats": table.seats.length }}>
+    <ol ref={list} class="moves" aria-label={t("history.moves")} style={{ "--seats": table.seats.length }}>
       {rounds(table).map((round, index) => (
         <li>
-          <span class="move-number">{firstNumber + index}</span>
+          <span class="move-number">{formatNumber(firstNumber + index)}</span>
           {round.map((turn) => (
             <button
               type="button"
@@ -94,12 +96,17 @@ export function Steps({ history: { ply, atLatest, goTo }, onFlip }: { history: H
   const last = () => goTo(Infinity);
   useKeys({ Home: first, ArrowLeft: previous, ArrowRight: next, End: last, f: onFlip });
   return (
-    <nav class={atLatest ? "steps" : "steps behind"} aria-label="Step through the game">
-      <IconButton icon="first" label="Start" disabled={ply === 0} onClick={first} />
-      <IconButton icon="previous" label="Previous move" disabled={ply === 0} onClick={previous} />
-      <IconButton icon="next" label="Next move" disabled={atLatest} onClick={next} />
-      <IconButton icon="last" label="Latest move" disabled={atLatest} onClick={last} />
-      {onFlip && <IconButton icon="flip" label="Flip board" onClick={onFlip} />}
+    <nav class={atLatest ? "steps" : "steps behind"} aria-label={t("history.step_through_the_game")}>
+      <IconButton icon="first" label={t("history.start")} disabled={ply === 0} onClick={first} />
+      <IconButton
+        icon="previous"
+        label={t("history.previous_move")}
+        disabled={ply === 0}
+        onClick={previous}
+      />
+      <IconButton icon="next" label={t("history.next_move")} disabled={atLatest} onClick={next} />
+      <IconButton icon="last" label={t("history.latest_move")} disabled={atLatest} onClick={last} />
+      {onFlip && <IconButton icon="flip" label={t("history.flip_board")} onClick={onFlip} />}
     </nav>
   );
 }

@@ -2,6 +2,7 @@
 
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Table } from "../api/types";
+import { t } from "../text";
 import { fetchHint } from "./api";
 import { remainingMs } from "./countdown";
 import { branchOf, type LiveTable } from "./TableSocket";
@@ -118,9 +119,9 @@ export function useHint(table: Table, mySeat: number | null): Hint {
   if (!table.hints || table.status !== "playing" || table.turn !== mySeat) return { move: null };
 
   function ask() {
-    setLast({ version, words: "Thinking…" });
+    setLast({ version, words: t("table.thinking") });
     fetchHint(id).then(
-      ({ move, version }) => setLast({ version, move, words: `Hint: try ${move}.` }),
+      ({ move, version }) => setLast({ version, move, words: t("table.hint_given", { move }) }),
       (error: Error) => setLast({ version, words: error.message }),
     );
   }
@@ -144,8 +145,8 @@ export function TypedMove({ example, onMove }: { example?: string; onMove(move: 
   return (
     <form class="typed-move" onSubmit={submit}>
       <input
-        aria-label="Type a move"
-        placeholder={example ? `Type a move, such as ${example}` : "Type a move"}
+        aria-label={t("table.type_a_move")}
+        placeholder={example ? t("table.type_a_move_like", { example }) : t("table.type_a_move")}
         autocapitalize="off"
         autocomplete="off"
         autoCorrect="off"

@@ -1,39 +1,14 @@
 /** A table's state in plain words. `mySeat` comes from `seatOf`. */
 
 import type { OfferType, Outcome, Player, Reason, Summary, Table, Terms, TimeControl } from "../api/types";
-import { gameAt } from "../games/catalogue";
+import { gameAt, seatName } from "../games/catalogue";
+import { facts, lookUp, sentences, t } from "../text";
+import { formatAnd, formatNumber, isolate } from "../text/format";
 
-const ENDINGS: Partial<Record<Reason, string>> = {
-  checkmate: "Checkmate.",
-  stalemate: "Stalemate: no legal move, and no check.",
-  dead_position: "Neither side can ever checkmate.",
-  threefold_repetition: "The same position came up three times.",
-  fivefold_repetition: "The same position came up five times.",
-  fifty_moves: "Fifty moves without a capture or a pawn move.",
-  seventy_five_moves: "Seventy-five moves without a capture or a pawn move.",
-  line: "A line was completed.",
-  board_full: "The board is full.",
-  adjudicated: "The organiser ended the game.",
-  forfeit: "The game was forfeited.",
-  abandoned: "A player left, and the other took a draw.",
-  agreement: "The players agreed to a draw.",
-  aborted: "It was called off before everyone had moved.",
-  recorded: "The result is from an imported record.",
-  unfinished: "The imported record stops here.",
-};
-
-export const DEPARTURES: Partial<Record<Reason, string>> = {
-  resignation: "resigned",
-  timeout: "ran out of time",
-  abandoned: "left the game",
-  forfeit: "forfeited the game",
-};
-
-const OFFERS: Record<OfferType, string> = {
-  draw: "offered a draw",
-  takeback: "asked for a takeback",
-  rematch: "offered a rematch",
-};
+/** Whether a seat left the game, rather than the game coming to its end. */
+export function isDeparture(reason: Reason): boolean {
+  return ["resignation", "timeout", "abandoned", "forfeit"].includes(reason);
+}
 
 /** Whose point of view the words take. People who share a device have none, and are called by their seats. */
 export function seatOf(table: Summary, player: Player | null): number | null {
@@ -42,21 +17,18 @@ export function seatOf(table: Summary, player: Player | null): number | null {
   return seat < 0 ? null : seat;
 }
 
-/** Keeps right-to-left letters in a name from reordering the sentence around it. */
-export function isolate(name: string): string {
-  return `\u2068${name}\u2069`;
-}
-
 export function nameAt(table: Summary, seat: number): string {
-  return table.pass_and_play ? `${gameAt(table).seatNames[seat]}` : isolate(`${table.seats[seat]?.name}`);
+  return table.pass_and_play ? seatName(gameAt(table), seat) : isolate(`${table.seats[seat]?.name}`);
 }
 
-export function subject(table: Summary, seat: number, mySeat: number | null): string {
-  return seat === mySeat ? "You" : nameAt(table, seat);
+export function whoLeft(table: Summary, seat: number, reason: Reason): string {
+  return t("table.departure", { reason, name: nameAt(table, seat) });
 }
 
 export function whoOffered(table: Table, type: OfferType, seats: number[], mySeat: number | null): string {
-  return `${seats.map((seat) => subject(table, seat, mySeat)).join(" and ")} ${OFFERS[type]}.`;
+  const others = seats.filter((seat) => seat !== mySeat).map((seat) => nameAt(table, seat));
+  const mine = others.length < seats.length;
+  return t(`table.offered.${type}`, { mine, others: others.length, names: formatAnd(others) });
 }
 
 /** Such as "Check", while it matters. */
@@ -65,42 +37,43 @@ export function warning(table: Table): string | undefined {
 }
 
 export function points(score: number): string {
-  return score % 1 === 0.5 ? `${Math.floor(score) || ""}½` : `${Number(score.toFixed(2))}`;
+  return score % 1 === 0.5 ? t("table.and_a_half", { whole: Math.floor(score) }) : formatNumber(score);
 }
 
 export function headline(table: Summary & { outcome?: Outcome | null }, mySeat: number | null): string {
   const { status, outcome, turn } = table;
-  if (status === "waiting") return "Waiting for players";
-  if (!outcome) return turn === mySeat ? "Your turn" : `${nameAt(table, turn)} to move`;
-  if (outcome.reason === "aborted") return "Game aborted";
-  if (outcome.reason === "unfinished") return "No result";
-  if (outcome.winner === null) return "Draw";
-  return `${subject(table, outcome.winner, mySeat)} won`;
+  if (status === "waiting") return t("table.waiting_for_players");
+  if (!outcome)
+    return turn === mySeat ? t("table.your_turn") : t("table.to_move", { name: nameAt(table, turn) });
+  if (outcome.reason === "aborted") return t("table.game_aborted");
+  if (outcome.reason === "unfinished") return t("table.no_result");
+  if (outcome.winner === null) return t("table.draw");
+  return outcome.winner === mySeat
+    ? t("table.you_won")
+    : t("table.won", { name: nameAt(table, outcome.winner) });
 }
 
 export function whyItEnded(table: Table, outcome: Outcome): string {
-  const departure = DEPARTURES[outcome.reason];
-  const leaver = table.withdrawn.at(-1);
-  const reason =
-    departure && leaver ? `${nameAt(table, leaver.seat)} ${departure}.` : ENDINGS[outcome.reason];
-  return [reason, gameAt(table).explain?.(outcome)].filter(Boolean).join(" ");
-}
-
-export function count(number: number, noun: string): string {
-  return `${number} ${noun}${number === 1 ? "" : "s"}`;
+  const leaver = isDeparture(outcome.reason) && table.withdrawn.at(-1);
+  const why = leaver ? whoLeft(table, leaver.seat, outcome.reason) : lookUp(`ending.${outcome.reason}`);
+  return sentences(why, gameAt(table).explain?.(outcome));
 }
 
 export function timeControlName(clock?: TimeControl | null): string {
-  if (!clock) return "No clock";
-  if ("days_per_move" in clock) return `${count(clock.days_per_move, "day")} a move`;
-  const initial = clock.initial_s % 60 ? `${clock.initial_s}s` : clock.initial_s / 60;
-  return `${initial} + ${clock.increment_s}`;
+  if (!clock) return t("table.no_clock");
+  if ("days_per_move" in clock) return t("clock.days_a_move", { days: clock.days_per_move });
+  const { initial_s: seconds, increment_s: increment } = clock;
+  return seconds % 60
+    ? t("clock.seconds_and_increment", { seconds, increment })
+    : t("clock.minutes_and_increment", { minutes: seconds / 60, increment });
 }
 
 /** Such as "Tic-tac-toe · 4×4 · 5 + 3 · Rated". */
 export function summary(terms: Terms): string {
   const { options, pass_and_play, clock, rated } = terms;
   const game = gameAt(terms);
-  const pace = pass_and_play ? ["Pass and play"] : [timeControlName(clock), rated ? "Rated" : "Casual"];
-  return [game.title, game.variant?.(options), ...pace].filter(Boolean).join(" · ");
+  const pace = pass_and_play
+    ? [t("table.pass_and_play")]
+    : [timeControlName(clock), rated ? t("table.rated") : t("table.casual")];
+  return facts(game.title, game.variant?.(options), ...pace);
 }

@@ -3,8 +3,9 @@
 import { useState } from "preact/hooks";
 import type { Player } from "../api/types";
 import { allGames, firstGame, gameNamed } from "../games/catalogue";
-import { isolate } from "../live/words";
 import { hasAccount, PlayerForm } from "../members/players";
+import { t } from "../text";
+import { isolate } from "../text/format";
 import { Choice } from "../ui/forms";
 import { Modal } from "../ui/frames";
 import { initialOptions, OptionFields } from "./OptionFields";
@@ -34,15 +35,20 @@ export function ChallengeForm({ lobby, opponent, initialGame = firstGame(), onCl
   }
 
   return (
-    <Modal title={opponent ? `Challenge ${isolate(opponent.name)}` : "Your own terms"} onClose={onClose}>
+    <Modal
+      title={
+        opponent ? t("challenge.named", { name: isolate(opponent.name) }) : t("challenge.your_own_terms")
+      }
+      onClose={onClose}
+    >
       <PlayerForm
         player={lobby.player}
-        submitLabel={opponent ? "Send the challenge" : "Find an opponent"}
+        submitLabel={opponent ? t("challenge.send_the_challenge") : t("challenge.find_an_opponent")}
         onSubmit={send}
       >
         <div class="ways">
           <Choice
-            legend="Game"
+            legend={t("challenge.game")}
             values={Object.keys(allGames())}
             chosen={name}
             label={(name: string) => gameNamed(name).title}

@@ -5,6 +5,8 @@ import type { Player } from "../api/types";
 import { goToTable, tablePath } from "../links";
 import { Announcer } from "../live/alerts/useAlerts";
 import { PlayerForm, PlayerName } from "../members/players";
+import { rich, t } from "../text";
+import { formatRating } from "../text/format";
 import { IconButton } from "../ui/buttons";
 import { Alert } from "../ui/errors";
 import { Modal } from "../ui/frames";
@@ -28,11 +30,11 @@ export function Challenges({ lobby }: { lobby: Lobby }) {
   return (
     <>
       {(failure || shown.length > 0) && (
-        <section class="challenges" aria-label="Challenges">
+        <section class="challenges" aria-label={t("challenge.challenges")}>
           {failure && (
             <div class="challenge failure">
               <Alert message={failure} />
-              <IconButton icon="close" label="Dismiss" onClick={lobby.clear} />
+              <IconButton icon="close" label={t("challenge.dismiss")} onClick={lobby.clear} />
             </div>
           )}
           {shown.map((challenge) => (
@@ -41,17 +43,22 @@ export function Challenges({ lobby }: { lobby: Lobby }) {
         </section>
       )}
       {awaitingName && (
-        <Modal title="Who is playing?" onClose={lobby.clear}>
-          <PlayerForm player={player} submitLabel="Play" onSubmit={async () => void (await awaitingName())} />
+        <Modal title={t("challenge.who_is_playing")} onClose={lobby.clear}>
+          <PlayerForm
+            player={player}
+            submitLabel={t("challenge.play")}
+            onSubmit={async () => void (await awaitingName())}
+          />
         </Modal>
       )}
-      <Announcer alerts={lobby.alerts} label="News of challenges" />
+      <Announcer alerts={lobby.alerts} label={t("challenge.news_of_challenges")} />
     </>
   );
 }
 
 function Card({ challenge, lobby }: { challenge: Challenge; lobby: Lobby }) {
   const { id, challenger, rating, status } = challenge;
+  const player = <PlayerName player={challenger} />;
   const incoming = challenger.id !== lobby.player?.id;
   const close = (how: "decline" | "cancel") => () => lobby.attempt(() => closeChallenge(id, how));
   return (
@@ -59,8 +66,9 @@ function Card({ challenge, lobby }: { challenge: Challenge; lobby: Lobby }) {
       <div>
         {incoming ? (
           <strong>
-            <PlayerName player={challenger} />
-            {rating !== null && ` (${Math.round(rating)})`} challenges you
+            {rating === null
+              ? rich("challenge.from", { player })
+              : rich("challenge.from_rated", { player, rating: formatRating(rating) })}
           </strong>
         ) : (
           <strong>{statusOf(challenge, lobby.player)}</strong>
@@ -70,20 +78,20 @@ function Card({ challenge, lobby }: { challenge: Challenge; lobby: Lobby }) {
       <div class="buttons">
         {incoming && (
           <button type="button" class="button primary" onClick={() => accept(lobby, id)}>
-            Accept
+            {t("challenge.accept")}
           </button>
         )}
         {status === "accepted" && (
           <a class="button primary" href={tablePath(id)}>
-            Go to the game
+            {t("challenge.go_to_the_game")}
           </a>
         )}
         {status === "open" ? (
           <button type="button" class="button" onClick={close(incoming ? "decline" : "cancel")}>
-            {incoming ? "Decline" : "Cancel"}
+            {incoming ? t("challenge.decline") : t("challenge.cancel")}
           </button>
         ) : (
-          <IconButton icon="close" label="Dismiss" onClick={() => lobby.dismiss(id)} />
+          <IconButton icon="close" label={t("challenge.dismiss")} onClick={() => lobby.dismiss(id)} />
         )}
       </div>
     </div>

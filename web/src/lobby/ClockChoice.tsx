@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import type { Options, TimeControl } from "../api/types";
 import type { OptionField } from "../games/game";
 import { timeControlName } from "../live/words";
+import { t } from "../text";
 import { Choice } from "../ui/forms";
 import { initialOptions, OptionFields } from "./OptionFields";
 
@@ -30,28 +31,28 @@ export const USUAL_CLOCKS = [
   timed(30, 20),
 ];
 
-const NO_CLOCK = preset();
-const PACES: Pace[] = [
-  NO_CLOCK,
+const allPaces = (): [Pace, ...Pace[]] => [
+  preset(),
   ...USUAL_CLOCKS.map(preset),
   {
-    label: "Custom",
+    label: t("clock.custom"),
     fields: [
-      { type: "number", name: "minutes", label: "Minutes each", min: 0, max: 180, initial: 10 },
-      { type: "number", name: "seconds", label: "Seconds a move", min: 0, max: 180, initial: 0 },
+      { type: "number", name: "minutes", label: t("clock.minutes_each"), min: 0, max: 180, initial: 10 },
+      { type: "number", name: "seconds", label: t("clock.seconds_a_move"), min: 0, max: 180, initial: 0 },
     ],
     clock: ({ minutes, seconds }) => timed(Number(minutes), Number(seconds)),
   },
   {
-    label: "Days",
-    fields: [{ type: "number", name: "days", label: "Days a move", min: 1, max: 14, initial: 3 }],
+    label: t("clock.by_days"),
+    fields: [{ type: "number", name: "days", label: t("clock.days_field"), min: 1, max: 14, initial: 3 }],
     clock: ({ days }) => ({ days_per_move: Number(days) }),
   },
 ];
 
 /** It starts at no clock. */
 export function ClockChoice({ onChoose }: { onChoose(clock?: TimeControl): void }) {
-  const [{ pace, values }, setChoice] = useState({ pace: NO_CLOCK, values: {} });
+  const [paces] = useState(allPaces);
+  const [{ pace, values }, setChoice] = useState({ pace: paces[0], values: {} });
 
   function choose(pace: Pace, values = initialOptions(pace.fields)) {
     setChoice({ pace, values });
@@ -61,8 +62,8 @@ export function ClockChoice({ onChoose }: { onChoose(clock?: TimeControl): void 
   return (
     <>
       <Choice
-        legend="Clock (minutes + seconds a move)"
-        values={PACES}
+        legend={t("clock.legend")}
+        values={paces}
         chosen={pace}
         label={({ label }) => label}
         onChoose={choose}

@@ -6,6 +6,7 @@ import { useState } from "preact/hooks";
 import type { Player } from "../api/types";
 import { allGames } from "../games/catalogue";
 import { tablePath } from "../links";
+import { t } from "../text";
 import { Alert, RefusedPage } from "../ui/errors";
 import { Modal } from "../ui/frames";
 import { Challenges } from "./Challenges";
@@ -34,14 +35,12 @@ export function HomePage({ player }: { player: Player | null }) {
       <Challenges lobby={lobby} />
       <header>
         <div>
-          <h1>What shall we play?</h1>
-          <p class="muted">
-            Pick a game, then send a friend the link, share this device or take on the computer.
-          </p>
+          <h1>{t("home.what_shall_we_play")}</h1>
+          <p class="muted">{t("home.pick_a_game")}</p>
         </div>
         {urgent && (
           <a class="button primary my-move" href={tablePath(urgent.id)}>
-            A game awaits your move
+            {t("home.game_awaits_your_move")}
           </a>
         )}
         {Object.entries(allGames()).map(
@@ -64,7 +63,7 @@ export function HomePage({ player }: { player: Player | null }) {
           </button>
         ))}
       </div>
-      <Alert message={lobby.dropped ? "Connection lost. Reconnecting…" : undefined} />
+      <Alert message={lobby.dropped ? t("home.connection_lost_reconnecting") : undefined} />
       <div class="home-column">
         <QuickPairing lobby={lobby} />
       </div>

@@ -3,15 +3,16 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useState } from "preact/hooks";
 import { useFetched } from "../api/http";
-import type { Player, Terms } from "../api/types";
+import type { Terms } from "../api/types";
 import { gameAt } from "../games/catalogue";
-import { PlayerName } from "../members/players";
+import { t } from "../text";
 import { Pager } from "../ui/buttons";
 import { Alert } from "../ui/errors";
 import { fetchLists, type Lists } from "./api";
 
 interface ListingProps {
   title: string;
+  pagerLabel: string;
   /** The first page, which the socket keeps fresh. */
   live: Lists;
   /** The lists that `rows` draws on. */
@@ -21,7 +22,7 @@ interface ListingProps {
 }
 
 /** Some of the lobby's lists, in pages. A later page is fetched again whenever the first changes. */
-export function Listing({ title, live, names, rows, empty }: ListingProps) {
+export function Listing({ title, pagerLabel, live, names, rows, empty }: ListingProps) {
   const id = useId();
   const [page, setPage] = useState(1);
   const later = useFetched(async () => (page > 1 ? fetchLists(page) : undefined), [page, page > 1 && live]);
@@ -36,10 +37,10 @@ export function Listing({ title, live, names, rows, empty }: ListingProps) {
       {shown.length > 0 ? (
         <ul class="rows card">{shown}</ul>
       ) : (
-        <p class="nothing">{page > 1 ? "No more." : empty}</p>
+        <p class="nothing">{page > 1 ? t("lobby.no_more") : empty}</p>
       )}
       <Pager
-        of={title.toLowerCase()}
+        label={pagerLabel}
         page={page}
         more={names.some((name) => lists.more.includes(name))}
         onTurn={setPage}
@@ -70,15 +71,4 @@ export function GameRow({ of, children, note, end }: GameRowProps) {
       {end}
     </div>
   );
-}
-
-export function SeatedPlayers({ players, between }: { players: (Player | null)[]; between: string }) {
-  return players
-    .filter((player) => player !== null)
-    .map((player, index) => (
-      <>
-        {index > 0 && <span class="between">{between}</span>}
-        <PlayerName player={player} unlinked />
-      </>
-    ));
 }

@@ -6,9 +6,11 @@ import type { Player, Summary } from "../api/types";
 import { tablePath } from "../links";
 import { fetchMyTables } from "../live/api";
 import { headline, nameAt, seatOf, summary } from "../live/words";
+import { PlayerList } from "../members/players";
+import { t } from "../text";
 import { Pager } from "../ui/buttons";
 import { Alert } from "../ui/errors";
-import { GameRow, SeatedPlayers } from "./Listing";
+import { GameRow } from "./Listing";
 
 interface Props {
   player: Player;
@@ -25,9 +27,9 @@ export function MyGames({ player, unfinished }: Props) {
   return (
     <section class="listing" aria-labelledby="my-games">
       <div class="section-head">
-        <h2 id="my-games">My games</h2>
+        <h2 id="my-games">{t("home.my_games")}</h2>
         <button type="button" onClick={() => setAll(!all)}>
-          {all ? "Show fewer" : "Show all"}
+          {all ? t("home.show_fewer") : t("home.show_all")}
         </button>
       </div>
       {all ? (
@@ -46,14 +48,14 @@ function AllGames({ player, unfinished }: Props) {
     <>
       <Alert message={error} />
       <Rows player={player} tables={value?.tables} />
-      <Pager of="my games" page={page} more={value?.more} onTurn={setPage} />
+      <Pager label={t("home.pages_of_my_games")} page={page} more={value?.more} onTurn={setPage} />
     </>
   );
 }
 
 function Rows({ player, tables }: { player: Player; tables?: Summary[] }) {
   if (!tables) return null;
-  if (tables.length === 0) return <p class="nothing">You have no game under way.</p>;
+  if (tables.length === 0) return <p class="nothing">{t("home.no_games")}</p>;
   return (
     <ul class="rows card">
       {tables.map((table) => (
@@ -73,11 +75,13 @@ function Row({ table, player }: { table: Summary; player: Player }) {
       <a href={tablePath(table.id)}>
         <GameRow of={table} note={summary(table)} end={badge}>
           {table.pass_and_play ? (
-            table.seats.map((_, seat) => nameAt(table, seat)).join(" v ")
+            table.seats
+              .map((_, seat) => nameAt(table, seat))
+              .reduce((one, other) => t("lobby.versus", { one, other }))
           ) : opponents.length > 0 ? (
-            <SeatedPlayers players={opponents} between=", " />
+            <PlayerList players={opponents} />
           ) : (
-            "Invitation"
+            t("home.invitation")
           )}
         </GameRow>
       </a>

@@ -7,14 +7,16 @@ import type { Game } from "../games/game";
 import { goToTable } from "../links";
 import { openTable } from "../live/api";
 import { hasAccount, PlayerForm } from "../members/players";
+import { t } from "../text";
+import { formatNumber } from "../text/format";
 import { Choice, Switch } from "../ui/forms";
 import { initialOptions, OptionFields } from "./OptionFields";
 import { TermsFields, useTerms } from "./TermsFields";
 
-const WAYS = { link: "Send a link", computer: "Computer", device: "Pass and play" };
+const WAYS = ["link", "computer", "device"] as const;
 const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8];
 
-export type Way = keyof typeof WAYS;
+export type Way = (typeof WAYS)[number];
 
 interface Props {
   name: string;
@@ -49,19 +51,19 @@ export function NewTableForm({ name, game, player, initialWay }: Props) {
   }
 
   const submitLabel = {
-    link: seats.length > 2 ? "Play friends" : "Play a friend",
-    computer: "Play the computer",
-    device: "Play on this device",
+    link: seats.length > 2 ? t("new_table.play_friends") : t("new_table.play_a_friend"),
+    computer: t("new_table.play_the_computer"),
+    device: t("new_table.play_on_this_device"),
   }[way];
 
   return (
     <PlayerForm player={player} submitLabel={submitLabel} onSubmit={open}>
       <div class="ways">
         <Choice
-          legend="How to play"
-          values={Object.keys(WAYS) as Way[]}
+          legend={t("new_table.how_to_play")}
+          values={[...WAYS]}
           chosen={way}
-          label={(way: Way) => WAYS[way]}
+          label={(way: Way) => t(`new_table.way.${way}`)}
           onChoose={setWay}
         />
       </div>
@@ -69,18 +71,18 @@ export function NewTableForm({ name, game, player, initialWay }: Props) {
       {way === "computer" && (
         <div class="numerals stack">
           <Choice
-            legend="Level (1 is for beginners)"
+            legend={t("new_table.level_1_for_beginners")}
             values={LEVELS}
             chosen={level}
-            label={String}
+            label={formatNumber}
             onChoose={setLevel}
           />
           {seats.length > 2 && (
             <Choice
-              legend="Seats to keep for friends"
+              legend={t("new_table.seats_to_keep_for_friends")}
               values={range(seats.length - 1)}
               chosen={friends}
-              label={String}
+              label={formatNumber}
               onChoose={setChosenFriends}
             />
           )}
@@ -89,7 +91,9 @@ export function NewTableForm({ name, game, player, initialWay }: Props) {
       {/* Hidden but kept, so that its choices survive a look at another way to play. */}
       <fieldset class="terms stack" hidden={way === "device"} disabled={way === "device"}>
         <TermsFields game={game} choices={choices} offerTakebacks={way === "link"} />
-        {way === "link" && <Switch label="Let anyone join from the lobby" on={listed} onChange={setListed} />}
+        {way === "link" && (
+          <Switch label={t("new_table.let_anyone_join_from_lobby")} on={listed} onChange={setListed} />
+        )}
       </fieldset>
     </PlayerForm>
   );

@@ -4,8 +4,9 @@ import { useState } from "preact/hooks";
 import type { TimeControl } from "../api/types";
 import { allGames, firstGame, gameNamed } from "../games/catalogue";
 import { AlertSwitches } from "../live/alerts/useAlerts";
-import { count, summary, timeControlName } from "../live/words";
+import { summary, timeControlName } from "../live/words";
 import { hasAccount } from "../members/players";
+import { t } from "../text";
 import { Choice, Switch } from "../ui/forms";
 import { usePreference } from "../ui/preferences";
 import { type Challenge, closeChallenge } from "./api";
@@ -29,26 +30,28 @@ export function QuickPairing({ lobby }: { lobby: Lobby }) {
   return (
     <section class="quick-pairing" aria-labelledby="quick-pairing">
       <div class="section-head">
-        <h2 id="quick-pairing">Find an opponent</h2>
+        <h2 id="quick-pairing">{t("quick_pairing.find_an_opponent")}</h2>
         <AlertSwitches alerts={lobby.alerts} bell />
       </div>
       <div class="card stack">
         <Choice
-          legend="Game"
+          legend={t("quick_pairing.game")}
           values={twoSeatGames()}
           chosen={game}
           label={(name: string) => gameNamed(name).title}
           onChoose={setGame}
         />
-        {mayRate && <Switch label="Play for rating" on={wantsRated} onChange={setWantsRated} />}
+        {mayRate && (
+          <Switch label={t("quick_pairing.play_for_rating")} on={wantsRated} onChange={setWantsRated} />
+        )}
         <fieldset class="field">
-          <legend>Pick a clock to start (minutes + seconds a move)</legend>
+          <legend>{t("quick_pairing.pick_clock_to_start")}</legend>
           <div class="presets">
             {[...USUAL_CLOCKS, undefined].map((clock) => (
               <Preset lobby={lobby} game={game} clock={clock} rated={mayRate && wantsRated} />
             ))}
             <button type="button" onClick={() => setCustomising(true)}>
-              <strong>Other…</strong>
+              <strong>{t("quick_pairing.other")}</strong>
             </button>
           </div>
         </fieldset>
@@ -74,7 +77,11 @@ function Preset({ lobby, game, clock, rated }: PresetProps) {
     seek.status === "open" && !seek.opponent && summary(seek) === summary(terms);
   const mine = lobby.challenges.find(alike);
   const waiting = lobby.lists?.seeks.filter((seek) => alike(seek) && seek.challenger.kind !== "bot").length;
-  const note = mine ? "Looking…" : waiting ? `${count(waiting, "player")} waiting` : undefined;
+  const note = mine
+    ? t("quick_pairing.looking")
+    : waiting
+      ? t("quick_pairing.waiting", { waiting })
+      : undefined;
   return (
     <button
       type="button"

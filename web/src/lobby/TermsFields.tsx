@@ -4,6 +4,7 @@ import "./terms.css";
 import { useState } from "preact/hooks";
 import type { Options, TimeControl } from "../api/types";
 import type { Game } from "../games/game";
+import { t } from "../text";
 import { Choice, Switch } from "../ui/forms";
 import { ClockChoice } from "./ClockChoice";
 
@@ -32,7 +33,7 @@ interface Props {
 
 export function TermsFields({ game, choices: { terms, seats, ratable, choose }, offerTakebacks }: Props) {
   function seatLabel(seat?: number) {
-    if (seat === undefined) return "Random";
+    if (seat === undefined) return t("terms.random");
     return (
       <>
         <game.SeatIcon seat={seat} />
@@ -44,12 +45,14 @@ export function TermsFields({ game, choices: { terms, seats, ratable, choose }, 
   return (
     <>
       <ClockChoice onChoose={(clock) => choose({ clock })} />
-      {ratable && <Switch label="Rated" on={terms.rated} onChange={(rated) => choose({ rated })} />}
+      {ratable && (
+        <Switch label={t("terms.rated")} on={terms.rated} onChange={(rated) => choose({ rated })} />
+      )}
       {terms.rated ? (
-        <p class="muted small">A rated game has random sides and no takebacks.</p>
+        <p class="muted small">{t("terms.about_rated")}</p>
       ) : (
         <Choice
-          legend="Your side"
+          legend={t("terms.your_side")}
           values={[undefined, ...seats]}
           chosen={terms.seat}
           label={seatLabel}
@@ -58,7 +61,7 @@ export function TermsFields({ game, choices: { terms, seats, ratable, choose }, 
       )}
       {offerTakebacks && !terms.rated && (
         <Switch
-          label="Allow takebacks"
+          label={t("terms.allow_takebacks")}
           on={terms.takebacks}
           onChange={(takebacks) => choose({ takebacks })}
         />

@@ -4,12 +4,14 @@ import { useState } from "preact/hooks";
 import type { Player, Summary } from "../api/types";
 import { goToTable, tablePath } from "../links";
 import { joinTable } from "../live/api";
-import { count, isolate, summary } from "../live/words";
-import { hasAccount, PlayerName } from "../members/players";
+import { summary } from "../live/words";
+import { hasAccount, PlayerList, PlayerName, Versus } from "../members/players";
+import { facts, t } from "../text";
+import { formatRating, isolate } from "../text/format";
 import type { Challenge, Lists } from "./api";
 import { ChallengeForm } from "./ChallengeForm";
 import { accept } from "./Challenges";
-import { GameRow, Listing, SeatedPlayers } from "./Listing";
+import { GameRow, Listing } from "./Listing";
 import type { Lobby } from "./useLobby";
 import { termsOf } from "./words";
 
@@ -26,10 +28,15 @@ export function OpenGames({ lobby, live }: Props) {
 
   const join = (rated: boolean, host: Player | null | undefined, onJoin: () => void) =>
     rated && !hasAccount(player) ? (
-      <span class="badge">Needs an account</span>
+      <span class="badge">{t("lobby.needs_an_account")}</span>
     ) : (
-      <button type="button" class="button" aria-label={`Join ${isolate(host?.name ?? "")}`} onClick={onJoin}>
-        Join
+      <button
+        type="button"
+        class="button"
+        aria-label={t("lobby.join_named", { name: isolate(host?.name ?? "") })}
+        onClick={onJoin}
+      >
+        {t("lobby.join")}
       </button>
     );
 
@@ -41,22 +48,22 @@ export function OpenGames({ lobby, live }: Props) {
         end={join(seek.rated, seek.challenger, () => accept(lobby, seek.id))}
       >
         <PlayerName player={seek.challenger} />
-        {seek.rating !== null && <span class="rating">{Math.round(seek.rating)}</span>}
+        {seek.rating !== null && <span class="rating">{formatRating(seek.rating)}</span>}
       </GameRow>
     </li>
   );
 
   function tableRow(table: Summary) {
-    const free = count(table.seats.filter((sitter) => !sitter).length, "free seat");
+    const free = t("lobby.free_seats", { count: table.seats.filter((sitter) => !sitter).length });
     const sit = () => lobby.attempt(() => joinTable(table.id, null).then(() => goToTable(table.id)));
     return (
       <li key={table.id}>
         <GameRow
           of={table}
-          note={`${summary(table)} · ${free}`}
+          note={facts(summary(table), free)}
           end={join(table.rated, table.seats.find(Boolean), sit)}
         >
-          <SeatedPlayers players={table.seats} between=", " />
+          <PlayerList players={table.seats} />
         </GameRow>
       </li>
     );
@@ -64,10 +71,11 @@ export function OpenGames({ lobby, live }: Props) {
 
   return (
     <Listing
-      title="Open games"
+      title={t("lobby.open_games")}
+      pagerLabel={t("lobby.pages_of_open_games")}
       live={live}
       names={["seeks", "waiting"]}
-      empty="Nobody is waiting for an opponent."
+      empty={t("lobby.nobody_waiting_for_opponent")}
       rows={({ seeks, waiting }) => [
         ...seeks.filter(({ challenger }) => challenger.id !== player?.id).map(seekRow),
         ...waiting.filter((table) => !sitsAt(table, player)).map(tableRow),
@@ -84,20 +92,21 @@ export function WhoIsHere({ lobby, live }: Props) {
       <button
         type="button"
         class="button"
-        aria-label={`Challenge ${isolate(other.name)}`}
+        aria-label={t("challenge.named", { name: isolate(other.name) })}
         onClick={() => setOpponent(other)}
       >
-        Challenge
+        {t("lobby.challenge")}
       </button>
     </li>
   );
   return (
     <>
       <Listing
-        title="Who is here"
+        title={t("lobby.who_is_here")}
+        pagerLabel={t("lobby.pages_who_here")}
         live={live}
         names={["here"]}
-        empty="Nobody else, just now."
+        empty={t("lobby.nobody_else_just_now")}
         rows={({ here }) => here.filter(({ id }) => id !== lobby.player?.id).map(row)}
       />
       {opponent && <ChallengeForm lobby={lobby} opponent={opponent} onClose={() => setOpponent(undefined)} />}
@@ -110,17 +119,18 @@ export function GamesToWatch({ lobby, live }: Props) {
     <li key={table.id}>
       <a href={tablePath(table.id)}>
         <GameRow of={table} note={summary(table)}>
-          <SeatedPlayers players={table.seats} between=" v " />
+          <Versus players={table.seats} />
         </GameRow>
       </a>
     </li>
   );
   return (
     <Listing
-      title="Games to watch"
+      title={t("lobby.games_to_watch")}
+      pagerLabel={t("lobby.pages_games_to_watch")}
       live={live}
       names={["playing"]}
-      empty="Nobody else is playing."
+      empty={t("lobby.nobody_else_is_playing")}
       rows={({ playing }) => playing.filter((table) => !sitsAt(table, lobby.player)).map(row)}
     />
   );

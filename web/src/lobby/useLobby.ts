@@ -5,6 +5,7 @@ import { SteadySocket } from "../api/socket";
 import type { Player, Refusal, Summary } from "../api/types";
 import { goToTable } from "../links";
 import { type Alerts, useAlerts } from "../live/alerts/useAlerts";
+import { t } from "../text";
 import {
   type Challenge,
   type Lists,
@@ -44,7 +45,7 @@ export function useLobby(player: Player | null, { goesToTable }: { goesToTable: 
   const [trouble, setTrouble] = useState<{ awaitingName?: LobbyAction; failure?: string }>({});
   const [sent, setSent] = useState(sentBeforeReload);
   const [dismissed, setDismissed] = useState<string[]>([]);
-  const alerts = useAlerts("Kibitz", "challenges");
+  const alerts = useAlerts(t("site.name"), "challenges");
 
   const told = useRef(new Map<string, Challenge["status"]>()).current;
   const challenges = (mine?.challenges ?? []).filter(

@@ -3,47 +3,41 @@
 import type { Player } from "../api/types";
 import { gameAt } from "../games/catalogue";
 import type { News } from "../live/alerts/news";
-import { isolate, summary } from "../live/words";
+import { summary } from "../live/words";
+import { facts, lookUp, sentences, t } from "../text";
+import { formatRating, isolate } from "../text/format";
 import type { Challenge } from "./api";
-
-const REASONS: Record<string, string> = {
-  later: "Ask again later.",
-  too_fast: "That clock is too fast for them.",
-  too_slow: "That clock is too slow for them.",
-  time_control: "They would like another clock.",
-  rated: "They would like a rated game.",
-  casual: "They would like a casual game.",
-  standard: "They play only standard chess.",
-  variant: "They do not play that game.",
-  no_bot: "They do not play bots.",
-  only_bot: "They play only bots.",
-};
 
 /** Such as "Chess · 5 + 3 · Casual · You play Black". */
 export function termsOf(challenge: Challenge, player: Player | null): string {
   const { challenger, seat, takebacks, rating_range } = challenge;
   const side = seat !== null && gameAt(challenge).seatNames[challenger.id === player?.id ? seat : 1 - seat];
-  return [
+  return facts(
     summary(challenge),
-    side && `You play ${side}`,
-    takebacks && "Takebacks",
-    rating_range && `For ratings ${rating_range.join(" to ")}`,
-  ]
-    .filter(Boolean)
-    .join(" · ");
+    side && t("challenge.your_side", { side }),
+    takebacks && t("challenge.takebacks"),
+    rating_range &&
+      t("challenge.rating_range", {
+        lowest: formatRating(rating_range[0]),
+        highest: formatRating(rating_range[1]),
+      }),
+  );
 }
 
 /** Where the challenge stands for this player, or nothing if it no longer concerns them. */
 export function statusOf({ challenger, opponent, status, reason }: Challenge, player: Player | null) {
   if (challenger.id !== player?.id) {
-    return status === "open" ? `${isolate(challenger.name)} challenges you.` : undefined;
+    return status === "open" ? t("challenge.received", { name: isolate(challenger.name) }) : undefined;
   }
-  const other = opponent ? isolate(opponent.name) : "Someone";
+  const name = opponent && isolate(opponent.name);
   return {
-    open: opponent ? `Waiting for ${other} to answer…` : "Looking for an opponent…",
-    accepted: `${other} accepted.`,
-    declined: `${other} declined. ${REASONS[reason ?? ""] ?? ""}`.trim(),
-    expired: opponent ? `${other} did not answer.` : "Nobody took your game.",
+    open: name ? t("challenge.awaiting", { name }) : t("challenge.looking_for_an_opponent"),
+    accepted: name ? t("challenge.accepted", { name }) : t("challenge.someone_accepted"),
+    declined: sentences(
+      name ? t("challenge.declined", { name }) : t("challenge.someone_declined"),
+      lookUp(`challenge.reason.${reason}`),
+    ),
+    expired: name ? t("challenge.unanswered", { name }) : t("challenge.nobody_took_your_game"),
     cancelled: undefined,
   }[status];
 }
@@ -51,7 +45,10 @@ export function statusOf({ challenger, opponent, status, reason }: Challenge, pl
 export function newsOf(challenge: Challenge, player: Player | null): News | undefined {
   const words = statusOf(challenge, player);
   if (!words) return undefined;
-  const text = challenge.status === "open" ? `${words} ${termsOf(challenge, player)}.` : words;
+  const text =
+    challenge.status === "open"
+      ? t("challenge.news", { status: words, terms: termsOf(challenge, player) })
+      : words;
   const calls = challenge.challenger.id !== player?.id || challenge.status === "accepted";
   return calls ? { text, sound: "call", urgent: true } : { text };
 }

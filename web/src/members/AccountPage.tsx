@@ -3,6 +3,7 @@
 import { useState } from "preact/hooks";
 import type { Player } from "../api/types";
 import { profilePath } from "../links";
+import { linkTo, rich, t } from "../text";
 import { Form } from "../ui/forms";
 import { Modal, Panel, useTitle } from "../ui/frames";
 import { changePassword, closeAccount } from "./api";
@@ -11,12 +12,15 @@ import { PlayerName } from "./players";
 import { Bots, Tokens } from "./tokens";
 
 export function AccountPage({ player, mayMakeBots }: { player: Player; mayMakeBots: boolean }) {
-  useTitle("Account");
+  useTitle(t("account.account"));
   return (
     <div class="page stack">
-      <h1>Account</h1>
+      <h1>{t("account.account")}</h1>
       <p class="muted">
-        Signed in as <PlayerName player={player} unlinked /> · <a href={profilePath(player.name)}>Profile</a>
+        {rich("account.signed_in_as", {
+          player: <PlayerName player={player} unlinked />,
+          profile: linkTo(profilePath(player.name)),
+        })}
       </p>
       <div class="panels">
         <div class="stack">
@@ -42,14 +46,14 @@ function Password({ name }: { name: string }) {
   }
 
   return (
-    <Panel title="Password">
-      <Form submitLabel="Change password" reusable onSubmit={change}>
+    <Panel title={t("account.password")}>
+      <Form submitLabel={t("account.change_password")} reusable onSubmit={change}>
         {/* Tells a password manager whose password this is. */}
         <input hidden autocomplete="username" defaultValue={name} />
-        <PasswordField label="Current password" />
-        <PasswordField label="New password" isNew />
+        <PasswordField which="current" />
+        <PasswordField which="new" isNew />
       </Form>
-      <p role="status">{changed && "Your password is changed, and your other devices are signed out."}</p>
+      <p role="status">{changed && t("account.your_password_is_changed")}</p>
     </Panel>
   );
 }
@@ -59,16 +63,16 @@ function CloseAccount() {
   const close = (field: (name: string) => string) =>
     closeAccount(field("password")).then(() => location.assign("/"));
   return (
-    <Panel title="Leaving the club">
-      <p class="muted small">Your finished games stay in the archive, and nobody else can take your name.</p>
+    <Panel title={t("account.leaving_the_club")}>
+      <p class="muted small">{t("account.about_closing")}</p>
       <button type="button" class="button" onClick={() => setAsked(true)}>
-        Close account…
+        {t("account.close_account")}
       </button>
       {asked && (
-        <Modal title="Close your account?" onClose={() => setAsked(false)}>
-          <Form submitLabel="Close my account" tone="danger" onSubmit={close}>
-            <p>You forfeit any games you are playing. Only the organiser can open the account again.</p>
-            <PasswordField label="Your password" />
+        <Modal title={t("account.close_your_account")} onClose={() => setAsked(false)}>
+          <Form submitLabel={t("account.close_my_account")} tone="danger" onSubmit={close}>
+            <p>{t("account.closing_warning")}</p>
+            <PasswordField which="yours" />
           </Form>
         </Modal>
       )}

@@ -4,6 +4,7 @@ import "./entry.css";
 import type { ComponentChildren } from "preact";
 import type { Me } from "../api/types";
 import { goBack, signInPath, signUpPath } from "../links";
+import { linkTo, rich, t } from "../text";
 import { Form } from "../ui/forms";
 import { useTitle } from "../ui/frames";
 import { signIn, signUp } from "./api";
@@ -13,34 +14,34 @@ import { isShutOut, PlayerForm, PlayerName } from "./players";
 export function SignInPage({ me }: { me: Me }) {
   const { player, settings } = me;
   return (
-    <EntryFrame title="Sign in">
+    <EntryFrame title={t("entry.sign_in")}>
       {player && (
         <p class="notice">
-          You are playing as <PlayerName player={player} />.
-          {player.kind === "guest" && " Signing in leaves that guest's games behind."}
-          {player.kind === "guest" && settings.sign_up && " To keep them, sign up instead."}
+          {rich(
+            player.kind !== "guest"
+              ? "entry.playing_as"
+              : settings.sign_up
+                ? "entry.guest_may_sign_up"
+                : "entry.guest_signs_in",
+            { player: <PlayerName player={player} /> },
+          )}
         </p>
       )}
       <Form
-        submitLabel="Sign in"
+        submitLabel={t("entry.sign_in")}
         onSubmit={(field) => signIn(field("name").trim(), field("password")).then(goBack)}
       >
         <NameField />
-        <PasswordField label="Password" />
+        <PasswordField which="plain" />
       </Form>
       <p class="muted small">
-        {settings.sign_up ? "Forgotten your password?" : "No account, or forgotten your password?"} Ask the
-        club's organiser.
+        {settings.sign_up ? t("entry.forgotten") : t("entry.no_account_or_forgotten")}
       </p>
-      {settings.sign_up && (
-        <p>
-          New here? <a href={signUpPath()}>Sign up</a>
-        </p>
-      )}
+      {settings.sign_up && <p>{rich("entry.new_here", { link: linkTo(signUpPath()) })}</p>}
       {isShutOut(me) && settings.guests && (
         <details>
-          <summary>Come in as a guest</summary>
-          <PlayerForm player={null} submitLabel="Come in" onSubmit={async () => goBack()} />
+          <summary>{t("entry.come_in_as_guest")}</summary>
+          <PlayerForm player={null} submitLabel={t("entry.come_in")} onSubmit={async () => goBack()} />
         </details>
       )}
     </EntryFrame>
@@ -51,29 +52,24 @@ export function SignUpPage({ me: { player, settings } }: { me: Me }) {
   const submit = (field: (name: string) => string) =>
     signUp({ name: field("name").trim(), password: field("new-password") }).then(goBack);
   return (
-    <EntryFrame title="Sign up">
+    <EntryFrame title={t("entry.sign_up")}>
       {settings.sign_up ? (
-        <Form submitLabel="Sign up" onSubmit={submit}>
-          <p class="muted">
-            An account gives you ratings, and your games on any device. It needs no email address.
-          </p>
+        <Form submitLabel={t("entry.sign_up")} onSubmit={submit}>
+          <p class="muted">{t("entry.about_accounts")}</p>
           {player && (
             <p class="notice">
-              You are playing as <PlayerName player={player} />.{" "}
-              {player.kind === "guest"
-                ? "Signing up keeps your games."
-                : "This signs you out of that account."}
+              {rich(player.kind === "guest" ? "entry.guest_signs_up" : "entry.member_signs_up", {
+                player: <PlayerName player={player} />,
+              })}
             </p>
           )}
           <NameField isNew initial={player?.kind === "guest" ? player.name : undefined} />
-          <PasswordField label="Password" isNew />
+          <PasswordField which="plain" isNew />
         </Form>
       ) : (
-        <p class="muted">At this club the organiser makes the accounts. Ask them for a sign-in card.</p>
+        <p class="muted">{t("entry.sign_up_closed")}</p>
       )}
-      <p>
-        Have an account? <a href={signInPath()}>Sign in</a>
-      </p>
+      <p>{rich("entry.have_an_account", { link: linkTo(signInPath()) })}</p>
     </EntryFrame>
   );
 }
@@ -87,27 +83,21 @@ export function SetupPage({ me }: { me: Me }) {
 
   if (me.organiser) {
     return (
-      <EntryFrame title="Your club is set up">
+      <EntryFrame title={t("entry.already_set_up")}>
         <a class="button primary" href="/organiser">
-          Go to the organiser's desk
+          {t("entry.go_to_organisers_desk")}
         </a>
       </EntryFrame>
     );
   }
   return (
-    <EntryFrame title="Set up your club">
-      <Form submitLabel="Become the organiser" onSubmit={submit}>
-        <p class="muted">
-          Make the organiser's account. With it you can add players, print their sign-in cards and choose who
-          may come in.
-        </p>
+    <EntryFrame title={t("entry.set_up_your_club")}>
+      <Form submitLabel={t("entry.become_the_organiser")} onSubmit={submit}>
+        <p class="muted">{t("entry.about_setup")}</p>
         <NameField isNew />
-        <PasswordField label="Password" isNew />
+        <PasswordField which="plain" isNew />
       </Form>
-      <p class="muted small">
-        This needs the whole link that Kibitz printed when it started, and works once. To recover a lost
-        account, run <code>kibitz users organiser NAME</code> on the server.
-      </p>
+      <p class="muted small">{rich("entry.setup_link")}</p>
     </EntryFrame>
   );
 }

@@ -1,13 +1,14 @@
 /** The fields for an account's name and password. */
 
 import { useId, useState } from "preact/hooks";
+import { t } from "../text";
 
 export function NameField({ isNew, initial }: { isNew?: boolean; initial?: string }) {
   const hint = useId();
   return (
     <div>
       <label class="field">
-        Name
+        {t("fields.name")}
         <input
           name="name"
           defaultValue={initial}
@@ -22,21 +23,23 @@ export function NameField({ isNew, initial }: { isNew?: boolean; initial?: strin
       </label>
       {isNew && (
         <p id={hint} class="field-hint">
-          Other players will see it.
+          {t("fields.name_hint")}
         </p>
       )}
     </div>
   );
 }
 
+type Password = "plain" | "current" | "new" | "yours" | "bot";
+
 /** A new password is typed once and can be looked at, which catches more slips than typing it twice. */
-export function PasswordField({ label, isNew }: { label: string; isNew?: boolean }) {
+export function PasswordField({ which, isNew }: { which: Password; isNew?: boolean }) {
   const [shown, setShown] = useState(false);
   const hint = useId();
   return (
     <div class="with-aside">
       <label class="field">
-        {label}
+        {t("fields.password", { which })}
         <input
           name={isNew ? "new-password" : "password"}
           {...(shown ? { type: "text" } : { type: "password" })}
@@ -51,13 +54,13 @@ export function PasswordField({ label, isNew }: { label: string; isNew?: boolean
       <button
         type="button"
         onClick={() => setShown(!shown)}
-        aria-label={`${shown ? "Hide" : "Show"} ${label}`}
+        aria-label={shown ? t("fields.hide_password", { which }) : t("fields.show_password", { which })}
       >
-        {shown ? "Hide" : "Show"}
+        {shown ? t("fields.hide") : t("fields.show")}
       </button>
       {isNew && (
         <p id={hint} class="field-hint">
-          At least 8 characters.
+          {t("fields.password_hint")}
         </p>
       )}
     </div>

@@ -4,6 +4,8 @@ import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Me, Player, Settings } from "../api/types";
 import { profilePath, signInPath, signUpPath } from "../links";
+import { rich, t } from "../text";
+import { interleave } from "../text/format";
 import { Form } from "../ui/forms";
 import { becomeGuest } from "./api";
 
@@ -23,18 +25,35 @@ export function useSettings(): Settings {
   return useContext(SettingsContext) as Settings;
 }
 
-const MARKS: Partial<Record<Player["kind"], string>> = { guest: "guest", bot: "bot" };
-
 /** A long name is clipped, but never its mark. Inside a link or a button, it must be `unlinked`. */
 export function PlayerName({ player, unlinked }: { player: Player; unlinked?: boolean }) {
   const name = <bdi>{player.name}</bdi>;
-  const mark = MARKS[player.kind];
+  const mark = (player.kind === "guest" && t("players.guest")) || (player.kind === "bot" && t("players.bot"));
   return (
     <span class="player-name">
       {hasAccount(player) && !unlinked ? <a href={profilePath(player.name)}>{name}</a> : name}
       {mark && <small class="mark"> {mark}</small>}
     </span>
   );
+}
+
+/** Those who are seated, as opponents: "Ada v Bob". */
+export function Versus({ players }: { players: (Player | null)[] }) {
+  const between = (word: ComponentChildren) => <span class="between">{word}</span>;
+  const [first, ...others] = namesOf(players);
+  return others.reduce<ComponentChildren>(
+    (one, other) => rich("players.versus", { one, other, between }),
+    first,
+  );
+}
+
+/** Those who are seated, as a list: "Ada, Bob". */
+export function PlayerList({ players }: { players: (Player | null)[] }) {
+  return interleave(namesOf(players), (comma) => <span class="between">{comma}</span>);
+}
+
+function namesOf(players: (Player | null)[]) {
+  return players.filter((player) => player !== null).map((player) => <PlayerName player={player} unlinked />);
 }
 
 interface PlayerFormProps {
@@ -49,9 +68,8 @@ interface PlayerFormProps {
 /** A form that only a player can submit: a newcomer becomes a guest first or, where there are none, signs in. */
 export function PlayerForm({ player, rated, submitLabel, onSubmit, children }: PlayerFormProps) {
   const { guests } = useSettings();
-  if (!player && !guests) return <MembersOnly>You need an account to play at this club.</MembersOnly>;
-  if (rated && !hasAccount(player))
-    return <MembersOnly>This game is rated, so you need an account to play.</MembersOnly>;
+  if (!player && !guests) return <MembersOnly>{t("players.club_needs_account")}</MembersOnly>;
+  if (rated && !hasAccount(player)) return <MembersOnly>{t("players.rated_needs_account")}</MembersOnly>;
 
   async function submit(field: (name: string) => string) {
     if (!player) await becomeGuest(field("guest").trim());
@@ -63,10 +81,10 @@ export function PlayerForm({ player, rated, submitLabel, onSubmit, children }: P
       {!player && (
         <div class="with-aside">
           <label class="field">
-            Your name
+            {t("players.your_name")}
             <input name="guest" required autofocus maxLength={30} autocomplete="nickname" />
           </label>
-          <a href={signInPath()}>I have an account</a>
+          <a href={signInPath()}>{t("players.i_have_an_account")}</a>
         </div>
       )}
       {children}
@@ -80,11 +98,11 @@ function MembersOnly({ children }: { children: string }) {
       <p class="muted">{children}</p>
       <div class="buttons">
         <a class="button primary" href={signInPath()}>
-          Sign in
+          {t("players.sign_in")}
         </a>
         {useSettings().sign_up && (
           <a class="button" href={signUpPath()}>
-            Sign up
+            {t("players.sign_up")}
           </a>
         )}
       </div>

@@ -2,6 +2,8 @@
 
 import { useState } from "preact/hooks";
 import { useFetched } from "../api/http";
+import { rich, sentences, t } from "../text";
+import { formatDay } from "../text/format";
 import { CopyButton, Pager } from "../ui/buttons";
 import { Alert } from "../ui/errors";
 import { Form } from "../ui/forms";
@@ -22,46 +24,44 @@ export function Tokens() {
   }
 
   return (
-    <Panel title="API tokens">
-      <p class="muted small">A token lets a program play as you. It cannot change your account.</p>
+    <Panel title={t("tokens.title")}>
+      <p class="muted small">{t("tokens.about_tokens")}</p>
       <Form
-        submitLabel="Make a token"
+        submitLabel={t("tokens.make_a_token")}
         tone="plain"
         reusable
         onSubmit={(field) => makeToken(field("label").trim()).then(setFresh)}
       >
         <label class="field">
-          What it is for
+          {t("tokens.what_it_is_for")}
           <input name="label" required autocomplete="off" />
         </label>
       </Form>
-      <NewToken label="Your new token" token={fresh?.token} />
+      <NewToken label={t("tokens.your_new_token")} token={fresh?.token} />
       <Alert message={error} />
       <ul class="entries">
         {value?.tokens.map((token) => (
           <li key={token.id}>
             <div>
               <bdi class="clipped">{token.label}</bdi>
-              <span class="muted small">Made {new Date(token.created_unix_ms).toLocaleDateString()}</span>
+              <span class="muted small">{t("tokens.made", { day: formatDay(token.created_unix_ms) })}</span>
             </div>
             <button
               type="button"
               class="button"
-              aria-label={`Revoke ${token.label}`}
+              aria-label={t("tokens.revoke_named", { label: token.label })}
               onClick={() => setRevoking(token)}
             >
-              Revoke
+              {t("tokens.revoke")}
             </button>
           </li>
         ))}
       </ul>
-      <Pager of="tokens" page={page} more={value?.more} onTurn={setPage} />
+      <Pager label={t("tokens.pages_of_tokens")} page={page} more={value?.more} onTurn={setPage} />
       {revoking && (
-        <Modal title="Revoke this token?" onClose={() => setRevoking(undefined)}>
-          <Form submitLabel="Revoke token" tone="danger" onSubmit={() => revoke(revoking)}>
-            <p>
-              Any program that uses “<bdi>{revoking.label}</bdi>” will be signed out.
-            </p>
+        <Modal title={t("tokens.revoke_this_token")} onClose={() => setRevoking(undefined)}>
+          <Form submitLabel={t("tokens.revoke_token")} tone="danger" onSubmit={() => revoke(revoking)}>
+            <p>{rich("tokens.revoke_warning", { label: <bdi>{revoking.label}</bdi> })}</p>
           </Form>
         </Modal>
       )}
@@ -79,23 +79,22 @@ export function Bots({ mayMake }: { mayMake: boolean }) {
   }
 
   return (
-    <Panel title="Bots">
+    <Panel title={t("tokens.bots")}>
       <p class="muted small">
-        A program that chooses its own moves should have a bot account, so that opponents know what they face.
-        {!mayMake && " Ask the organiser for one."}
+        {sentences(t("tokens.about_bots"), !mayMake && t("tokens.ask_organiser_for_one"))}
       </p>
       {mayMake && (
         <button type="button" class="button" onClick={() => setAsked(true)}>
-          Make a bot account…
+          {t("tokens.make_a_bot_account")}
         </button>
       )}
-      <NewToken label="The bot's token" token={token} />
+      <NewToken label={t("tokens.the_bots_token")} token={token} />
       {asked && (
-        <Modal title="A new bot" onClose={() => setAsked(false)}>
-          <Form submitLabel="Make the bot" onSubmit={make}>
-            <p class="small">You get a token for it to play with. To manage it later, sign in as the bot.</p>
+        <Modal title={t("tokens.a_new_bot")} onClose={() => setAsked(false)}>
+          <Form submitLabel={t("tokens.make_the_bot")} onSubmit={make}>
+            <p class="small">{t("tokens.you_get_token")}</p>
             <NameField isNew />
-            <PasswordField label="The bot's password" isNew />
+            <PasswordField which="bot" isNew />
           </Form>
         </Modal>
       )}
@@ -113,8 +112,8 @@ function NewToken({ label, token }: { label: string; token?: string }) {
             {label}
             <input readOnly value={token} onFocus={(event) => event.currentTarget.select()} />
           </label>
-          <p>Copy it now: it is shown only once.</p>
-          <CopyButton class="button primary" label="Copy token" text={token} />
+          <p>{t("tokens.copy_it_now")}</p>
+          <CopyButton class="button primary" label={t("tokens.copy_token")} text={token} />
         </div>
       )}
     </div>

@@ -5,6 +5,8 @@ import { useState } from "preact/hooks";
 import { useFetched } from "../api/http";
 import type { Player } from "../api/types";
 import { PlayerName } from "../members/players";
+import { t } from "../text";
+import { formatNumber } from "../text/format";
 import { Pager } from "../ui/buttons";
 import { Alert } from "../ui/errors";
 import { Choice } from "../ui/forms";
@@ -20,7 +22,7 @@ export function LeaderboardsPage({ player }: { player: Player | null }) {
   const [chosen, setChosen] = useState(location.hash.slice(1));
   const pools = inOrder(value?.pools ?? []);
   const pool = pools.includes(chosen) ? chosen : pools[0];
-  useTitle("Leaderboards");
+  useTitle(t("leaderboards.leaderboards"));
 
   function choose(pool: string) {
     setChosen(pool);
@@ -29,12 +31,18 @@ export function LeaderboardsPage({ player }: { player: Player | null }) {
 
   return (
     <div class="page leaderboards stack">
-      <h1>Leaderboards</h1>
+      <h1>{t("leaderboards.leaderboards")}</h1>
       <Alert message={error} />
-      {value && !pool && <p class="muted">They begin with the first rated game between two accounts.</p>}
+      {value && !pool && <p class="muted">{t("leaderboards.none_yet")}</p>}
       {pool && (
         <>
-          <Choice legend="Game" values={pools} chosen={pool} label={poolName} onChoose={choose} />
+          <Choice
+            legend={t("leaderboards.game")}
+            values={pools}
+            chosen={pool}
+            label={poolName}
+            onChoose={choose}
+          />
           <Leaders key={pool} pool={pool} player={player} />
         </>
       )}
@@ -54,30 +62,35 @@ function Leaders({ pool, player }: { pool: string; player: Player | null }) {
       <table class="leaders card" aria-label={poolName(pool)}>
         <thead>
           <tr>
-            <th scope="col">Rank</th>
-            <th scope="col">Player</th>
-            <th scope="col">Rating</th>
-            <th scope="col">Games</th>
+            <th scope="col">{t("leaderboards.rank")}</th>
+            <th scope="col">{t("leaderboards.player")}</th>
+            <th scope="col">{t("leaderboards.rating")}</th>
+            <th scope="col">{t("leaderboards.games")}</th>
           </tr>
         </thead>
         <tbody>
           {value?.leaders.map((leader, index) => (
             <tr key={leader.player.id} aria-current={leader.player.id === player?.id}>
-              <td>{value.firstRank + index}</td>
+              <td>{formatNumber(value.firstRank + index)}</td>
               <th scope="row">
                 <PlayerName player={leader.player} />
               </th>
               <td>
                 <RatingFigure {...leader} />
               </td>
-              <td>{leader.games}</td>
+              <td>{formatNumber(leader.games)}</td>
             </tr>
           ))}
         </tbody>
       </table>
-      <Pager of="the leaderboard" page={page} more={value?.more} onTurn={setPage} />
+      <Pager
+        label={t("leaderboards.pages_of_the_leaderboard")}
+        page={page}
+        more={value?.more}
+        onTurn={setPage}
+      />
       {value?.leaders.some(({ provisional }) => provisional) && (
-        <p class="muted small">A rating with a question mark needs more games to settle.</p>
+        <p class="muted small">{t("leaderboards.about_provisional")}</p>
       )}
     </>
   );

@@ -5,23 +5,24 @@ import { useState } from "preact/hooks";
 import { useFetched } from "../api/http";
 import type { Player } from "../api/types";
 import { GameList } from "../archive/GameList";
-import { count } from "../live/words";
 import { ChallengeForm } from "../lobby/ChallengeForm";
 import { Challenges } from "../lobby/Challenges";
 import { useLobby } from "../lobby/useLobby";
 import { PlayerName } from "../members/players";
+import { facts, t } from "../text";
+import { formatDay, formatNumber, formatRating } from "../text/format";
 import { Alert, ErrorPage } from "../ui/errors";
 import { Choice } from "../ui/forms";
 import { useTitle } from "../ui/frames";
 import { fetchChanges, fetchProfile, type Profile, type Rating, type RatingChange } from "./api";
-import { dayOf, inOrder, poolName, RatingFigure } from "./ratings";
+import { inOrder, poolName, RatingFigure } from "./ratings";
 
 export function ProfilePage({ name, player }: { name: string; player: Player | null }) {
   const { value: profile, error } = useFetched(() => fetchProfile(name), [name]);
   const lobby = useLobby(player, { goesToTable: true });
   const [challenging, setChallenging] = useState(false);
   useTitle(profile?.name ?? name);
-  if (error) return <ErrorPage title="No player to show">{error}</ErrorPage>;
+  if (error) return <ErrorPage title={t("profile.no_player_to_show")}>{error}</ErrorPage>;
   if (!profile) return null;
   return (
     <div class="page profile">
@@ -32,30 +33,32 @@ export function ProfilePage({ name, player }: { name: string; player: Player | n
             <PlayerName player={profile} unlinked />
           </h1>
           <p class="muted">
-            Joined {dayOf(profile.created_unix_ms)}
-            {!profile.active && " · No longer plays here"}
+            {facts(
+              t("profile.joined", { day: formatDay(profile.created_unix_ms) }),
+              !profile.active && t("profile.no_longer_plays_here"),
+            )}
           </p>
         </div>
         {profile.active && profile.id !== player?.id && (
           <button type="button" class="button primary" onClick={() => setChallenging(true)}>
-            Challenge
+            {t("profile.challenge")}
           </button>
         )}
       </header>
       <dl class="record card">
         {(["won", "drawn", "lost"] as const).map((result) => (
           <div>
-            <dt class="muted">{result}</dt>
-            <dd>{profile.record[result]}</dd>
+            <dt class="muted">{t(`profile.record.${result}`)}</dt>
+            <dd>{formatNumber(profile.record[result])}</dd>
           </div>
         ))}
       </dl>
       <section class="stack">
-        <h2>Ratings</h2>
+        <h2>{t("profile.ratings")}</h2>
         <Ratings profile={profile} />
       </section>
       <section class="stack">
-        <h2>Games</h2>
+        <h2>{t("profile.games")}</h2>
         <GameList player={profile.name} />
       </section>
       {challenging && (
@@ -73,17 +76,23 @@ function Ratings({ profile: { name, ratings } }: { profile: Profile }) {
     pools.toSorted((one, other) => ratingIn(other).games - ratingIn(one).games)[0],
   );
   const { value, error } = useFetched(async () => (pool ? fetchChanges(name, pool) : undefined), [pool]);
-  if (!pool) return <p class="muted">No rated games yet.</p>;
+  if (!pool) return <p class="muted">{t("profile.no_rated_games_yet")}</p>;
 
   const label = (pool: string) => (
     <>
       {poolName(pool)} <RatingFigure {...ratingIn(pool)} />{" "}
-      <small class="muted">{count(ratingIn(pool).games, "game")}</small>
+      <small class="muted">{t("profile.rated_games", { count: ratingIn(pool).games })}</small>
     </>
   );
   return (
     <div class="pools card stack">
-      <Choice legend="Show the chart for" values={pools} chosen={pool} label={label} onChoose={setPool} />
+      <Choice
+        legend={t("profile.show_the_chart_for")}
+        values={pools}
+        chosen={pool}
+        label={label}
+        onChoose={setPool}
+      />
       <Alert message={error} />
       {value && <RatingChart changes={value.changes} />}
     </div>
@@ -116,7 +125,7 @@ function RatingChart({ changes }: { changes: RatingChange[] }) {
           <>
             <line x2="100%" y1={`${y(level)}%`} y2={`${y(level)}%`} />
             <text x={-8} y={`${y(level)}%`}>
-              {level}
+              {formatRating(level)}
             </text>
           </>
         ))}
@@ -128,8 +137,14 @@ function RatingChart({ changes }: { changes: RatingChange[] }) {
           ratings.map((rating, index) => <circle cx={`${x(index)}%`} cy={`${y(rating)}%`} r={3.5} />)}
       </svg>
       <figcaption class="muted small">
-        From {ratings[0]} to {ratings.at(-1)} in {count(games.length, "game")} since {dayOf(first.unix_ms)}.
-        Highest {highest}, lowest {lowest}.
+        {t("profile.chart", {
+          games: games.length,
+          first: formatRating(first.rating - first.change),
+          last: formatRating(last.rating),
+          day: formatDay(first.unix_ms),
+          highest: formatRating(highest),
+          lowest: formatRating(lowest),
+        })}
       </figcaption>
     </figure>
   );

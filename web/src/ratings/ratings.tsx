@@ -5,6 +5,8 @@ import { useFetched } from "../api/http";
 import type { Table } from "../api/types";
 import { allGames } from "../games/catalogue";
 import { hasAccount } from "../members/players";
+import { t } from "../text";
+import { formatRating, formatSigned } from "../text/format";
 import { fetchSeatRatings, type SeatRating } from "./api";
 
 interface RatingFigureProps {
@@ -17,13 +19,15 @@ interface RatingFigureProps {
 export function RatingFigure({ rating, provisional, change = null }: RatingFigureProps) {
   return (
     <span class="rating">
-      {Math.round(rating)}
+      {formatRating(rating)}
       {provisional && (
-        <span role="img" aria-label="provisional" title="Provisional">
-          ?
+        <span role="img" aria-label={t("ratings.provisional_spoken")} title={t("ratings.provisional")}>
+          {t("ratings.provisional_mark")}
         </span>
       )}
-      {change !== null && <span class={Math.round(change) < 0 ? "loss" : "gain"}> {signed(change)}</span>}
+      {change !== null && (
+        <span class={Math.round(change) < 0 ? "loss" : "gain"}> {formatSigned(Math.round(change))}</span>
+      )}
     </span>
   );
 }
@@ -50,13 +54,4 @@ export function poolName(pool: string): string {
 export function inOrder(pools: string[]): string[] {
   const order = Object.keys(poolNames());
   return pools.toSorted((one, other) => order.indexOf(one) - order.indexOf(other));
-}
-
-function signed(change: number): string {
-  const rounded = Math.round(change);
-  return `${rounded < 0 ? "−" : "+"}${Math.abs(rounded)}`;
-}
-
-export function dayOf(unixMs: number): string {
-  return new Date(unixMs).toLocaleDateString("en-GB", { dateStyle: "medium" });
 }

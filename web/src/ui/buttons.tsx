@@ -2,6 +2,7 @@
 
 import "./buttons.css";
 import { useState } from "preact/hooks";
+import { t } from "../text";
 
 const PATHS = {
   first: "M6 6v12M18 6l-7 6 7 6",
@@ -65,32 +66,37 @@ export function CopyButton({ text, label, class: style }: { text: string; label:
       onClick={(event) => copy(event.currentTarget)}
       onBlur={() => setCopied(undefined)}
     >
-      {copied === text ? "Copied" : label}
+      {copied === text ? t("buttons.copied") : label}
     </button>
   );
 }
 
 interface PagerProps {
-  /** What is paged, such as "my games". */
-  of: string;
+  /** Such as "Pages of my games". */
+  label: string;
   page: number;
   more?: boolean;
   onTurn(page: number): void;
 }
 
 /** It shows only when there is more than one page. */
-export function Pager({ of, page, more, onTurn }: PagerProps) {
+export function Pager({ label, page, more, onTurn }: PagerProps) {
   if (page === 1 && !more) return null;
   return (
-    <nav class="pager" aria-label={`Pages of ${of}`}>
+    <nav class="pager" aria-label={label}>
       <IconButton
         icon="previous"
-        label="Previous page"
+        label={t("buttons.previous_page")}
         disabled={page === 1}
         onClick={() => onTurn(page - 1)}
       />
-      <span aria-live="polite">Page {page}</span>
-      <IconButton icon="next" label="Next page" disabled={!more} onClick={() => onTurn(page + 1)} />
+      <span aria-live="polite">{t("buttons.page", { page })}</span>
+      <IconButton
+        icon="next"
+        label={t("buttons.next_page")}
+        disabled={!more}
+        onClick={() => onTurn(page + 1)}
+      />
     </nav>
   );
 }

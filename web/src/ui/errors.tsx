@@ -1,6 +1,7 @@
 /** Shows what went wrong: in a line, or in place of the page. */
 
 import type { Refusal } from "../api/types";
+import { refusalText, t } from "../text";
 
 /** Something that went wrong, or nothing. */
 export function Alert({ message }: { message?: string }) {
@@ -17,19 +18,18 @@ export function ErrorPage({ title, children }: { title: string; children: string
       <h1>{title}</h1>
       <p class="muted">{children}</p>
       <a class="button primary" href="/">
-        Back to the games
+        {t("errors.back_to_the_games")}
       </a>
     </section>
   );
 }
 
 /** What replaces a page whose socket the server will not serve. */
-export function RefusedPage({ refusal: { code, message } }: { refusal: Refusal }) {
-  if (code === "not_found") {
-    return (
-      <ErrorPage title="No such game">Check that the whole link was copied, or ask for it again.</ErrorPage>
-    );
+export function RefusedPage({ refusal }: { refusal: Refusal }) {
+  if (refusal.code === "not_found") {
+    return <ErrorPage title={t("errors.no_such_game")}>{t("errors.check_the_link")}</ErrorPage>;
   }
+  const message = refusalText(refusal);
   const why = message.charAt(0).toUpperCase() + message.slice(1);
-  return <ErrorPage title={why}>If you cannot sign in, ask the organiser.</ErrorPage>;
+  return <ErrorPage title={why}>{t("errors.if_you_cannot_sign")}</ErrorPage>;
 }

@@ -3,11 +3,12 @@
 import "./frames.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { facts, t } from "../text";
 import { IconButton } from "./buttons";
 
 export function useTitle(title: string): void {
   useEffect(() => {
-    document.title = `${title} · Kibitz`;
+    document.title = facts(title, t("site.name"));
   }, [title]);
 }
 
@@ -47,7 +48,7 @@ export function Modal({ title, onClose, children }: ModalProps) {
       <div class="modal-content">
         <h2>{title}</h2>
         {children}
-        <IconButton icon="close" label="Close" onClick={onClose} />
+        <IconButton icon="close" label={t("buttons.close")} onClick={onClose} />
       </div>
     </dialog>
   );

@@ -1,6 +1,7 @@
 /** Choices that this browser remembers, the theme among them. */
 
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../text";
 
 /** A switch that starts off and that this browser remembers. Where storage is forbidden, it lasts for the page. */
 export function usePreference(name: string): [boolean, (on: boolean) => void] {
@@ -51,9 +52,9 @@ export function ThemeSwitch() {
     <button
       type="button"
       class="icon-button"
-      aria-label="Dark theme"
+      aria-label={t("site.dark_theme")}
       aria-pressed={dark}
-      title="Switch theme"
+      title={t("site.switch_theme")}
       onClick={toggle}
     >
       <svg viewBox="0 0 24 24" aria-hidden="true">

@@ -1,6 +1,8 @@
 /** The chess board that one plays on, and its question about promotion. */
 
 import { useLayoutEffect, useState } from "preact/hooks";
+import { type PlainKey, t } from "../../text";
+import { formatList } from "../../text/format";
 import { Modal } from "../../ui/frames";
 import { type Cell, Grid } from "../Grid";
 import type { BoardProps } from "../game";
@@ -11,12 +13,12 @@ import { useDrag } from "./useDrag";
 import { useHand } from "./useHand";
 import { type ChessView, ends, placementOf, preview, seatToMove, squareAt } from "./view";
 
-const SPOKEN_MARKS: Partial<Record<Mark, string>> = {
-  check: "in check",
-  premove: "premove",
-  hint: "hint",
-  target: "legal move",
-  capture: "legal move",
+const SPOKEN_MARKS: Partial<Record<Mark, PlainKey>> = {
+  check: "chess.square.in_check",
+  premove: "chess.square.premove",
+  hint: "chess.square.hint",
+  target: "chess.square.legal_move",
+  capture: "chess.square.legal_move",
 };
 
 export function ChessBoard(props: BoardProps<ChessView>) {
@@ -56,10 +58,10 @@ export function ChessBoard(props: BoardProps<ChessView>) {
   function describe(cell: Cell) {
     const square = squareAt(cell, viewpoint);
     const man = placement.get(square);
-    const notes = marks.map(([marked, mark]) => marked === square && SPOKEN_MARKS[mark]);
+    const notes = marks.flatMap(([marked, mark]) => (marked === square && SPOKEN_MARKS[mark]) || []);
     return {
       "data-square": square,
-      "aria-label": [square, man && nameOf(man), ...notes].filter(Boolean).join(", "),
+      "aria-label": formatList([square, ...(man ? [nameOf(man)] : []), ...notes.map((note) => t(note))]),
       "aria-pressed": hand.mayPick(square) ? square === hand.held : undefined,
       class: hand.mayPick(square) || hand.targets.has(square) ? "inviting" : undefined,
     };
@@ -79,7 +81,7 @@ export function ChessBoard(props: BoardProps<ChessView>) {
           <Coordinates viewpoint={viewpoint} />
         </svg>
         <Grid
-          label="Board"
+          label={t("chess.board")}
           rows={8}
           cols={8}
           start={[6, 4]}
@@ -94,7 +96,7 @@ export function ChessBoard(props: BoardProps<ChessView>) {
   );
 }
 
-const CHOICES = { q: "Queen", r: "Rook", b: "Bishop", n: "Knight" };
+const PROMOTIONS = ["q", "r", "b", "n"];
 
 interface PromotionPickerProps {
   seat: number;
@@ -108,14 +110,14 @@ function PromotionPicker({ seat, onPick, onCancel }: PromotionPickerProps) {
   useLayoutEffect(() => () => queueMicrotask(() => opener?.focus()), []);
 
   return (
-    <Modal title="Promote to" onClose={onCancel}>
+    <Modal title={t("chess.promote_to")} onClose={onCancel}>
       <div class="promotion">
-        {Object.entries(CHOICES).map(([type, name]) => (
+        {PROMOTIONS.map((type) => (
           <button type="button" onClick={() => onPick(type)}>
             <svg class="plinth" viewBox="0 0 40 40" aria-hidden="true">
               <Piece seat={seat} type={type} />
             </svg>
-            {name}
+            {t("chess.promotion", { type })}
           </button>
         ))}
       </div>

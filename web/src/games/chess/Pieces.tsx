@@ -2,8 +2,11 @@
 
 import piecesUrl from "cm-chessboard/assets/pieces/standard.svg";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../../text";
+import { formatList, formatSigned } from "../../text/format";
 import type { Cell } from "../Grid";
-import { type ChessView, cellOf, type Man, PIECE_NAMES, type Placement, placementOf } from "./view";
+import { pieceName } from "./speech";
+import { type ChessView, cellOf, type Man, type Placement, placementOf } from "./view";
 
 /** A piece in a 40 by 40 box of the enclosing SVG. `type` is its lower-case letter. */
 export function Piece({ seat, type, x, y }: { seat: number; type: string; x?: number; y?: number }) {
@@ -90,15 +93,16 @@ export function Material({ view, seat }: { view: ChessView; seat: number }) {
   }
   if (won.length === 0) return null;
 
-  const pieces = won.map((type) => PIECE_NAMES[type]).join(", ");
+  const pieces = formatList(won.map(pieceName));
+  const label = lead > 0 ? t("chess.extra_and_ahead", { pieces, lead }) : t("chess.extra", { pieces });
   return (
-    <span class="material" role="img" aria-label={`Extra ${pieces}${lead > 0 ? `; ahead by ${lead}` : ""}`}>
+    <span class="material" role="img" aria-label={label}>
       <svg class="plinth" viewBox={`4 2 ${won.length * 22 + 10} 36`} aria-hidden="true">
         {won.map((type, index) => (
           <Piece seat={1 - seat} type={type} x={22 * index} />
         ))}
       </svg>
-      {lead > 0 && `+${lead}`}
+      {lead > 0 && formatSigned(lead)}
     </span>
   );
 }

@@ -2,12 +2,13 @@
 
 import "./chess.css";
 import type { ComponentChildren } from "preact";
+import { t } from "../../text";
 import type { Game, Games, OptionField } from "../game";
 import { ChessBoard } from "./ChessBoard";
 import { Material, Piece } from "./Pieces";
 import { Chequer } from "./Squares";
 import { speak } from "./speech";
-import { type ChessView, SIDES } from "./view";
+import type { ChessView } from "./view";
 
 const SPEEDS = ["ultrabullet", "bullet", "blitz", "rapid", "classical", "correspondence"] as const;
 
@@ -15,21 +16,21 @@ export default (): Games => ({ chess: chess(), chess960: chess960() });
 
 const fenField = (): OptionField => ({
   name: "fen",
-  label: "Start from a position",
+  label: t("chess.start_from_a_position"),
   type: "text",
-  placeholder: "Paste a FEN (optional)",
+  placeholder: t("chess.paste_a_fen_optional"),
 });
 
 const shared = (): Omit<Game<ChessView>, "order" | "title" | "blurb" | "optionFields" | "Thumbnail"> => ({
-  seatNames: SIDES,
+  seatNames: [t("chess.white"), t("chess.black")],
   isRatable: ({ fen, number }) => (fen ?? number) === undefined,
   explorerFen: ({ fen }) => fen,
   hasPgn: true,
   flips: true,
-  moveExample: "Nf3",
+  moveExample: t("chess.move_example"),
   speak,
-  warning: ({ check }) => (check ? "Check" : undefined),
-  position: ({ fen }) => ({ format: "FEN", text: fen }),
+  warning: ({ check }) => (check ? t("chess.check") : undefined),
+  position: ({ fen }) => ({ copyLabel: t("chess.copy_fen"), text: fen }),
   Board: ChessBoard,
   SeatExtra: Material,
 
@@ -40,27 +41,29 @@ const shared = (): Omit<Game<ChessView>, "order" | "title" | "blurb" | "optionFi
   ),
 
   variant: ({ fen, number }) =>
-    fen ? "From a position" : number === undefined ? undefined : `No. ${number}`,
+    fen
+      ? t("chess.from_a_position")
+      : number === undefined
+        ? undefined
+        : t("chess.start_position", { number: Number(number) }),
 
   firstMoveNumber: ({ fen }) => Number(String(fen).trim().split(/\s+/)[5]) || 1,
 
   explain({ winner, reason }) {
     if (winner === null && ["resignation", "timeout", "abandoned", "forfeit"].includes(reason)) {
-      return "The other side could never checkmate, so nobody wins.";
+      return t("chess.could_not_mate");
     }
-    return reason === "timeout" ? "The other side could still have given checkmate." : undefined;
+    return reason === "timeout" ? t("chess.could_still_mate") : undefined;
   },
 });
 
 const chess = (): Game<ChessView> => ({
   ...shared(),
   order: 10,
-  title: "Chess",
-  blurb: "The classic, by the full rules",
-  playComputer: "Play the computer at chess",
-  pools: Object.fromEntries(
-    SPEEDS.map((speed) => [`chess-${speed}`, `${speed.charAt(0).toUpperCase()}${speed.slice(1)} chess`]),
-  ),
+  title: t("chess.title"),
+  blurb: t("chess.blurb"),
+  playComputer: t("chess.play_computer_at_chess"),
+  pools: Object.fromEntries(SPEEDS.map((speed) => [`chess-${speed}`, t(`chess.pool.${speed}`)])),
   optionFields: [fenField()],
   Thumbnail: () => (
     <Corner>
@@ -75,13 +78,20 @@ const chess = (): Game<ChessView> => ({
 const chess960 = (): Game<ChessView> => ({
   ...shared(),
   order: 50,
-  title: "Chess960",
-  blurb: "A shuffled back rank",
+  title: t("chess.960.title"),
+  blurb: t("chess.960.blurb"),
   optionFields: [
-    { name: "number", label: "Start number", type: "number", min: 0, max: 959, placeholder: "Random" },
+    {
+      name: "number",
+      label: t("chess.start_number"),
+      type: "number",
+      min: 0,
+      max: 959,
+      placeholder: t("chess.random"),
+    },
     fenField(),
   ],
-  tip: "To castle, move your king onto the rook.",
+  tip: t("chess.to_castle"),
   Thumbnail: () => (
     <Corner>
       {["b", "k", "n"].map((type, file) => (

@@ -8,7 +8,7 @@ export interface ChessView {
   last_move: string | null;
 }
 
-/** `type` is a key of `PIECE_NAMES`. */
+/** `type` is the piece's lower-case letter. */
 export interface Man {
   seat: number;
   type: string;
@@ -16,16 +16,6 @@ export interface Man {
 
 /** Who stands on each occupied square, such as "e4". */
 export type Placement = Map<string, Man>;
-
-export const SIDES = ["White", "Black"];
-export const PIECE_NAMES: Record<string, string> = {
-  k: "king",
-  q: "queen",
-  r: "rook",
-  b: "bishop",
-  n: "knight",
-  p: "pawn",
-};
 
 const FILES = "abcdefgh";
 

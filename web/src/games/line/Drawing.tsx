@@ -25,10 +25,10 @@ interface Props {
 export function Drawing({ view, look, ghost, aim, zoom }: Props) {
   const { rows, cols, last_move, line } = view;
   const surface = surfaceOf(view, look);
-  const stone = ([row, col]: Cell, seat: number | null, className: string) =>
+  const stone = ([row, col]: Cell, seat: number | null, className: string, latest = false) =>
     seat !== null && (
-      <g key={`${row},${col},${className}`} transform={`translate(${col} ${row})`}>
-        <g class={className} style={{ "--row": row }}>
+      <g key={`${row},${col},${className},${latest}`} transform={`translate(${col} ${row})`}>
+        <g class={latest ? `${className} latest` : className} style={{ "--row": row }}>
           {look.stones[seat]?.draw()}
         </g>
       </g>
@@ -48,9 +48,7 @@ export function Drawing({ view, look, ghost, aim, zoom }: Props) {
         <polyline class="winning-line" points={line.map(([row, col]) => `${col},${row}`).join(" ")} />
       )}
       {aim && <path class="crosshairs" d={`M-.5 ${aim[0]}h${cols}M${aim[1]} -.5v${rows}`} />}
-      <g>
-        {cells(view).map((cell) => stone(cell, seatAt(view, cell), isLast(cell) ? "stone latest" : "stone"))}
-      </g>
+      <g>{cells(view).map((cell) => stone(cell, seatAt(view, cell), "stone", isLast(cell)))}</g>
       {ghost && stone(ghost.cell, ghost.seat, "ghost")}
       {aim && <circle class="aim" cx={aim[1]} cy={aim[0]} r={0.56} />}
     </svg>

@@ -2,6 +2,8 @@
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type PlainKey, t } from "../../text";
+import { formatList } from "../../text/format";
 import { type Cell, Grid, range, stepWithin } from "../Grid";
 import type { BoardProps } from "../game";
 import { Drawing, type Look, surfaceOf } from "./Drawing";
@@ -36,11 +38,12 @@ export function LineBoard({ look, ...props }: BoardProps<LineView> & { look: Loo
 
   function describe(cell: Cell) {
     const move = moveAt(view, cell);
-    const stoneAt = (row: number) => look.stones[seatAt(view, [row, cell[1]]) ?? -1]?.name ?? [];
-    const stones = (gravity ? range(rows).reverse() : [cell[0]]).flatMap(stoneAt);
+    const stoneAt = (row: number) => look.stones[seatAt(view, [row, cell[1]]) ?? -1] ?? [];
+    const stones = (gravity ? range(rows).reverse() : [cell[0]]).flatMap(stoneAt).map(({ name }) => t(name));
     return {
-      "aria-label": gravity ? `Column ${move}` : [move, ...stones].join(", "),
-      "aria-description": gravity && stones.length > 0 ? `From the bottom: ${stones.join(", ")}` : undefined,
+      "aria-label": gravity ? t("line.column", { move }) : formatList([move, ...stones]),
+      "aria-description":
+        gravity && stones.length > 0 ? t("line.column_stones", { stones: formatList(stones) }) : undefined,
       "aria-disabled": !legal.has(move),
       onPointerEnter: (event: PointerEvent) => event.pointerType === "mouse" && setHovered(cell),
     };
@@ -67,7 +70,7 @@ export function LineBoard({ look, ...props }: BoardProps<LineView> & { look: Loo
       <div ref={element} class="line-cells" onPointerLeave={() => setHovered(null)}>
         <Drawing {...picture} />
         <Grid
-          label="Board"
+          label={t("line.board")}
           {...size}
           start={[Math.floor(size.rows / 2), Math.floor(cols / 2)]}
           describe={describe}
@@ -100,11 +103,11 @@ function Labels({ edge, names }: { edge: string; names: string[] }) {
   );
 }
 
-const NUDGES: [name: string, arrow: string, step: Cell][] = [
-  ["left", "←", [0, -1]],
-  ["up", "↑", [-1, 0]],
-  ["down", "↓", [1, 0]],
-  ["right", "→", [0, 1]],
+const NUDGES: [label: PlainKey, arrow: string, step: Cell][] = [
+  ["line.aim_left", "←", [0, -1]],
+  ["line.aim_up", "↑", [-1, 0]],
+  ["line.aim_down", "↓", [1, 0]],
+  ["line.aim_right", "→", [0, 1]],
 ];
 
 interface AimBarProps {
@@ -121,21 +124,21 @@ interface AimBarProps {
 /** Finger-sized controls to correct and confirm a move on a board of small cells. */
 function AimBar({ move, legal, sidewaysOnly, children, onNudge, onPlay, onCancel }: AimBarProps) {
   return (
-    <section class="aim-bar card" aria-label="Aim">
+    <section class="aim-bar card" aria-label={t("line.aim")}>
       {children}
       <div class="buttons">
-        {NUDGES.filter(([, , [down]]) => !(sidewaysOnly && down)).map(([name, arrow, step]) => (
-          <button type="button" class="button" aria-label={`Aim ${name}`} onClick={() => onNudge(step)}>
+        {NUDGES.filter(([, , [down]]) => !(sidewaysOnly && down)).map(([label, arrow, step]) => (
+          <button type="button" class="button" aria-label={t(label)} onClick={() => onNudge(step)}>
             {arrow}
           </button>
         ))}
       </div>
       <div class="buttons">
         <button type="button" class="button" onClick={onCancel}>
-          Cancel
+          {t("line.cancel")}
         </button>
         <button type="button" class="button primary" disabled={!legal} onClick={onPlay}>
-          Play {move}
+          {t("line.play_move", { move })}
         </button>
       </div>
     </section>

@@ -1,6 +1,7 @@
 /** Describes the line games to the pages. */
 
 import "./line.css";
+import { t } from "../../text";
 import type { Game, Games } from "../game";
 import { Drawing, type Look } from "./Drawing";
 import { LineBoard } from "./LineBoard";
@@ -23,9 +24,9 @@ function drawnWith(look: Look, sample: string[], gravity = false) {
     line: [],
   };
   return {
-    seatNames: look.stones.map((stone) => stone.name),
+    seatNames: look.stones.map((stone) => t(stone.name)),
     moveExample: gravity ? "4" : "b2",
-    speak: (move) => (/^\d/.test(move) ? `column ${move}` : move),
+    speak: (move) => (/^\d/.test(move) ? t("line.spoken_column", { move }) : move),
     Board: (props) => <LineBoard look={look} {...props} />,
     Thumbnail: () => <Drawing view={view} look={look} />,
     SeatIcon: ({ seat }) => (
@@ -45,43 +46,45 @@ export default (): Games => ({
 
 const tictactoe = (): Game<LineView> => ({
   order: 20,
-  title: "Tic-tac-toe",
-  blurb: "Fill a line, on any size of board",
-  optionFields: [{ name: "size", label: "Board size", type: "number", initial: 3, min: 3, max: MAX_SIDE }],
-  variant: ({ size = 3 }) => `${size}×${size}`,
+  title: t("line.tictactoe.title"),
+  blurb: t("line.tictactoe.blurb"),
+  optionFields: [
+    { name: "size", label: t("line.board_size"), type: "number", initial: 3, min: 3, max: MAX_SIDE },
+  ],
+  variant: ({ size = 3 }) => t("line.square_board", { size: Number(size) }),
   ...drawnWith({ surface: "paper", stones: MARKS }, ["0.1", ".0.", "1.."]),
 });
 
 const connect4 = (): Game<LineView> => ({
   order: 30,
-  title: "Connect Four",
-  blurb: "Drop discs and line up four",
+  title: t("line.connect4.title"),
+  blurb: t("line.connect4.blurb"),
   optionFields: [],
   ...drawnWith({ surface: "paper", stones: DISCS.slice(0, 2) }, ["....", "..0.", ".01.", "0110"], true),
 });
 
 const gomoku = (): Game<LineView> => ({
   order: 40,
-  title: "Gomoku",
-  blurb: "Five in a row on a wide board",
+  title: t("line.gomoku.title"),
+  blurb: t("line.gomoku.blurb"),
   optionFields: [],
   ...drawnWith({ surface: "wood", stones: GO_STONES }, [".....", ".10..", ".101.", ".0.0.", "....."]),
 });
 
 const line = (): Game<LineView> => ({
   order: 60,
-  title: "Custom line",
-  blurb: "Your own rules, for up to six",
+  title: t("line.custom.title"),
+  blurb: t("line.custom.blurb"),
   optionFields: [
-    { name: "seats", label: "Players", type: "number", initial: 3, min: 2, max: DISCS.length },
-    { name: "k", label: "In a row", type: "number", initial: 4, min: 2, max: MAX_SIDE },
-    { name: "rows", label: "Rows", type: "number", initial: 9, min: 2, max: MAX_SIDE },
-    { name: "cols", label: "Columns", type: "number", initial: 9, min: 2, max: MAX_SIDE },
-    { name: "gravity", label: "Gravity: discs fall to the bottom", type: "switch", initial: false },
-    { name: "exact", label: "Exact: longer lines do not win", type: "switch", initial: false },
+    { name: "seats", label: t("line.players"), type: "number", initial: 3, min: 2, max: DISCS.length },
+    { name: "k", label: t("line.in_a_row"), type: "number", initial: 4, min: 2, max: MAX_SIDE },
+    { name: "rows", label: t("line.rows"), type: "number", initial: 9, min: 2, max: MAX_SIDE },
+    { name: "cols", label: t("line.columns"), type: "number", initial: 9, min: 2, max: MAX_SIDE },
+    { name: "gravity", label: t("line.gravity"), type: "switch", initial: false },
+    { name: "exact", label: t("line.exact"), type: "switch", initial: false },
   ],
   variant: ({ rows = 9, cols = 9, k = 4, exact }) =>
-    `${rows}×${cols}, ${exact ? "exactly " : ""}${k} in a row`,
+    t("line.custom.variant", { exact: Boolean(exact), rows: Number(rows), cols: Number(cols), k: Number(k) }),
   ...drawnWith({ surface: "paper", stones: DISCS }, ["..3.", ".01.", "420.", "..5."]),
-  moveExample: "b2, or 2 with gravity",
+  moveExample: t("line.custom.move_example"),
 });

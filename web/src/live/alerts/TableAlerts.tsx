@@ -3,9 +3,10 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Table } from "../../api/types";
 import { gameAt } from "../../games/catalogue";
+import { facts, t } from "../../text";
 import { lowTimeMs, remainingMs } from "../countdown";
 import type { LiveTable } from "../TableSocket";
-import { headline, warning, whoOffered } from "../words";
+import { headline, nameAt, warning } from "../words";
 import { type News, newsBetween } from "./news";
 import { AlertSwitches, Announcer, useAlerts } from "./useAlerts";
 
@@ -22,20 +23,16 @@ export function TableAlerts({ table, mySeat }: { table: LiveTable; mySeat: numbe
   return (
     <>
       <AlertSwitches alerts={alerts} bell={mySeat !== null} />
-      <Announcer alerts={alerts} label="Announcements" />
+      <Announcer alerts={alerts} label={t("alerts.announcements")} />
     </>
   );
 }
 
 function tabTitle(table: Table, mySeat: number | null): string {
   const offer = table.offers.find(({ seat }) => mySeat !== null && seat !== mySeat);
-  const question = offer && whoOffered(table, offer.type, [offer.seat], mySeat).slice(0, -1);
-  return [question, warning(table), headline(table, mySeat), gameAt(table).title, "Kibitz"]
-    .filter(Boolean)
-    .join(" · ");
+  const question = offer && t("alerts.tab_offer", { type: offer.type, name: nameAt(table, offer.seat) });
+  return facts(question, warning(table), headline(table, mySeat), gameAt(table).title, t("site.name"));
 }
-
-const LOW_TIME: News = { text: "Your time is running low.", sound: "warning", urgent: true };
 
 /** Tells each piece of news once. Layout effects wait for no frame, which a hidden tab never draws. */
 function useNews(table: LiveTable, mySeat: number | null, tell: (news: News[]) => void): void {
@@ -51,7 +48,7 @@ function useNews(table: LiveTable, mySeat: number | null, tell: (news: News[]) =
     if (!table.clock || !budgetMs || warned.current) return;
     const timer = setTimeout(() => {
       warned.current = true;
-      tell([LOW_TIME]);
+      tell([{ text: t("alerts.your_time_running_low"), sound: "warning", urgent: true }]);
     }, remainingMs(budgetMs, table.countsFromMs) - lowTimeMs(table.clock));
     return () => clearTimeout(timer);
   }, [table, tell]);

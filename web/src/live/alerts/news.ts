@@ -1,8 +1,9 @@
-/** What changed between two states of a table. States, unlike events, are neither lost nor repeated by a reconnection. */
+/** Finds the news between two states of a table. Unlike events, states survive a reconnection without loss or repeat. */
 
 import type { Offer, Table } from "../../api/types";
 import { gameAt } from "../../games/catalogue";
-import { count, DEPARTURES, headline, nameAt, subject, whoOffered, whyItEnded } from "../words";
+import { t } from "../../text";
+import { headline, isDeparture, nameAt, whoLeft, whoOffered, whyItEnded } from "../words";
 import type { Sound } from "./sounds";
 
 export interface News {
@@ -16,28 +17,33 @@ type Reporter = (before: Table, after: Table, mySeat: number | null) => News[];
 
 const start: Reporter = (before, after, mySeat) => {
   if (before.status !== "waiting" || after.status !== "playing") return [];
-  return [{ text: `The game has begun. ${headline(after, mySeat)}.`, sound: "call", urgent: true }];
+  return [{ text: t("alerts.begun", { headline: headline(after, mySeat) }), sound: "call", urgent: true }];
 };
 
 const moves: Reporter = (before, after, mySeat) => {
   const game = gameAt(after);
   const parting = before.moves.findIndex((move, ply) => move !== after.moves[ply]);
   const kept = parting < 0 ? before.moves.length : parting;
-  const news = after.moves.slice(kept).map((move, index): News => {
-    const mover = subject(after, after.movers[kept + index] as number, mySeat);
-    return { text: `${mover} played ${game.speak?.(move) ?? move}.`, sound: "move" };
+  const news = after.moves.slice(kept).map((written, index): News => {
+    const seat = after.movers[kept + index] as number;
+    const move = game.speak?.(written) ?? written;
+    const text =
+      seat === mySeat
+        ? t("alerts.you_played", { move })
+        : t("alerts.played", { name: nameAt(after, seat), move });
+    return { text, sound: "move" };
   });
   if (parting >= 0)
-    news.unshift({ text: `${count(before.moves.length - kept, "move")} taken back.`, sound: "move" });
+    news.unshift({ text: t("alerts.taken_back", { count: before.moves.length - kept }), sound: "move" });
   return news;
 };
 
 const departures: Reporter = (before, after) => {
   // The last departure of a finished game is told with the result.
-  const told = after.outcome && DEPARTURES[after.outcome.reason] ? -1 : undefined;
+  const told = after.outcome && isDeparture(after.outcome.reason) ? -1 : undefined;
   return after.withdrawn
     .slice(before.withdrawn.length, told)
-    .map(({ seat, reason }) => ({ text: `${nameAt(after, seat)} ${DEPARTURES[reason]}.` }));
+    .map(({ seat, reason }) => ({ text: whoLeft(after, seat, reason) }));
 };
 
 const turn: Reporter = (before, after, mySeat) => {
@@ -45,14 +51,22 @@ const turn: Reporter = (before, after, mySeat) => {
   if (!changed || before.status === "waiting" || after.status !== "playing" || after.turn !== mySeat)
     return [];
   return [
-    { text: "Your turn.", sound: gameAt(after).warning?.(after.view) ? "warning" : undefined, urgent: true },
+    {
+      text: t("alerts.your_turn"),
+      sound: gameAt(after).warning?.(after.view) ? "warning" : undefined,
+      urgent: true,
+    },
   ];
 };
 
 const result: Reporter = (before, after, mySeat) => {
   if (before.outcome || !after.outcome) return [];
   return [
-    { text: `${headline(after, mySeat)}. ${whyItEnded(after, after.outcome)}`, sound: "end", urgent: true },
+    {
+      text: t("alerts.result", { headline: headline(after, mySeat), why: whyItEnded(after, after.outcome) }),
+      sound: "end",
+      urgent: true,
+    },
   ];
 };
 
@@ -70,21 +84,21 @@ const offers: Reporter = (before, after, mySeat) => {
   const declined = new Set(
     nothingElse ? before.offers.filter(absentFrom(after)).map(({ type }) => type) : [],
   );
-  return [...made, ...[...declined].map((type) => ({ text: `The ${type} was declined.` }))];
+  return [...made, ...[...declined].map((type) => ({ text: t("alerts.declined", { type }) }))];
 };
 
 const rematch: Reporter = (before, after) =>
-  after.rematch && !before.rematch ? [{ text: "The rematch has begun.", urgent: true }] : [];
+  after.rematch && !before.rematch ? [{ text: t("alerts.the_rematch_has_begun"), urgent: true }] : [];
 
 const absences: Reporter = (before, after, mySeat) => {
   if (mySeat === null) return [];
   const news = after.claimable_in_ms.flatMap((waitMs, seat): News[] => {
     const left = waitMs !== null && before.claimable_in_ms[seat] === null;
-    return left && seat !== mySeat ? [{ text: `${nameAt(after, seat)} is away.` }] : [];
+    return left && seat !== mySeat ? [{ text: t("alerts.away", { name: nameAt(after, seat) }) }] : [];
   });
   const mayClaim = (table: Table) => table.allowed[mySeat]?.includes("claim_abandoned");
   if (mayClaim(after) && !mayClaim(before))
-    news.push({ text: "You can now claim against the player who left.", sound: "call", urgent: true });
+    news.push({ text: t("alerts.may_claim"), sound: "call", urgent: true });
   return news;
 };
 

@@ -1,6 +1,7 @@
 /** Tells a player the news by screen reader, sound and notification, with switches for the last two. */
 
 import { useEffect, useState } from "preact/hooks";
+import { sentences, t } from "../../text";
 import { IconButton } from "../../ui/buttons";
 import { usePreference } from "../../ui/preferences";
 import type { News } from "./news";
@@ -23,7 +24,7 @@ export function useAlerts(title: string, tag: string) {
   }, [sounding]);
 
   function tell(news: News[], mayNotify = true) {
-    const text = news.map(({ text }) => text).join(" ");
+    const text = sentences(...news.map(({ text }) => text));
     const sound = news.findLast(({ sound }) => sound)?.sound;
     setSpoken((earlier) => [...earlier, text]);
     if (sounding && sound) playSound(sound);
@@ -48,11 +49,11 @@ export function AlertSwitches({ alerts, bell }: { alerts: Alerts; bell: boolean 
   return (
     <div class="switches">
       {bell && hasBell && (
-        <IconButton icon="bell" label="Notify me when I am away" pressed={bellOn} onClick={switchBell} />
+        <IconButton icon="bell" label={t("alerts.notify_me")} pressed={bellOn} onClick={switchBell} />
       )}
       <IconButton
         icon={sounding ? "sound" : "muted"}
-        label="Sound"
+        label={t("alerts.sound")}
         pressed={sounding}
         onClick={switchSound}
       />

@@ -3,7 +3,7 @@
 import "./cards.css";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { addressIsLoopback } from "../../links";
-import { count } from "../../live/words";
+import { rich, t } from "../../text";
 import { CopyButton } from "../../ui/buttons";
 import { Form } from "../../ui/forms";
 import { Modal } from "../../ui/frames";
@@ -25,59 +25,51 @@ export function Cards({ cards, focusRequests, onDiscard }: CardsProps) {
     if (focusRequests > 0) heading.current?.focus();
   }, [focusRequests]);
   return (
-    <section class="card-tray titled card stack" aria-label="Sign-in cards">
+    <section class="card-tray titled card stack" aria-label={t("cards.sign_in_cards")}>
       <h2 ref={heading} tabIndex={-1}>
-        {count(cards.length, "sign-in card")}
+        {t("cards.count", { count: cards.length })}
       </h2>
-      <p class="notice">
-        <strong>These passwords are shown only once.</strong> Print or copy them before you close this tab. If
-        a card is lost, give that player a new password.
-      </p>
+      <p class="notice">{rich("cards.shown_once")}</p>
       <label class="field">
-        Address on the cards
+        {t("cards.address_on_the_cards")}
         <input value={address} inputMode="url" onInput={(event) => setAddress(event.currentTarget.value)} />
       </label>
-      {addressIsLoopback() && address === location.origin && (
-        <p class="notice">
-          This address works only on this computer. To let others in, start Kibitz with{" "}
-          <code>make share</code> and put the address that it prints here.
-        </p>
-      )}
+      {addressIsLoopback() && address === location.origin && <p class="notice">{rich("cards.loopback")}</p>}
       <div class="buttons">
         <button type="button" class="button primary" onClick={() => print()}>
-          Print cards
+          {t("cards.print_cards")}
         </button>
         <CopyButton
           class="button"
-          label="Copy for a spreadsheet"
+          label={t("cards.copy_for_a_spreadsheet")}
           text={cards.map(({ name, password }) => `${name}\t${password}\n`).join("")}
         />
         <button type="button" class="button" onClick={() => setDiscarding(true)}>
-          Put away…
+          {t("cards.put_away")}
         </button>
       </div>
       <ul class="sign-in-cards">
         {cards.map(({ name, password }) => (
           <li key={name}>
             <dl>
-              <dt>Name</dt>
+              <dt>{t("cards.name")}</dt>
               <dd>
                 <bdi>{name}</bdi>
               </dd>
-              <dt>Password</dt>
+              <dt>{t("cards.password")}</dt>
               <dd>
                 <code>{password}</code>
               </dd>
-              <dt>Sign in at</dt>
+              <dt>{t("cards.sign_in_at")}</dt>
               <dd>{address}</dd>
             </dl>
           </li>
         ))}
       </ul>
       {discarding && (
-        <Modal title="Put the cards away?" onClose={() => setDiscarding(false)}>
-          <Form submitLabel="I have printed or copied them" tone="danger" onSubmit={async () => onDiscard()}>
-            <p>The accounts stay, but these passwords cannot be shown again.</p>
+        <Modal title={t("cards.put_the_cards_away")} onClose={() => setDiscarding(false)}>
+          <Form submitLabel={t("cards.confirm_put_away")} tone="danger" onSubmit={async () => onDiscard()}>
+            <p>{t("cards.the_accounts_stay")}</p>
           </Form>
         </Modal>
       )}

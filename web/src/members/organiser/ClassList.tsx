@@ -1,7 +1,7 @@
 /** Makes accounts from a list of names. */
 
 import { useRef, useState } from "preact/hooks";
-import { count } from "../../live/words";
+import { refusalText, rich, t } from "../../text";
 import { Form } from "../../ui/forms";
 import { Panel } from "../../ui/frames";
 import { type Enrolment, enrol } from "./api";
@@ -29,28 +29,27 @@ export function ClassList({ onEnrolled }: { onEnrolled(enrolment: Enrolment): vo
   }
 
   return (
-    <Panel title="Add players">
-      <Form submitLabel="Make accounts" reusable onSubmit={submit}>
+    <Panel title={t("class_list.add_players")}>
+      <Form submitLabel={t("class_list.make_accounts")} reusable onSubmit={submit}>
         <label class="field">
-          Type names, one on each line, or paste them from a spreadsheet
+          {t("class_list.type_names")}
           <textarea
             ref={names}
             name="names"
             rows={6}
             spellcheck={false}
-            placeholder={"Ada Lovelace\nAlan Turing"}
+            placeholder={t("class_list.example")}
             onInput={() => clear(picker.current)}
           />
         </label>
         <label class="field">
-          Or choose a class list saved as CSV
+          {t("class_list.choose_file")}
           <input ref={picker} type="file" onChange={() => clear(names.current)} />
         </label>
       </Form>
       <div role="status" class="stack">
-        {working && "Making the accounts…"}
-        {outcome && `Made ${count(outcome.cards.length, "account")}.`}
-        {Boolean(outcome?.cards.length) && " The cards are below."}
+        {working && t("class_list.making_the_accounts")}
+        {outcome && t("class_list.made", { count: outcome.cards.length })}
         {outcome && outcome.refused.length > 0 && <Refused rows={outcome.refused} />}
       </div>
     </Panel>
@@ -60,13 +59,13 @@ export function ClassList({ onEnrolled }: { onEnrolled(enrolment: Enrolment): vo
 function Refused({ rows }: { rows: Enrolment["refused"] }) {
   return (
     <div class="refused alert">
-      <strong>No account was made for {count(rows.length, "row")}:</strong>
+      <strong>{t("class_list.refused", { count: rows.length })}</strong>
       <ul>
-        {rows.map(({ line, name, message }) => (
+        {rows.map(({ line, name, ...refusal }) => (
           <li key={line}>
-            Line {line}
-            {name && ", "}
-            <bdi>{name}</bdi>: {message}
+            {name
+              ? rich("class_list.refused_name", { line, name: <bdi>{name}</bdi>, why: refusalText(refusal) })
+              : t("class_list.refused_line", { line, why: refusalText(refusal) })}
           </li>
         ))}
       </ul>

@@ -2,17 +2,18 @@
 
 import { useState } from "preact/hooks";
 import type { Settings } from "../../api/types";
+import { t } from "../../text";
 import { Alert } from "../../ui/errors";
 import { Form } from "../../ui/forms";
 import { Modal, Panel } from "../../ui/frames";
 import { useSettings } from "../players";
 import { changeSettings } from "./api";
 
-const SWITCHES: [keyof Settings, string, string][] = [
-  ["guests", "Guests", "Anyone can play by typing a name, with no account."],
-  ["sign_up", "Open sign-up", "Anyone can make an account. When off, only you can."],
-  ["watching", "Watching without signing in", "Anyone can see the games, names and ratings."],
-  ["chat", "Chat", "Players and spectators can write to each other at a game."],
+const switches = (): [name: keyof Settings, label: string, meaning: string][] => [
+  ["guests", t("settings.guests"), t("settings.about_guests")],
+  ["sign_up", t("settings.open_sign_up"), t("settings.about_sign_up")],
+  ["watching", t("settings.watching_without_signing_in"), t("settings.about_watching")],
+  ["chat", t("settings.chat"), t("settings.about_chat")],
 ];
 const PRIVATE = { guests: false, sign_up: false, watching: false };
 
@@ -35,8 +36,8 @@ export function ClubSettings({ onChange }: { onChange(): void }) {
   }
 
   return (
-    <Panel title="Who may do what">
-      {SWITCHES.map(([name, label, meaning]) => (
+    <Panel title={t("settings.who_may_do_what")}>
+      {switches().map(([name, label, meaning]) => (
         <label key={name} class="switch">
           <input
             type="checkbox"
@@ -54,19 +55,17 @@ export function ClubSettings({ onChange }: { onChange(): void }) {
       ))}
       <Alert message={error} />
       <p class="small" role="status">
-        {isPrivate
-          ? "The club is private: outsiders see only the sign-in page."
-          : "The club is open to anyone who can reach its address. A private club has guests, sign-up and watching all off."}
+        {isPrivate ? t("settings.the_club_is_private") : t("settings.the_club_is_open")}
       </p>
       {!isPrivate && (
         <button type="button" class="button" onClick={() => choose(PRIVATE)}>
-          Make the club private
+          {t("settings.make_the_club_private")}
         </button>
       )}
       {toConfirm && (
-        <Modal title="Shut out guests?" onClose={() => setToConfirm(undefined)}>
-          <Form submitLabel="Shut out guests" onSubmit={() => save(toConfirm)}>
-            <p>Anyone playing as a guest is signed out at once. Players with accounts carry on.</p>
+        <Modal title={t("settings.shut_out_guests")} onClose={() => setToConfirm(undefined)}>
+          <Form submitLabel={t("settings.confirm_shut_out")} onSubmit={() => save(toConfirm)}>
+            <p>{t("settings.shut_out_warning")}</p>
           </Form>
         </Modal>
       )}

@@ -2,14 +2,13 @@
 
 import { useState } from "preact/hooks";
 import { useFetched } from "../../api/http";
+import { t } from "../../text";
 import { Pager } from "../../ui/buttons";
 import { Alert } from "../../ui/errors";
 import { Form } from "../../ui/forms";
 import { Modal, Panel } from "../../ui/frames";
 import { PlayerName } from "../players";
 import { type Account, type Card, fetchAccounts, fetchGuestsHere, resetPassword, setStatus } from "./api";
-
-const STATES = { active: "", closed: "Closed by its owner", cancelled: "Cancelled", banned: "Banned" };
 
 interface MembersProps {
   changes: number;
@@ -27,25 +26,29 @@ export function Members({ changes, onChange, onCard }: MembersProps) {
     <li key={account.player.id}>
       <div>
         <PlayerName player={account.player} />
-        <span class="muted small">{account.organiser ? "Organiser" : STATES[account.status]}</span>
+        <span class="muted small">
+          {account.organiser
+            ? t("members.organiser")
+            : account.status !== "active" && t(`members.status.${account.status}`)}
+        </span>
       </div>
       {!account.organiser && (
         <button
           type="button"
           class="button"
-          aria-label={`Manage ${account.player.name}`}
+          aria-label={t("members.manage_named", { name: account.player.name })}
           onClick={() => setManaged(account)}
         >
-          Manage
+          {t("members.manage")}
         </button>
       )}
     </li>
   );
 
   return (
-    <Panel title="Players">
+    <Panel title={t("members.players")}>
       <label class="field">
-        Find a player
+        {t("members.find_a_player")}
         <input
           type="search"
           maxLength={30}
@@ -55,11 +58,16 @@ export function Members({ changes, onChange, onCard }: MembersProps) {
       </label>
       <Alert message={error} />
       <p class="muted" role="status">
-        {value?.accounts.length === 0 && "No account has such a name."}
+        {value?.accounts.length === 0 && t("members.no_account_has_such_name")}
       </p>
       <ul class="entries">{value?.accounts.map(row)}</ul>
-      <Pager of="players" page={page} more={value?.more} onTurn={(page) => setQuery({ search, page })} />
-      {guests.length > 0 && <h3>Guests who are here</h3>}
+      <Pager
+        label={t("members.pages_of_players")}
+        page={page}
+        more={value?.more}
+        onTurn={(page) => setQuery({ search, page })}
+      />
+      {guests.length > 0 && <h3>{t("members.guests_who_are_here")}</h3>}
       <ul class="entries">{guests.map((player) => row({ player, status: "active", organiser: false }))}</ul>
       {managed && (
         <Manage account={managed} onCard={onCard} onChange={onChange} onClose={() => setManaged(undefined)} />
@@ -86,26 +94,21 @@ function Manage({ account: { player, status }, onCard, onChange, onClose }: Mana
       <div class="remedies stack" tabIndex={-1} autofocus>
         {status === "active" && player.kind !== "guest" && (
           <>
-            <Form submitLabel="Reset password" tone="plain" onSubmit={reset}>
-              <p>For a lost card. They are signed out everywhere, and you get a new card for them.</p>
+            <Form submitLabel={t("members.reset_password")} tone="plain" onSubmit={reset}>
+              <p>{t("members.about_resetting")}</p>
             </Form>
-            <Form submitLabel="Cancel account" tone="plain" onSubmit={make("cancelled")}>
-              <p>For someone who has left. They forfeit any live games and cannot sign in until restored.</p>
+            <Form submitLabel={t("members.cancel_account")} tone="plain" onSubmit={make("cancelled")}>
+              <p>{t("members.about_cancelling")}</p>
             </Form>
           </>
         )}
         {status === "active" ? (
-          <Form submitLabel="Ban" tone="danger" onSubmit={make("banned")}>
-            <p>
-              For bad behaviour. They are signed out at once and forfeit any live games.{" "}
-              {player.kind === "guest"
-                ? "While guests are allowed, they can come back as a new one."
-                : "You can restore them later."}
-            </p>
+          <Form submitLabel={t("members.ban")} tone="danger" onSubmit={make("banned")}>
+            <p>{player.kind === "guest" ? t("members.about_banning_guest") : t("members.about_banning")}</p>
           </Form>
         ) : (
-          <Form submitLabel="Restore" onSubmit={make("active")}>
-            <p>This account is {status}. Once restored, it has its old password, games and ratings.</p>
+          <Form submitLabel={t("members.restore")} onSubmit={make("active")}>
+            <p>{t("members.about_restoring", { status })}</p>
           </Form>
         )}
       </div>

@@ -2,6 +2,7 @@
 
 import "./organiser.css";
 import { useState } from "preact/hooks";
+import { t } from "../../text";
 import { useTitle } from "../../ui/frames";
 import type { Enrolment } from "./api";
 import { Cards, useCards } from "./Cards";
@@ -11,7 +12,7 @@ import { Members } from "./Members";
 import { UnfinishedGames } from "./UnfinishedGames";
 
 export function OrganiserPage() {
-  useTitle("Organiser");
+  useTitle(t("organiser.organiser"));
   const { cards, add, discard } = useCards();
   // A ban ends games, and a setting can shut out guests, so every list is fetched again after any change.
   const [changes, setChanges] = useState(0);
@@ -27,7 +28,7 @@ export function OrganiserPage() {
 
   return (
     <div class="desk page stack">
-      <h1>Organiser's desk</h1>
+      <h1>{t("organiser.organisers_desk")}</h1>
       <div class="panels">
         <ClassList onEnrolled={showCards} />
         <ClubSettings onChange={changed} />

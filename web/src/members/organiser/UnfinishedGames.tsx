@@ -5,11 +5,12 @@ import { useFetched } from "../../api/http";
 import { allGames } from "../../games/catalogue";
 import { tablePath } from "../../links";
 import { timeControlName } from "../../live/words";
+import { facts, rich, t } from "../../text";
 import { Pager } from "../../ui/buttons";
 import { Alert } from "../../ui/errors";
 import { Choice, Form } from "../../ui/forms";
 import { Modal, Panel } from "../../ui/frames";
-import { PlayerName } from "../players";
+import { PlayerName, Versus } from "../players";
 import { endGame, fetchUnfinished, type Result, type Unfinished } from "./api";
 
 export function UnfinishedGames({ changes, onChange }: { changes: number; onChange(): void }) {
@@ -17,21 +18,24 @@ export function UnfinishedGames({ changes, onChange }: { changes: number; onChan
   const [stuck, setStuck] = useState<Unfinished>();
   const { value, error } = useFetched(() => fetchUnfinished(page), [page, changes]);
   return (
-    <Panel title="Unfinished games">
+    <Panel title={t("unfinished.unfinished_games")}>
       <Alert message={error} />
       <p class="muted small">
-        {value?.tables.length === 0
-          ? "There are none."
-          : "Oldest first. End one that its players cannot finish."}
+        {value?.tables.length === 0 ? t("unfinished.there_are_none") : t("unfinished.oldest_first")}
       </p>
       <ul class="entries">
         {value?.tables.map((table) => (
           <li key={table.id}>
             <div id={`game-${table.id}`}>
-              <SeatedPlayers table={table} />
+              <span>
+                <Versus players={table.seats} />
+              </span>
               <a class="muted small" href={tablePath(table.id)}>
-                {allGames()[table.game]?.title} · {timeControlName(table.clock)}
-                {table.status === "waiting" && " · Not started"}
+                {facts(
+                  allGames()[table.game]?.title,
+                  timeControlName(table.clock),
+                  table.status === "waiting" && t("unfinished.not_started"),
+                )}
               </a>
             </div>
             <button
@@ -40,26 +44,17 @@ export function UnfinishedGames({ changes, onChange }: { changes: number; onChan
               aria-describedby={`game-${table.id}`}
               onClick={() => setStuck(table)}
             >
-              End…
+              {t("unfinished.end")}
             </button>
           </li>
         ))}
       </ul>
-      <Pager of="games" page={page} more={value?.more} onTurn={setPage} />
+      <Pager label={t("unfinished.pages_of_games")} page={page} more={value?.more} onTurn={setPage} />
       <button type="button" class="button" onClick={onChange}>
-        Refresh
+        {t("unfinished.refresh")}
       </button>
       {stuck && <Ending table={stuck} onEnded={onChange} onClose={() => setStuck(undefined)} />}
     </Panel>
-  );
-}
-
-function SeatedPlayers({ table }: { table: Unfinished }) {
-  const sitters = table.seats.filter((sitter) => sitter !== null);
-  return (
-    <span>
-      {sitters.flatMap((sitter, index) => [index > 0 && " v ", <PlayerName player={sitter} unlinked />])}
-    </span>
   );
 }
 
@@ -68,28 +63,33 @@ function Ending({ table, onEnded, onClose }: { table: Unfinished; onEnded(): voi
   const results: Result[] = table.status === "waiting" ? ["abort"] : ["abort", "draw", ...table.seats.keys()];
 
   function label(result: Result) {
-    if (typeof result === "string") return result === "abort" ? "No result" : "Draw";
+    if (typeof result === "string")
+      return result === "abort" ? t("unfinished.no_result") : t("unfinished.draw");
     const sitter = table.seats[result];
-    return (
-      <>
-        {sitter && <PlayerName player={sitter} unlinked />} wins as{" "}
-        {allGames()[table.game]?.seatNames[result]}
-      </>
-    );
+    return rich("unfinished.wins_as", {
+      player: sitter && <PlayerName player={sitter} unlinked />,
+      side: allGames()[table.game]?.seatNames[result],
+    });
   }
 
   return (
-    <Modal title="End this game?" onClose={onClose}>
+    <Modal title={t("unfinished.end_this_game")} onClose={onClose}>
       <Form
-        submitLabel="End game"
+        submitLabel={t("unfinished.end_game")}
         tone="danger"
         onSubmit={() => endGame(table.id, result).then(onEnded).then(onClose)}
       >
-        <SeatedPlayers table={table} />
-        <Choice legend="Result" values={results} chosen={result} label={label} onChoose={setResult} />
-        <p class="muted small">
-          This cannot be undone. In a rated game, a win or a draw changes the ratings.
-        </p>
+        <span>
+          <Versus players={table.seats} />
+        </span>
+        <Choice
+          legend={t("unfinished.result")}
+          values={results}
+          chosen={result}
+          label={label}
+          onChoose={setResult}
+        />
+        <p class="muted small">{t("unfinished.this_cannot_be_undone")}</p>
       </Form>
     </Modal>
   );
