@@ -32,11 +32,19 @@ def test_a_name_with_markup_stays_text(visit, bob):
     expect(bob.page.locator("main img, main b")).to_have_count(0)
 
 
-def test_a_refusal_is_shown_in_the_servers_words(ada):
+def test_a_refusal_is_shown_with_its_particulars(ada):
     ada.pick_game("Custom line")
     ada.page.get_by_label("In a row").fill("12")
     ada.press("Play friends")
     expect(ada.alert).to_contain_text("fit on a board of 9 by 9")
+
+
+def test_a_refusal_with_a_key_that_the_catalogue_lacks_is_shown_in_the_servers_words(ada):
+    refusal = {"code": "invalid", "key": "from_a_later_release", "params": {}, "message": "not {today}"}
+    ada.page.route("**/v1/tables", lambda route: route.fulfill(status=422, json=refusal))
+    ada.pick_game("Chess")
+    ada.press("Play a friend")
+    expect(ada.alert).to_have_text("not {today}")
 
 
 def test_an_unknown_table_says_so(ada, server):

@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import Locator, Page, expect
 
 from tests.support.client import Caller
+from tests.support.waiting import wait_until
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
@@ -49,6 +50,14 @@ class Visitor:
     def seconds_left(self, seat: str) -> float:
         minutes, seconds = self.clock(seat).inner_text().split(":")
         return int(minutes) * 60 + float(seconds)
+
+    def sees_the_servers_clock(self, side: str, server_url: str) -> None:
+        """The server is asked before and after the page, so that slowness between readings does not matter."""
+
+        def on_server() -> float:
+            return self.snapshot(server_url)["clocks_ms"][["White", "Black"].index(side)] / 1000
+
+        wait_until(lambda: on_server() + 2 >= self.seconds_left(side) >= on_server() - 2)
 
     def snapshot(self, server_url: str) -> dict:
         """What the server holds of the table on this page."""

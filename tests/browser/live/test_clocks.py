@@ -1,15 +1,11 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import type_moves
 
 
 def test_clocks_stay_right_when_the_device_changes_its_time_or_sleeps(ada, bob, server):
-    def assert_right():
-        assert ada.seconds_left("White") == pytest.approx(ada.snapshot(server.url)["clocks_ms"][0] / 1000, abs=3)
-
     def wait_for_a_tick():
         expect(ada.clock("White")).not_to_have_text(ada.clock("White").inner_text())
 
@@ -23,14 +19,13 @@ def test_clocks_stay_right_when_the_device_changes_its_time_or_sleeps(ada, bob, 
         };
     }""")
     wait_for_a_tick()
-    assert_right()
+    ada.sees_the_servers_clock("White", server.url)
 
     # A sleeping device's monotonic clock falls behind the world.
     ada.page.evaluate("() => { const now = performance.now.bind(performance); performance.now = () => now() - 60e3 }")
     ada.set_hidden(False)
-    for _ in range(2):
-        wait_for_a_tick()
-    assert_right()
+    wait_for_a_tick()
+    ada.sees_the_servers_clock("White", server.url)
 
 
 def test_a_custom_clock_shows_tenths_and_warns_once_when_low(ada, bob):

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.visitor import type_moves
 from tests.support.proxy import Proxy
+from tests.support.waiting import wait_until
 
 
 @pytest.fixture
@@ -34,19 +35,23 @@ def test_lag_is_refunded_and_the_move_shows_before_it_is_answered(ada, bob, wifi
             window.thinkMs ??= JSON.parse(text).think_ms;
             send.call(this, text);
         };
+        const count = (selector) => document.querySelectorAll(selector).length;
+        new MutationObserver(() => {
+            if (count(".pieces [data-square=c6]"))
+                window.firstShown ??= [count("[aria-label=Moves] button"), count(".clock.running")];
+        }).observe(document.body, { childList: true, subtree: true });
     }""")
     wifi.delay_s = 0.8
+    began = time.monotonic()
     type_moves([ada, bob], "Nf3")
-    time.sleep(1)
+    wait_until(lambda: bob.seconds_left("Black") <= 298)
     bob.move_piece("b8c6")
-    shown = bob.page.evaluate("""() => ["[aria-label=Moves] button", ".clock.running"].map(
-        (selector) => document.querySelectorAll(selector).length)""")
-    assert shown == [3, 0], "the clock stops before the server answers"
+    wait_until(lambda: len(ada.snapshot(server.url)["moves"]) == 4)
+    turn_ms = 1000 * (time.monotonic() - began)
 
-    expect(bob.moves).to_have_count(4)
-    think_ms = bob.page.evaluate("thinkMs")
-    assert think_ms >= 1000
-    assert 300_000 - ada.snapshot(server.url)["clocks_ms"][1] == pytest.approx(think_ms, abs=500)
+    assert bob.page.evaluate("firstShown") == [3, 0], "the clock stops before the server answers"
+    charged_ms = 300_000 - ada.snapshot(server.url)["clocks_ms"][1]
+    assert 0 < bob.page.evaluate("thinkMs") - 500 <= charged_ms <= turn_ms - 1500
 
 
 def test_a_silent_link_is_shown_and_replaced(ada, bob, wifi):
@@ -59,6 +64,7 @@ def test_a_silent_link_is_shown_and_replaced(ada, bob, wifi):
 
 
 def test_returning_to_the_tab_replaces_a_dead_socket_without_waiting_for_a_heartbeat(ada, bob, wifi, server):
+    bob.page.clock.install()
     bob.page.add_init_script("""
         const every = setInterval;
         window.setInterval = (tick, ms) => (ms < 1000 ? every(tick, ms) : 0);
@@ -69,12 +75,12 @@ def test_returning_to_the_tab_replaces_a_dead_socket_without_waiting_for_a_heart
     wifi.black_hole()
     type_moves([ada], "Nf3")
     wifi.restore()
-    time.sleep(3)
+    bob.page.clock.run_for(10_000)  # longer than a heartbeat and its patience
     expect(bob.moves).to_have_count(2)
 
     bob.set_hidden(False)
     expect(bob.piece("f3")).to_be_visible()
-    assert bob.seconds_left("Black") == pytest.approx(ada.snapshot(server.url)["clocks_ms"][1] / 1000, abs=2)
+    bob.sees_the_servers_clock("Black", server.url)
 
 
 def test_a_move_whose_answer_is_lost_is_played_and_announced_once(ada, bob, wifi):

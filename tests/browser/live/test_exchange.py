@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import Visitor, take_turns, type_moves
+from tests.support.waiting import wait_until
 
 
 @pytest.fixture
@@ -68,15 +69,15 @@ def test_a_server_killed_after_a_takeback_returns_with_the_same_moves(visit, own
     bob.join(ada.host("Chess", "White", "5 + 3", "Allow takebacks"))
     type_moves([ada, bob], "f3 e5 Nc3")
     take_back(ada, bob, leaving=["f3", "e5"])
-    before = ada.seconds_left("White")
     own_server.kill()
+    at_death = ada.seconds_left("White")
     expect(ada.alert).to_contain_text("Reconnecting")
-    ada.page.wait_for_timeout(4000)
+    wait_until(lambda: ada.seconds_left("White") <= at_death - 5)
     own_server.start()
+    wait_until(lambda: ada.seconds_left("White") >= at_death - 2)
     for player in (ada, bob):
         expect(player.alert).to_have_count(0)
         expect(player.moves).to_have_text(["f3", "e5"])
-    assert ada.seconds_left("White") == pytest.approx(before, abs=3)
     type_moves([ada, bob], "g4 Qh4")
     bob.sees("You won")
 

@@ -127,6 +127,7 @@ def test_a_banned_player_is_told_once_and_their_opponent_wins_with_no_rematch(ad
     match = Match(server, players=[stays, goes])
     match.play("e4 e5")
     ada.come_as(stays, f"/t/{match.id}")
+    bob.page.clock.install()
     bob.come_as(goes, f"/t/{match.id}")
     bob.sees("· you")
     sockets = []
@@ -134,7 +135,18 @@ def test_a_banned_player_is_told_once_and_their_opponent_wins_with_no_rematch(ad
 
     Organiser(server).set_status(goes, "banned")
     expect(bob.headline).to_have_text("You have been signed out")
-    bob.page.wait_for_timeout(1200)  # longer than a link waits to reconnect
+    bob.page.clock.run_for(10_000)  # longer than a socket waits to reconnect
     ada.sees(f"You won[{goes.name}] forfeited the game.")
     expect(ada.button("Rematch")).to_have_count(0)
     assert sockets == []
+
+
+@pytest.mark.parametrize("presses", [["15 + 10"], ["Other…", "Find an opponent"]])
+def test_a_bot_cannot_take_a_seek_that_the_page_makes(presses, ada, server):
+    ada.come_as(Account(server))
+    with ada.page.expect_response("**/v1/challenges") as made:
+        for name in presses:
+            ada.press(name)
+    accept = f"/v1/challenges/{made.value.json()['id']}/accept"
+    assert Account(server, bot=True).post(accept).is_client_error
+    assert Account(server).post(accept).is_success

@@ -104,3 +104,16 @@ def test_from_a_phone_the_organiser_ends_a_game_resets_a_password_bans_and_resto
     teacher.press("I have printed or copied them")
     expect(teacher.part("Sign-in cards")).to_have_count(0)
     expect(teacher.page.locator("body")).not_to_contain_text(password)
+
+
+def test_a_game_that_the_organiser_aborts_is_said_to_be_early_only_if_it_was(visit, own_server):
+    organiser, watcher = Organiser(own_server), visit("Cy", url=own_server.url)
+    for moves, why in [
+        ("e4", "It was called off before everyone had moved."),
+        ("e4 e5", "The organiser called the game off."),
+    ]:
+        match = Match(own_server)
+        match.play(moves)
+        organiser.post(f"/v1/organiser/tables/{match.id}/end", result="abort").raise_for_status()
+        watcher.page.goto(f"{own_server.url}/t/{match.id}")
+        watcher.sees(f"Game aborted{why}")

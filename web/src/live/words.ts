@@ -55,8 +55,15 @@ export function headline(table: Summary & { outcome?: Outcome | null }, mySeat: 
 
 export function whyItEnded(table: Table, outcome: Outcome): string {
   const leaver = isDeparture(outcome.reason) && table.withdrawn.at(-1);
-  const why = leaver ? whoLeft(table, leaver.seat, outcome.reason) : lookUp(`ending.${outcome.reason}`);
+  const why = leaver ? whoLeft(table, leaver.seat, outcome.reason) : ending(table, outcome.reason);
   return sentences(why, gameAt(table).explain?.(outcome));
+}
+
+function ending({ seats, movers, withdrawn, pass_and_play }: Table, reason: Reason): string | undefined {
+  const hasHadTurn = (seat: number) => movers.includes(seat) || withdrawn.some((gone) => gone.seat === seat);
+  if (reason !== "aborted" || ![...seats.keys()].every(hasHadTurn)) return lookUp(`ending.${reason}`);
+  // Players cannot abort so late. A game on one device is also aborted when its owner's account goes.
+  return t(pass_and_play ? "table.aborted_in_play" : "table.aborted_by_organiser");
 }
 
 export function timeControlName(clock?: TimeControl | null): string {

@@ -12,6 +12,7 @@ export interface NewChallenge {
   seat?: number;
   /** A player's id. Without one, anyone may accept. */
   opponent?: string;
+  people_only?: boolean;
 }
 
 export interface Challenge extends Terms {

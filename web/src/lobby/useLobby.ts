@@ -64,8 +64,11 @@ export function useLobby(player: Player | null, { goesToTable }: { goesToTable: 
     if (taken && goesToTable) goToTable(taken.id);
   }, [mine, sent]);
 
+  /** A seek is for people only: whoever wants to play a bot challenges it by name. */
   async function send(challenge: NewChallenge) {
-    const { id, status } = await sendChallenge(challenge);
+    const { id, status } = await sendChallenge(
+      challenge.opponent ? challenge : { ...challenge, people_only: true },
+    );
     if (status === "accepted") return goToTable(id);
     if (player) return setSent((sent) => [...sent, id]);
     // A socket knows its player only from the cookie it was opened with.
