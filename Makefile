@@ -3,10 +3,12 @@ UV := .tools/bin/uv
 RUN := $(UV) run --locked --python $(PYTHON)
 BENCH := $(RUN) --group bench python -m
 NODE_MODULES := web/node_modules/.package-lock.json
+GENERATOR := web/generator/node_modules/.package-lock.json
+API_TYPES := $(RUN) python -m scripts.openapi | npm --prefix web/generator run --silent generate --
 CLIENT := src/kibitz/server/static/index.html
 CLIENT_SOURCES := NOTICES.md $(shell find web -name node_modules -prune -o -type f -print)
 
-.PHONY: run share test faults lint wheel
+.PHONY: run share test faults lint api-types wheel
 .PHONY: bench bench-chess bench-stockfish bench-solve bench-crowd bench-archive bench-load bench-cluster bench-connect4 bench-gomoku
 
 run: $(UV) $(CLIENT)
@@ -21,12 +23,16 @@ test: $(UV) $(CLIENT)
 faults: $(UV)
 	$(RUN) python -m tests.faults.storm $(ARGS)
 
-lint: $(UV) $(NODE_MODULES)
+lint: $(UV) $(NODE_MODULES) $(GENERATOR)
 	$(RUN) ruff check
 	$(RUN) ruff format --check
 	$(RUN) mypy
 	$(RUN) lint-imports
+	$(API_TYPES) --check || { echo "The client's API types are out of date: run make api-types"; exit 1; }
 	cd web && npm run check
+
+api-types: $(UV) $(GENERATOR)
+	$(API_TYPES)
 
 bench: $(UV)
 	for name in rules pgn mating; do $(BENCH) benchmarks.$$name || exit; done

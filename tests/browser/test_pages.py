@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 
@@ -39,12 +40,28 @@ def test_a_refusal_is_shown_with_its_particulars(ada):
     expect(ada.alert).to_contain_text("fit on a board of 9 by 9")
 
 
-def test_a_refusal_with_a_key_that_the_catalogue_lacks_is_shown_in_the_servers_words(ada):
-    refusal = {"code": "invalid", "key": "from_a_later_release", "params": {}, "message": "not {today}"}
+@pytest.mark.parametrize(
+    ("key", "params", "shown"),
+    [
+        ("crowded", {"tables": 2000}, "2,000 tables are open"),
+        ("crowded", {}, "in the server's {words}"),
+        ("from_a_later_release", {"tables": 2000}, "in the server's {words}"),
+    ],
+)
+def test_a_refusal_is_shown_in_the_catalogues_words_or_failing_that_in_the_servers(key, params, shown, ada):
+    def add_to_the_catalogue(route):
+        entry = '"refusal.crowded":"{tables, plural, one {# table is} other {# tables are}} open",'
+        route.fulfill(
+            content_type="text/javascript", body=route.fetch().text().replace('"site.name":', f'{entry}"site.name":')
+        )
+
+    refusal = {"code": "invalid", "key": key, "params": params, "message": "in the server's {words}"}
+    ada.page.route("**/index-*.js", add_to_the_catalogue)
     ada.page.route("**/v1/tables", lambda route: route.fulfill(status=422, json=refusal))
+    ada.page.reload()
     ada.pick_game("Chess")
     ada.press("Play a friend")
-    expect(ada.alert).to_have_text("not {today}")
+    expect(ada.alert).to_have_text(shown)
 
 
 def test_an_unknown_table_says_so(ada, server):

@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import Locator, Page, expect
 
 from tests.support.client import Caller
-from tests.support.waiting import wait_until
+from tests.support.waiting import eventually
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
@@ -57,7 +57,7 @@ class Visitor:
         def on_server() -> float:
             return self.snapshot(server_url)["clocks_ms"][["White", "Black"].index(side)] / 1000
 
-        wait_until(lambda: on_server() + 2 >= self.seconds_left(side) >= on_server() - 2)
+        eventually(lambda: on_server() + 2 >= self.seconds_left(side) >= on_server() - 2)
 
     def snapshot(self, server_url: str) -> dict:
         """What the server holds of the table on this page."""

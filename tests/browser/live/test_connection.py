@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.visitor import type_moves
 from tests.support.proxy import Proxy
-from tests.support.waiting import wait_until
+from tests.support.waiting import eventually
 
 
 @pytest.fixture
@@ -44,9 +44,9 @@ def test_lag_is_refunded_and_the_move_shows_before_it_is_answered(ada, bob, wifi
     wifi.delay_s = 0.8
     began = time.monotonic()
     type_moves([ada, bob], "Nf3")
-    wait_until(lambda: bob.seconds_left("Black") <= 298)
+    eventually(lambda: bob.seconds_left("Black") <= 298)
     bob.move_piece("b8c6")
-    wait_until(lambda: len(ada.snapshot(server.url)["moves"]) == 4)
+    eventually(lambda: len(ada.snapshot(server.url)["moves"]) == 4)
     turn_ms = 1000 * (time.monotonic() - began)
 
     assert bob.page.evaluate("firstShown") == [3, 0], "the clock stops before the server answers"

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import Visitor, take_turns, type_moves
-from tests.support.waiting import wait_until
+from tests.support.waiting import eventually
 
 
 @pytest.fixture
@@ -72,9 +72,9 @@ def test_a_server_killed_after_a_takeback_returns_with_the_same_moves(visit, own
     own_server.kill()
     at_death = ada.seconds_left("White")
     expect(ada.alert).to_contain_text("Reconnecting")
-    wait_until(lambda: ada.seconds_left("White") <= at_death - 5)
+    eventually(lambda: ada.seconds_left("White") <= at_death - 5)
     own_server.start()
-    wait_until(lambda: ada.seconds_left("White") >= at_death - 2)
+    eventually(lambda: ada.seconds_left("White") >= at_death - 2)
     for player in (ada, bob):
         expect(player.alert).to_have_count(0)
         expect(player.moves).to_have_text(["f3", "e5"])

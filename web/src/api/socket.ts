@@ -1,7 +1,7 @@
 /** Keeps a socket to the server open, for the table's page and the lobby. */
 
 import ReconnectingWebSocket from "partysocket/ws";
-import type { Refusal } from "./types";
+import type { Refusal, RequestBody, Schemas } from "./types";
 
 const RETRY = { minReconnectionDelay: 250, maxReconnectionDelay: 1000, maxEnqueuedMessages: 0 };
 const PING_EVERY_MS = 2000;
@@ -50,7 +50,7 @@ export class SteadySocket<Message> {
   }
 
   /** Every message is owed an answer. Returns false, and sends nothing, while the socket is down. */
-  send(message: object): boolean {
+  send(message: RequestBody<Schemas["TableRequest"], "type">): boolean {
     if (this.socket.readyState !== WebSocket.OPEN) return false;
     this.socket.send(JSON.stringify(message));
     this.awaitAnswer(PATIENCE_MS);

@@ -1,13 +1,17 @@
 /** The chess explorer: a board to move on, and what was played from its position. */
 
 import { useMemo, useState } from "preact/hooks";
+import type { Schemas } from "../api/types";
 import { ChessBoard } from "../games/chess/ChessBoard";
-import { seatToMove } from "../games/chess/view";
+import { type ChessView, seatToMove } from "../games/chess/view";
 import { t } from "../text";
 import { formatNumber, formatPercent } from "../text/format";
 import { IconButton } from "../ui/buttons";
 import { useFocusFallback, useKeys } from "../ui/keyboard";
 import type { Found, NextMove } from "./api";
+
+/** The schema leaves a view open, since only its game knows it. */
+type Position = Omit<Schemas["Diagram"], "view"> & { view: ChessView };
 
 interface ExplorerProps {
   visited: VisitedPositions;
@@ -22,7 +26,7 @@ export function Explorer({ visited: { here, visit, back, forward }, found, stale
   const restart = () => visit({ fen: START_FEN });
   useKeys({ ArrowLeft: back, ArrowRight: forward, f: flip });
   const focusFallback = useFocusFallback<HTMLHeadingElement>();
-  const position = found?.position;
+  const position = found?.position as Position | null | undefined;
   const legalMoves = useMemo(() => Object.keys((!stale && position?.legal_moves) || {}), [position, stale]);
 
   function play(move: string) {

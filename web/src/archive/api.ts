@@ -1,41 +1,15 @@
 /** The archive's routes. docs/archive.md defines each field. */
 
 import { request } from "../api/http";
-import type { Outcome, Player, TimeControl } from "../api/types";
-import type { ChessView } from "../games/chess/view";
+import type { Schemas } from "../api/types";
 import { refusalText, t } from "../text";
 
 /** Query parameters. An empty one is left out. */
 export type Filters = Record<string, string | undefined>;
 
-export interface ArchivedGame {
-  id: string;
-  game: string;
-  clock: TimeControl | null;
-  rated: boolean;
-  seats: Player[];
-  outcome: Outcome;
-  date: string | null;
-  event: string | null;
-}
-
-export interface NextMove {
-  move: string;
-  uci: string;
-  fen: string;
-  games: number;
-  white: number;
-  draws: number;
-  black: number;
-}
-
-export interface Found {
-  total: number;
-  games: ArchivedGame[];
-  more: boolean;
-  moves: NextMove[];
-  position: { view: ChessView; legal_moves: Record<string, string> } | null;
-}
+export type ArchivedGame = Schemas["GameSummary"];
+export type NextMove = Schemas["NextMove"];
+export type Found = Schemas["Found"];
 
 export function queryOf(filters: Filters): string {
   const given = Object.entries(filters).filter(([, value]) => value) as string[][];
@@ -52,21 +26,8 @@ export function exportPath(filters: Filters): string {
 
 export const MAX_IMPORT_MIB = 20;
 
-export interface Totals {
-  imported: number;
-  duplicates: number;
-  refused: number;
-  last_id: string | null;
-  read_bytes: number;
-}
-
-export interface Remark {
-  type: "refused" | "warning";
-  game: number;
-  message: string;
-}
-
-type ReportLine = Remark | ({ type: "progress" | "done" } & Totals) | { type: "error"; message: string };
+export type Totals = Schemas["ImportProgress"];
+export type Remark = Schemas["Remark"];
 
 /** Calls back as the report arrives, and rejects unless the import reaches the end of the file. */
 export async function importPgn(
@@ -87,7 +48,7 @@ export async function importPgn(
     if (done) return cutShort();
     const lines = (unfinished + value).split("\n");
     unfinished = lines.pop() as string;
-    for (const line of lines.map((text): ReportLine => JSON.parse(text))) {
+    for (const line of lines.map((text): Schemas["ImportLine"] => JSON.parse(text))) {
       if (line.type === "error") throw new Error(refusalText(line));
       if ("game" in line) onRemark(line);
       else onTotals(line);

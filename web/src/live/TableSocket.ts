@@ -1,7 +1,7 @@
 /** Speaks the protocol of a table's socket, which docs/api.md describes. */
 
 import { SteadySocket } from "../api/socket";
-import type { Action, Message, Refusal, Table, TableEvent } from "../api/types";
+import type { Action, Refusal, Schemas, Table } from "../api/types";
 import { refusalText, t } from "../text";
 
 export interface LiveTable extends Table {
@@ -28,7 +28,7 @@ interface Request {
 
 /** Follows one table through dropped connections, and carries a player's actions to it. */
 export class TableSocket {
-  private readonly socket: SteadySocket<Message>;
+  private readonly socket: SteadySocket<Schemas["TableMessage"]>;
   private readonly unanswered = new Map<string, Request>();
   private requestCount = 0;
   private table?: LiveTable;
@@ -65,7 +65,7 @@ export class TableSocket {
     return !request || this.socket.send({ ...request.action, request_id });
   }
 
-  private receive(message: Message): void {
+  private receive(message: Schemas["TableMessage"]): void {
     const { table } = this;
     if (message.type === "snapshot") {
       this.publish(message, message.version === table?.version ? table.turnBeganMs : undefined);
@@ -74,9 +74,9 @@ export class TableSocket {
     } else if (message.type === "chat") {
       this.listener.onChat();
     } else if (message.type === "ack") {
-      this.takeRequest(message.request_id)?.resolve();
+      this.takeRequest(String(message.request_id))?.resolve();
     } else if (message.type === "error") {
-      if (message.request_id) this.refuse(message.request_id, message);
+      if (message.request_id) this.refuse(String(message.request_id), message);
     } else if (message.type === "pong") {
       if (message.seq === table?.seq) this.publish({ ...table, ...message }, table.turnBeganMs);
     } else if (table && message.seq > table.seq) {
@@ -113,7 +113,7 @@ export class TableSocket {
   }
 }
 
-function afterEvent(table: Table, event: TableEvent): Table {
+function afterEvent(table: Table, event: Schemas["TableEvent"]): Table {
   const { moves, movers } = table;
   const next = { ...table, ...event };
   switch (event.type) {

@@ -1,13 +1,13 @@
 /** The routes of tables. docs/api.md defines each field. */
 
 import { request } from "../api/http";
-import type { NewTable, Table } from "../api/types";
+import type { RequestBody, Schemas, Table } from "../api/types";
 
-export function fetchMyTables(page: number): Promise<{ tables: Table[]; more: boolean }> {
+export function fetchMyTables(page: number): Promise<Schemas["TablePage"]> {
   return request("GET", `/me/tables?page=${page}`);
 }
 
-export function openTable(table: NewTable): Promise<Table> {
+export function openTable(table: RequestBody<Schemas["NewTable"], "game">): Promise<Table> {
   return request("POST", "/tables", table);
 }
 
@@ -19,7 +19,7 @@ export function fetchView(id: string, ply: number): Promise<unknown> {
   return request("GET", `/tables/${id}/views/${ply}`);
 }
 
-export function fetchHint(id: string): Promise<{ move: string; version: number }> {
+export function fetchHint(id: string): Promise<Schemas["Hint"]> {
   return request("POST", `/tables/${id}/hint`, {});
 }
 

@@ -1,16 +1,11 @@
 /** The routes for signing in and out, and for a player's own account. docs/club-api.md defines each field. */
 
 import { request } from "../api/http";
-import type { Me } from "../api/types";
+import type { Me, RequestBody, Schemas } from "../api/types";
 
-export interface ApiToken {
-  id: string;
-  label: string;
-  scopes: string[];
-  created_unix_ms: number;
-}
+export type ApiToken = Schemas["ApiToken"];
 
-export function signUp(account: { name: string; password: string; setup_key?: string }) {
+export function signUp(account: RequestBody<Schemas["NewAccount"], "name" | "password">) {
   return request("POST", "/accounts", account);
 }
 
@@ -30,11 +25,11 @@ export function closeAccount(password: string) {
   return request("POST", "/me/close", { password });
 }
 
-export function fetchTokens(page: number): Promise<{ tokens: ApiToken[]; more: boolean }> {
+export function fetchTokens(page: number): Promise<Schemas["TokenPage"]> {
   return request("GET", `/me/tokens?page=${page}`);
 }
 
-export function makeToken(label: string): Promise<ApiToken & { token: string }> {
+export function makeToken(label: string): Promise<Schemas["IssuedToken"]> {
   return request("POST", "/me/tokens", { label });
 }
 
@@ -44,8 +39,13 @@ export function revokeToken(id: string) {
 
 /** Resolves to the bot's API token. This browser stays signed in as its maker. */
 export async function makeBot(name: string, password: string): Promise<string> {
-  const session = await request<{ token: string }>("POST", "/accounts", { name, password, bot: true });
-  const { token } = await request<{ token: string }>("POST", "/me/tokens", { label: name }, session.token);
+  const session = await request<Schemas["Session"]>("POST", "/accounts", { name, password, bot: true });
+  const { token } = await request<Schemas["IssuedToken"]>(
+    "POST",
+    "/me/tokens",
+    { label: name },
+    session.token,
+  );
   return token;
 }
 

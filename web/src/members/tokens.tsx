@@ -2,6 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { useFetched } from "../api/http";
+import type { Schemas } from "../api/types";
 import { rich, sentences, t } from "../text";
 import { formatDay } from "../text/format";
 import { CopyButton, Pager } from "../ui/buttons";
@@ -13,7 +14,7 @@ import { NameField, PasswordField } from "./fields";
 
 export function Tokens() {
   const [page, setPage] = useState(1);
-  const [fresh, setFresh] = useState<ApiToken & { token: string }>();
+  const [fresh, setFresh] = useState<Schemas["IssuedToken"]>();
   const [revoking, setRevoking] = useState<ApiToken>();
   const { value, error } = useFetched(() => fetchTokens(page), [page, fresh, revoking]);
 

@@ -1,54 +1,30 @@
 /** The routes of profiles, ratings and leaderboards. docs/club-api.md defines each field. */
 
 import { request } from "../api/http";
-import type { Player } from "../api/types";
+import type { Schemas } from "../api/types";
 
-export interface Rating {
-  rating: number;
-  games: number;
-  provisional: boolean;
-}
-
-export interface Profile extends Player {
-  active: boolean;
-  created_unix_ms: number;
-  record: { won: number; drawn: number; lost: number };
-  ratings: Record<string, Rating>;
-}
-
-export interface RatingChange {
-  table_id: string;
-  unix_ms: number;
-  rating: number;
-  change: number;
-}
-
-export interface SeatRating {
-  rating: number;
-  provisional: boolean;
-  change: number | null;
-}
+export type Rating = Schemas["RatingView"];
+export type Profile = Schemas["Profile"];
+export type RatingChange = Schemas["RatingChange"];
+export type SeatRating = Schemas["SeatRating"];
 
 export function fetchProfile(name: string): Promise<Profile> {
   return request("GET", `/players/${encodeURIComponent(name)}`);
 }
 
 /** The latest 500, newest first. */
-export function fetchChanges(name: string, pool: string): Promise<{ changes: RatingChange[] }> {
+export function fetchChanges(name: string, pool: string): Promise<Schemas["RatingHistory"]> {
   return request("GET", `/players/${encodeURIComponent(name)}/ratings/${pool}`);
 }
 
-export function fetchPools(): Promise<{ pools: string[] }> {
+export function fetchPools(): Promise<Schemas["Pools"]> {
   return request("GET", "/leaderboards");
 }
 
-export function fetchLeaders(
-  pool: string,
-  page: number,
-): Promise<{ leaders: (Rating & { player: Player })[]; more: boolean }> {
+export function fetchLeaders(pool: string, page: number): Promise<Schemas["Leaderboard"]> {
   return request("GET", `/leaderboards/${pool}?page=${page}`);
 }
 
-export function fetchSeatRatings(id: string): Promise<{ seats: (SeatRating | null)[] }> {
+export function fetchSeatRatings(id: string): Promise<Schemas["TableRatings"]> {
   return request("GET", `/tables/${id}/ratings`);
 }
