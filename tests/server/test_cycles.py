@@ -185,4 +185,4 @@ async def test_a_cycle_that_a_subject_leaves_is_found(database):
         announce(stored)
 
     club.host.announce = announce_carelessly
-    assert "Table" in await left_in_cycles(club, live)
+    assert "WorkingTable" in await left_in_cycles(club, live)

@@ -9,7 +9,7 @@ from kibitz.tables import referee, seating
 from kibitz.tables.actions import Move, Request
 from kibitz.tables.events import Entry
 from kibitz.tables.refusals import Refusal
-from kibitz.tables.table import Table
+from kibitz.tables.table import Table, WorkingTable
 from kibitz.tables.terms import Player, Terms
 
 PLAYERS = [Player(f"p{seat}", f"Player {seat}") for seat in range(6)]
@@ -22,14 +22,14 @@ class Sitting:
         self.now_ms = 0
         self.away_ms = {}
         self.log = [Entry(1, 0, seating.open_table(Terms(game, **terms), PLAYERS[0], 0, 0, Random()))]
-        self.table = Table.rebuild("table", self.log)
+        self.table = WorkingTable.rebuild("table", self.log)
         for player in PLAYERS[1 : self.table.game.seats if full and not terms.get("pass_and_play") else 1]:
             self.record(seating.join(self.table, player, self.table.terms.invitation, _FirstChoice()))
 
     def record(self, events):
         if events:
             self.log.append(Entry(self.table.seq + 1, self.now_ms, events))
-            self.table = self.table.after(self.log[-1])
+            self.table.apply(self.log[-1])
         return events
 
     def wait(self, ms):

@@ -109,7 +109,8 @@ def test_a_log_is_replayed_without_judging_its_endings():
 def test_whatever_is_allowed_can_be_done_and_rebuilds_the_same_table(game, seed):
     name, options = ("line", {"seats": 4}) if game == "four seats" else (game, {})
     sitting, rng = Sitting(name, options=options, clock=TimeControl(60, 1), takebacks=True), Random(seed)
-    while not (table := sitting.table).outcome:
+    table = sitting.table
+    while not table.outcome:
         seat = rng.randrange(table.game.seats)
         requests = [each for each in referee.allowed(table, seat, {}) if each != "abort"]
         if requests and rng.random() < 0.1:
@@ -117,9 +118,9 @@ def test_whatever_is_allowed_can_be_done_and_rebuilds_the_same_table(game, seed)
         else:
             sitting.play(rng.choice(table.game.legal_moves()))
         sitting.wait(rng.randrange(8000))
-        if (table := sitting.table).running is not None and not sitting.clocks_ms[table.running]:
+        if table.running is not None and not sitting.clocks_ms[table.running]:
             sitting.wait(table.deadline_ms - sitting.now_ms)
-        assert sitting.table.outcome or sitting.table.deadline_ms > sitting.now_ms
+        assert table.outcome or table.deadline_ms > sitting.now_ms
     assert vars(Table.rebuild("table", sitting.log)) == vars(table)
 
 
@@ -137,6 +138,7 @@ def test_whatever_is_allowed_can_be_done_and_rebuilds_the_same_table(game, seed)
 @pytest.mark.parametrize("seed", range(5))
 def test_every_request_that_the_referee_would_grant_is_listed_as_allowed(terms, seed):
     sitting, rng = Sitting("line" if "options" in terms else "tictactoe", **terms), Random(seed)
+    table = sitting.table
 
     def is_granted(request):
         try:
@@ -145,7 +147,6 @@ def test_every_request_that_the_referee_would_grant_is_listed_as_allowed(terms, 
             return False
 
     for _ in range(25):
-        table = sitting.table
         seat = table.seat_of(rng.choice([player for player in table.seats if player]))
         allowed = referee.allowed(table, seat, {})
         assert allowed == list(filter(is_granted, get_args(RequestType)))

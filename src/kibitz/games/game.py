@@ -150,7 +150,7 @@ class Game(ABC):
         return isinstance(other, Game) and self._identity() == other._identity()
 
     def __copy__(self) -> Self:
-        """It shares nothing that a move changes. A server makes two for each move, so it pays to be quick."""
+        """It shares nothing that a move changes. A server makes one for each reader, so it pays to be quick."""
         state, quick = vars(self), self._quick_copies()
         if len(quick) < len(state) or self.__slots__:
             # Seeded, so that whatever else refers to the game or its parts comes to refer to the copy's.

@@ -33,7 +33,7 @@ MAX_FLAG_GRACE_MS = 1_500
 
 
 class Table:
-    """A value: nothing changes it, or its game, once it is made. `after` gives the next one."""
+    """A value: nothing changes it, or its game, once it is made."""
 
     def __init__(self, id: str, opened: Opened) -> None:
         self.id = id
@@ -77,23 +77,11 @@ class Table:
             table._enter(entry)
         return table
 
-    def after(self, entry: Entry) -> Self:
-        table = copy(self)
-        table.game = copy(self.game)
-        table._enter(entry)
-        return table
-
     def with_imported_text(self) -> Self:
         """An imported game under the names that its record gives, which may be private to its importer."""
         assert self.imported
         table = copy(self)
         table.imported, table.seats = replace(self.imported, importer_id=None), tuple(self.imported.players)
-        return table
-
-    def __copy__(self) -> Self:
-        """A third of the cost of Python's own."""
-        table = object.__new__(type(self))
-        table.__dict__ = self.__dict__.copy()
         return table
 
     @property
@@ -143,7 +131,7 @@ class Table:
         return max(0, self._banks_ms[seat] - (self.waited_ms(now_ms) if seat == self.running else 0))
 
     def _enter(self, entry: Entry) -> None:
-        """Only for a table that is still being made. It replaces attributes, since a copy shares their contents."""
+        """It replaces attributes and changes only the game, so the rest may be shared with copies."""
         self.last_entry = self.seq + 1, entry.at_ms
         if not self.under_way:
             self.under_way_since_ms = entry.at_ms  # true once these events, or later ones, have made it so
@@ -245,6 +233,19 @@ class Table:
         turn = self.game.turn
         self._banks_ms = _with(self._banks_ms, turn, self.remaining_ms(turn, at_ms))
         self._waiting_since_ms = at_ms
+
+
+class WorkingTable(Table):
+    """The host's own table, which nobody else may keep. Replacing one at each move would cost an eighth of the move."""
+
+    def apply(self, entry: Entry) -> None:
+        self._enter(entry)
+
+    def frozen(self) -> Table:
+        table = object.__new__(Table)
+        table.__dict__ = self.__dict__.copy()
+        table.game = copy(self.game)
+        return table
 
 
 def _with(by_seat: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:

@@ -34,7 +34,7 @@ async def test_finished_and_idle_tables_leave_memory_and_come_back(database, pla
     host = Host(database, Bus(), keeper, Limits(), Hooks())
     finished, idle, busy = [(await begin(host, players)).id for _ in range(3)]
     await host.act(finished, players[1], Request("resign"))
-    held = {table_id: weakref.ref(await host.table(table_id)) for table_id in (finished, idle, busy)}
+    held = {table_id: weakref.ref(host._cache.get(table_id)) for table_id in (finished, idle, busy)}
     async with host.attended(idle, players[0]):
         for passed_ms, left in (FINISHED_KEPT_MS, [idle, busy]), (UNFINISHED_KEPT_MS - FINISHED_KEPT_MS, [busy]):
             wall.ms += passed_ms

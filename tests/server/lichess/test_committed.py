@@ -16,7 +16,7 @@ async def test_an_export_never_shows_a_move_that_is_still_being_committed(databa
     club = Club(database)
     await organiser.add_account(club, "Ada")
     ada = (await database.read(players.by_name, "Ada")).player
-    table = await club.host.open(Terms("chess", computer=1), ada, 0)
+    table = await club.host.table((await club.host.open(Terms("chess", computer=1), ada, 0)).id)
     committing = asyncio.Event()
 
     async def slow_disk(*_):

@@ -113,11 +113,12 @@ async def test_closed_sockets_are_freed_without_a_collection(database, no_collec
     assert kinds_alive() == set()
 
 
-def test_old_cycles_are_collected_once_memory_has_doubled_without_cause(no_collections):
-    class Cycle:
-        def __init__(self):
-            self.itself = self
+class Cycle:
+    def __init__(self):
+        self.itself = self
 
+
+def test_old_cycles_are_collected_once_memory_has_doubled_without_cause(no_collections):
     collector, cycle = Collector(), Cycle()
     collector.tick(1, connections=0)
     remains = weakref.ref(cycle)
@@ -128,3 +129,14 @@ def test_old_cycles_are_collected_once_memory_has_doubled_without_cause(no_colle
     assert remains()
     collector.tick(0, connections=0)
     assert not remains()
+
+
+def test_new_cycles_are_collected_at_every_tick_once_a_sample_has_found_many(no_collections):
+    collector, left_behind = Collector(), []
+    for count in range(1, 30):
+        cycles = [Cycle() for _ in range(100)]
+        remains = weakref.ref(cycles[0])
+        del cycles
+        collector.tick(count, connections=0)
+        left_behind.append(remains() is not None)
+    assert left_behind == [True] * 9 + [False] * 20

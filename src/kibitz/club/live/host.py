@@ -4,7 +4,6 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import asynccontextmanager, nullcontext
-from functools import reduce
 from random import SystemRandom
 from weakref import WeakValueDictionary
 
@@ -25,7 +24,7 @@ from kibitz.tables import adjudication, computer_seats, ids, referee, seating
 from kibitz.tables.actions import Action
 from kibitz.tables.events import Entry, Event, Moved, Rematched
 from kibitz.tables.refusals import NotAllowed, NotFound
-from kibitz.tables.table import Table
+from kibitz.tables.table import Table, WorkingTable
 from kibitz.tables.terms import Player, Terms, Vacancy
 
 Ruling = Callable[[Table, int], list[Event]]
@@ -54,15 +53,16 @@ class Host:
     async def table(self, table_id: str) -> Table:
         """The table as committed. It never changes, so ask again to see what has happened since."""
         async with self._lock(table_id):
-            return await self._load(table_id)
+            return (await self._load(table_id)).frozen()
 
     def cached(self, table_id: str) -> Table | None:
         """Like `table`, but only if it is in memory, and perhaps behind what other nodes have committed."""
-        return self._cache.get(table_id)
+        table = self._cache.get(table_id)
+        return table.frozen() if table else None
 
     async def at_least(self, table_id: str, seen_seq: int) -> Table:
         """Like `table`, but it asks the database only if memory is behind `seen_seq`, or this node may be cut off."""
-        table = self._cache.get(table_id)
+        table = self.cached(table_id)
         if table is None or table.seq < seen_seq or not self._timekeeper.is_beating():
             table = await self.table(table_id)
             if table.seq < seen_seq:  # a failover has lost what was seen
@@ -165,38 +165,37 @@ class Host:
                 try:
                     for ruling in rulings:
                         if events := ruling(table, now_ms):
-                            table = await self._commit(table, events, now_ms)
+                            await self._commit(table, events, now_ms)
                 except Conflict:
                     await self._timekeeper.catch_up()
                 else:
-                    return table
+                    return table.frozen()
 
-    async def _commit(self, table: Table, events: list[Event], at_ms: int) -> Table:
+    async def _commit(self, table: WorkingTable, events: list[Event], at_ms: int) -> None:
         entry = Entry(table.seq + 1, at_ms, events)
-        recordings = [Recording.of(table.after(entry), entry, self._timekeeper.unix_ms())]
-        if isinstance(events[-1], Rematched):
-            recordings.append(await self._rematch(table, events[-1]))
+        rematch = [await self._rematch(table, last)] if isinstance(last := events[-1], Rematched) else []
+        # Until the commit is known to have succeeded the table is out of the cache, and its lock bars readers.
+        self._cache.drop(table.id)
+        table.apply(entry)
+        recordings = [Recording.of(table, entry, self._timekeeper.unix_ms()), *rematch]
         try:
             await self._database.write_rows(self._store, *recordings)
-        except BaseException as fault:
-            self._cache.drop(table.id)  # the log may have moved on all the same
-            if isinstance(fault, Unavailable):
-                self._timekeeper.note_failure(fault)
-                self._bus.deliver(table.id)
+        except Unavailable as fault:
+            self._timekeeper.note_failure(fault)
+            self._bus.deliver(table.id)  # the log may have moved on all the same
             raise
-        self._cache.keep(recordings[0].table)
+        self._cache.keep(table)
         if isinstance(events[0], Moved):
             _MOVES.inc()
         for stored in recordings:
             self.announce(stored)
-        return recordings[0].table
 
     async def _open(self, events: list[Event], opener: Player) -> Table:
         await self._limits.spend_on_game(opener)
         opening = self._opening(ids.table_id(), events)
         async with self._lock(opening.table.id):
             await self._database.write_rows(self._recorder.store, opening)
-            self._cache.keep(opening.table)
+            self._cache.keep(WorkingTable.rebuild(opening.table.id, [opening.entry]))
         self.announce(opening)
         return opening.table
 
@@ -213,26 +212,26 @@ class Host:
             seated.append(active.get(player.id, player))
         return self._opening(agreed.table_id, seating.open_rematch(table, seated, self._timekeeper.unix_ms()))
 
-    async def _load(self, table_id: str) -> Table:
+    async def _load(self, table_id: str) -> WorkingTable:
         """Where other nodes share the database, a cached table is only a head start."""
         table = self._cache.get(table_id)
-        if table and self._database.is_shared:
-            table = await self._brought_level(table)
-        if table is None:
+        if table is None or (self._database.is_shared and not await self._bring_level(table)):
             self._cache.drop(table_id)
             entries = await self._database.read(log.entries, table_id)
             if not entries:
                 raise NotFound("there is no such table", key="no_such_table")
-            table = Table.rebuild(table_id, entries)
+            table = WorkingTable.rebuild(table_id, entries)
         self._cache.keep(table)
         return table
 
-    async def _brought_level(self, table: Table) -> Table | None:
-        """None if the log has lost the table's last entry, as when a replica that lagged has taken over."""
+    async def _bring_level(self, table: WorkingTable) -> bool:
+        """False if the log has lost the table's last entry, as when a replica that lagged has taken over."""
         entries = await self._database.read(log.entries, table.id, table.last_entry[0])
         if not entries or (entries[0].seq, entries[0].at_ms) != table.last_entry:
-            return None
-        return reduce(Table.after, entries[1:], table)
+            return False
+        for entry in entries[1:]:
+            table.apply(entry)
+        return True
 
     def _lock(self, table_id: str) -> asyncio.Lock:
         return self._locks.setdefault(table_id, asyncio.Lock())

@@ -2,13 +2,13 @@
 
 from collections import OrderedDict
 
-from kibitz.tables.table import Table
+from kibitz.tables.table import WorkingTable
 
 MOST_TABLES = 20_000  # of each kind
 FINISHED_KEPT_MS = 30_000
 UNFINISHED_KEPT_MS = 300_000  # longer than most players think
 
-_Shelf = OrderedDict[str, tuple[Table, int]]  # with the time of use, the earliest first
+_Shelf = OrderedDict[str, tuple[WorkingTable, int]]  # with the time of use, the earliest first
 
 
 class TableCache:
@@ -22,7 +22,7 @@ class TableCache:
     def __len__(self) -> int:
         return len(self._finished) + len(self._unfinished)
 
-    def get(self, table_id: str) -> Table | None:
+    def get(self, table_id: str) -> WorkingTable | None:
         kept = self._unfinished.get(table_id) or self._finished.get(table_id)
         return kept[0] if kept else None
 
@@ -30,7 +30,7 @@ class TableCache:
         if not self._unfinished.pop(table_id, None):
             self._finished.pop(table_id, None)
 
-    def keep(self, table: Table) -> None:
+    def keep(self, table: WorkingTable) -> None:
         self.drop(table.id)
         (self._finished if table.outcome else self._unfinished)[table.id] = table, self._now_ms
 
