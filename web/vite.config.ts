@@ -1,5 +1,5 @@
 import { defineConfig, type Plugin } from "vite";
-import english from "./src/text/en.json" with { type: "json" };
+import english from "./src/text/en/site.json" with { type: "json" };
 
 /** Vite bundles only modules, which run after the first paint, and the page's policy forbids inline scripts. */
 function blockingScript(path: string): Plugin {

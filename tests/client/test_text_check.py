@@ -18,9 +18,9 @@ const scheme = "Bearer token";
 
 @pytest.fixture
 def client(tmp_path):
-    (tmp_path / "src/text").mkdir(parents=True)
+    (tmp_path / "src/text/en").mkdir(parents=True)
     (tmp_path / "index.html").write_text("")
-    (tmp_path / "src/text/en.json").write_text(json.dumps(CATALOGUE))
+    (tmp_path / "src/text/en/home.json").write_text(json.dumps(CATALOGUE))
     (tmp_path / "src/sound.tsx").write_text(SOUND)
     return tmp_path / "src"
 
@@ -67,7 +67,7 @@ def test_text_in_a_style_sheet_fails(client):
 
 
 def test_a_key_that_nothing_uses_fails(client):
-    (client / "text/en.json").write_text(json.dumps({**CATALOGUE, "home.spare": "Spare"}))
+    (client / "text/en/home.json").write_text(json.dumps({**CATALOGUE, "home.spare": "Spare"}))
     result = run("check-text.js", client)
     assert result.returncode == 1
     assert 'unused key "home.spare"' in result.stderr
@@ -75,13 +75,13 @@ def test_a_key_that_nothing_uses_fails(client):
 
 def test_each_parameter_is_given_a_type(client):
     message = "{name} has <link>{count, plural, one {# game} other {# games}}</link>"
-    (client / "text/en.json").write_text(json.dumps({"home.games": message}))
+    (client / "text/en/home.json").write_text(json.dumps({"home.games": message}))
     run("message-types.js", client).check_returncode()
     assert "[{ name: Value; link: Tag; count: number }]" in (client / "text/messages.d.ts").read_text()
 
 
 def test_a_message_that_is_not_icu_fails(client):
-    (client / "text/en.json").write_text(json.dumps({"refusal.full": "{seats, plural, one {a seat}"}))
+    (client / "text/en/home.json").write_text(json.dumps({"refusal.full": "{seats, plural, one {a seat}"}))
     result = run("message-types.js", client)
     assert result.returncode == 1
     assert "refusal.full is not an ICU message" in result.stderr

@@ -5,6 +5,7 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { parseSync } from "vite";
+import { readCatalogue } from "./catalogue.js";
 
 /** The server chooses among these, so no source need name them. */
 const SERVER_KEYS = "refusal.";
@@ -21,7 +22,7 @@ const SENTENCE =
   /(^|\s)\p{Lu}\p{Ll}+(?![\p{L}\d]|-\p{Lu})|\p{L}{2},? \p{L}{2}|§ \p{L}{2,}(?![\p{L}(])|(^|\s)\p{L}{2,} §/u;
 
 const root = process.argv[2];
-const keys = Object.keys(JSON.parse(readFileSync(`${root}/text/en.json`, "utf8")));
+const keys = Object.keys(readCatalogue(root));
 const used = new Set(keys.filter((key) => key.startsWith(SERVER_KEYS)));
 const faults = [];
 
@@ -136,6 +137,6 @@ for (const [, key] of readFileSync(`${root}/../index.html`, "utf8").matchAll(/%(
   used.add(key);
 }
 
-for (const key of keys) if (!used.has(key)) faults.push(`${root}/text/en.json: unused key "${key}"`);
+for (const key of keys) if (!used.has(key)) faults.push(`${root}/text/en: unused key "${key}"`);
 for (const fault of faults) console.error(fault);
 process.exitCode = faults.length > 0 ? 1 : 0;

@@ -1,7 +1,8 @@
 /** Writes the type of each message's parameters, for `tsc` to check every use against. Fails on bad ICU. */
 
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { parse, TYPE } from "@formatjs/icu-messageformat-parser";
+import { readCatalogue } from "./catalogue.js";
 
 const GIVEN_TAGS = ["b", "code"];
 const TYPES = {
@@ -40,8 +41,8 @@ function signature([key, message]) {
 }
 
 const folder = `${process.argv[2]}/text`;
-const messages = Object.entries(JSON.parse(readFileSync(`${folder}/en.json`, "utf8")));
+const messages = Object.entries(readCatalogue(process.argv[2]));
 writeFileSync(
   `${folder}/messages.d.ts`,
-  `// Made from en.json by \`npm run check\`.\nexport interface Messages<Value, Tag> {\n${messages.map(signature).join("")}}\n`,
+  `// Made from the catalogue by \`npm run check\`.\nexport interface Messages<Value, Tag> {\n${messages.map(signature).join("")}}\n`,
 );

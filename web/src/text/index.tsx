@@ -1,11 +1,10 @@
 /**
- * Gives the client all its words, from the catalogue of ICU messages in `en.json`.
+ * Gives the client all its words, from the catalogue of ICU messages in `en/`.
  * Ask for them while drawing, never as a module loads, so that a language can be chosen first.
  */
 
 import { IntlMessageFormat } from "intl-messageformat";
 import type { ComponentChildren } from "preact";
-import english from "./en.json";
 import { LOCALE } from "./format";
 import type { Messages } from "./messages";
 
@@ -19,7 +18,8 @@ export type PlainKey = {
   [Key in keyof PlainMessages]: PlainMessages[Key] extends [] ? Key : never;
 }[keyof PlainMessages];
 
-const CATALOGUE = new Map(Object.entries<string>(english));
+const FILES = import.meta.glob<Record<string, string>>("./en/*.json", { eager: true, import: "default" });
+const CATALOGUE = new Map(Object.values(FILES).flatMap((file) => Object.entries(file)));
 const TAGS: Record<string, Tag> = {
   b: (content) => <strong>{content}</strong>,
   code: (content) => <code>{content}</code>,
