@@ -40,8 +40,13 @@ VERDICTS = {who: dict(zip(HEADER[1:], cells, strict=True)) for who, *cells in RO
 
 
 def routes():
-    lines = Path(__file__).with_name("access.txt").read_text().splitlines()
-    return [[*line.split(maxsplit=4), ""][:5] for line in lines if line and not line.startswith("#")]
+    """A line gives a route, who may use it, the status that they get, and any body.
+
+    No caller sits at the table or is party to the challenge. Signing out comes last, since it ends their sessions.
+    """
+    files = sorted(Path(__file__).with_name("access").glob("*.txt"))
+    lines = [line for file in files for line in file.read_text().splitlines() if line]
+    return [[*line.split(maxsplit=4), ""][:5] for line in sorted(lines, key=lambda line: "sessions/current" in line)]
 
 
 def cast(server, organiser):

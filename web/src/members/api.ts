@@ -1,4 +1,4 @@
-/** The routes for signing in and out, and for a player's own account. docs/club-api.md defines each field. */
+/** The routes for signing in and out, and for a player's own account. docs/members-api.md defines each field. */
 
 import { request } from "../api/http";
 import type { Me, RequestBody, Schemas } from "../api/types";

@@ -1,4 +1,4 @@
-/** The organiser's routes. docs/club-api.md defines each field. */
+/** The organiser's routes. docs/members-api.md defines each field. */
 
 import { request } from "../../api/http";
 import type { Player, Schemas, Settings } from "../../api/types";
