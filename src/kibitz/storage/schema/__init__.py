@@ -5,4 +5,4 @@ from kibitz.storage.schema.base import metadata
 
 __all__ = ["REVISION", "archive", "chat", "live", "lobby", "members", "metadata", "ratings"]
 
-REVISION = "1"  # of the latest migration
+REVISION = "2"  # of the latest migration
