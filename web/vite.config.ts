@@ -1,4 +1,5 @@
 import { defineConfig, type Plugin } from "vite";
+import browsers from "./browsers.json" with { type: "json" };
 import english from "./src/text/en/site.json" with { type: "json" };
 
 /** Vite bundles only modules, which run after the first paint, and the page's policy forbids inline scripts. */
@@ -26,6 +27,7 @@ const pageText: Plugin = {
 export default defineConfig({
   plugins: [blockingScript("src/ui/theme-at-load.js"), pageText],
   build: {
+    target: Object.entries(browsers.oldest).map(([browser, version]) => `${browser}${version}`),
     outDir: "../src/kibitz/server/static",
     emptyOutDir: true,
     // <use> cannot refer to a sprite that was inlined as a data: address.

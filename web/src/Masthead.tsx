@@ -2,7 +2,7 @@
 
 import "./masthead.css";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Me } from "./api/types";
 import { signInPath, signUpPath } from "./links";
 import { signOut } from "./members/api";
@@ -26,14 +26,22 @@ export function Masthead({ me }: { me?: Me }) {
 
 /** The links stand in a row where there is room, and otherwise drop from a button. */
 function Navigation({ me: { player, organiser, settings } }: { me: Me }) {
+  const menu = useMenu();
   return (
-    <nav aria-label={t("site.site")}>
-      <button type="button" class="icon-button" aria-label={t("site.menu")} popovertarget="site-links">
+    <nav aria-label={t("site.site")} ref={menu.area}>
+      <button
+        type="button"
+        class="icon-button"
+        aria-label={t("site.menu")}
+        aria-controls="site-links"
+        aria-expanded={menu.isOpen}
+        onClick={menu.toggle}
+      >
         <svg viewBox="0 0 24 24" aria-hidden="true">
           <path d="M4 6h16M4 12h16M4 18h16" />
         </svg>
       </button>
-      <div id="site-links" popover="auto">
+      <div id="site-links">
         <Link to="/">{t("site.play")}</Link>
         <Link to="/leaderboards">{t("site.leaderboards")}</Link>
         <Link to="/archive">{t("site.archive")}</Link>
@@ -47,6 +55,29 @@ function Navigation({ me: { player, organiser, settings } }: { me: Me }) {
       {player ? <PlayerName player={player} /> : <Link to={signInPath()}>{t("site.sign_in")}</Link>}
     </nav>
   );
+}
+
+/** Escape closes it, as does a press or a move of the focus to outside its area. */
+function useMenu() {
+  const [isOpen, setOpen] = useState(false);
+  const area = useRef<HTMLElement>(null);
+
+  useEffect(() => {
+    if (!isOpen) return;
+    const listening = new AbortController();
+    const closeFromOutside = ({ target }: Event) => area.current?.contains(target as Node) || setOpen(false);
+    const closeOnEscape = ({ key }: KeyboardEvent) => {
+      if (key !== "Escape") return;
+      setOpen(false);
+      area.current?.querySelector("button")?.focus();
+    };
+    document.addEventListener("pointerdown", closeFromOutside, { signal: listening.signal });
+    document.addEventListener("focusin", closeFromOutside, { signal: listening.signal });
+    document.addEventListener("keydown", closeOnEscape, { signal: listening.signal });
+    return () => listening.abort();
+  }, [isOpen]);
+
+  return { isOpen, area, toggle: () => setOpen(!isOpen) };
 }
 
 function Link({ to, children }: { to: string; children: ComponentChildren }) {

@@ -73,7 +73,7 @@ function Ratings({ profile: { name, ratings } }: { profile: Profile }) {
   const pools = inOrder(Object.keys(ratings));
   const ratingIn = (pool: string) => ratings[pool] as Rating;
   const [pool, setPool] = useState(
-    pools.toSorted((one, other) => ratingIn(other).games - ratingIn(one).games)[0],
+    [...pools].sort((one, other) => ratingIn(other).games - ratingIn(one).games)[0],
   );
   const { value, error } = useFetched(async () => (pool ? fetchChanges(name, pool) : undefined), [pool]);
   if (!pool) return <p class="muted">{t("profile.no_rated_games_yet")}</p>;
@@ -106,7 +106,7 @@ const MOST_DOTS = 40;
 
 /** One step to the right for each game. Lengths are percentages, so that text keeps its size at any width. */
 function RatingChart({ changes }: { changes: RatingChange[] }) {
-  const games = changes.toReversed();
+  const games = [...changes].reverse();
   const [first, last] = [games[0], games.at(-1)];
   if (!first || !last) return null;
   const ratings = [first.rating - first.change, ...games.map(({ rating }) => rating)].map(Math.round);

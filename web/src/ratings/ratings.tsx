@@ -53,5 +53,5 @@ export function poolName(pool: string): string {
 
 export function inOrder(pools: string[]): string[] {
   const order = Object.keys(poolNames());
-  return pools.toSorted((one, other) => order.indexOf(one) - order.indexOf(other));
+  return [...pools].sort((one, other) => order.indexOf(one) - order.indexOf(other));
 }
