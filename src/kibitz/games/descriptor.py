@@ -33,6 +33,8 @@ class Descriptor:
     warning: Callable[[View], str | None] = lambda view: None
     # The options that name a position to start from, rather than only the board.
     start_options: tuple[str, ...] = ()
+    # Of those, the one that can set up any position, however lopsided.
+    set_up_option: str | None = None
     # Draws whatever the options leave to chance.
     settle: Callable[[dict[str, Any]], dict[str, Any]] = lambda options: options
     # Whether it has a rating pool for each speed, rather than one in all.
@@ -55,6 +57,9 @@ class Descriptor:
 
     def chooses_start(self, options: Mapping[str, Any]) -> bool:
         return any(options.get(name) is not None for name in self.start_options)
+
+    def is_set_up(self, options: Mapping[str, Any]) -> bool:
+        return self.set_up_option is not None and options.get(self.set_up_option) is not None
 
     def new_game(self, options: dict[str, Any]) -> Game:
         for name, value in options.items():

@@ -6,6 +6,7 @@ from pydantic import Field, TypeAdapter
 from sqlalchemy import Connection, select
 from sqlalchemy.exc import IntegrityError
 
+from kibitz.games.catalogue import describe
 from kibitz.storage import plain
 from kibitz.storage.database import Conflict
 from kibitz.storage.schema.live import log
@@ -124,7 +125,8 @@ def _listing(table: Table) -> Listing | None:
 def _standing(table: Table, seat: int) -> Standing:
     if not table.outcome:
         return "out" if seat in table.withdrawn and not table.terms.pass_and_play else "playing"
-    if not table.has_result:
+    is_practice = table.terms.computer and describe(table.terms.game).is_set_up(table.terms.options)
+    if not table.has_result or is_practice:
         return "void"
     if table.outcome.winner is None:
         return "drawn" if seat in table.game.active_seats else "lost"

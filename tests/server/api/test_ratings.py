@@ -103,3 +103,13 @@ def test_a_result_is_rated_once_through_a_crash_a_resend_and_a_rematch(own_serve
     winner.act(match.id, "offer_rematch")
     rematch = loser.act(match.id, "accept_rematch").json()["rematch"]
     assert (ratings(winner)["tictactoe"]["games"], winner.read(f"/v1/tables/{rematch}")["rated"]) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "lost"),
+    [("chess", {}, 1), ("chess960", {}, 1), ("chess", {"fen": "r3k3/8/8/8/8/8/8/Q3K3 w"}, 0)],
+)
+def test_a_game_against_the_computer_from_a_set_up_position_is_in_no_record(server, game, options, lost):
+    player = Account(server)
+    player.act(player.open(game, options=options, computer=1, seat=0)["id"], "resign").raise_for_status()
+    assert player.read(f"/v1/players/{player.name}")["record"] == {"won": 0, "drawn": 0, "lost": lost}

@@ -38,6 +38,7 @@ CHESS = Descriptor(
     draw=draw,
     warning=lambda view: "Check." if view["check"] else None,
     start_options=("fen",),
+    set_up_option="fen",
     rated_by_speed=True,
     record_format="pgn",
     strategy="kibitz.computer.chess.levels:play_chess",

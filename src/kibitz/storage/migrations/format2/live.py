@@ -1,5 +1,17 @@
-"""TO FILL IN."""
+"""Takes games against the computer from a set-up position out of their players' records."""
+
+import json
+
+import sqlalchemy as sa
+from alembic import op
+
+_SET_UP = sa.text("""SELECT table_id, events FROM log WHERE seq = 1 AND events LIKE '%"fen"%"computer"%'""")
+_VOID = sa.text("UPDATE seats SET standing = 'void' WHERE table_id = :id AND standing IN ('won', 'drawn', 'lost')")
 
 
 def upgrade() -> None:
-    pass
+    connection = op.get_bind()
+    for table_id, events in connection.execute(_SET_UP).all():
+        terms = json.loads(events)[0]["terms"]
+        if terms["computer"] and terms["options"].get("fen"):
+            connection.execute(_VOID, {"id": table_id})
