@@ -14,6 +14,7 @@ from kibitz.club.club import Club
 from kibitz.club.refusals import Problem
 from kibitz.server.api import accounts, archive, chat, health, lobby, messages, organiser, ratings, table_socket, tables
 from kibitz.server.errors import answer_refusals, respond
+from kibitz.server.lichess import links
 from kibitz.server.lichess.app import lichess_api
 from kibitz.server.runtime.guard import guard
 from kibitz.server.runtime.stopping import answer_when_cut_off
@@ -53,5 +54,6 @@ def create_app(club: Club, stopping: asyncio.Event) -> FastAPI:
 
     for page in _PAGES.split():
         app.add_api_route(page, show_page, methods=["GET", "HEAD"], include_in_schema=False)
+    app.include_router(links.router)  # last, since a page's name may look like an id
 
     return app

@@ -132,7 +132,7 @@ def test_a_flag_falls_while_both_are_silent(ada, bot):
 
 def test_a_draw_is_offered_declined_and_accepted(ada, bot):
     game = Game(ada, bot)
-    ada.board.offer_draw(game.id)
+    assert refused(ada.board.offer_draw, game.id) == (400, "a draw can be offered once everyone has moved")
     assert "wdraw" not in game.play("e2e4 e7e5").white.state(game.id)
     ada.board.offer_draw(game.id)
     assert bot.state(game.id)["wdraw"]

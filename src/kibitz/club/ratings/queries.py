@@ -3,9 +3,10 @@
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from sqlalchemy import Connection, Row, select
+from sqlalchemy import Connection, Row, func, select
 
 from kibitz.storage.paging import page_of
+from kibitz.storage.schema.live import seats
 from kibitz.storage.schema.members import players
 from kibitz.storage.schema.ratings import rating_changes, ratings
 from kibitz.tables.glicko import Rating
@@ -46,6 +47,16 @@ def current(connection: Connection, player_id: str, pool: str) -> Rating:
 def by_pool(connection: Connection, player_id: str) -> dict[str, Rating]:
     rows = connection.execute(select(ratings).filter_by(player_id=player_id).order_by(ratings.c.pool))
     return {row.pool: _rating(row) for row in rows}
+
+
+def games_between(connection: Connection, player_id: str, other_id: str) -> int:
+    """Those that count in their records."""
+    own, other = seats.alias(), seats.alias()
+    query = select(func.count()).select_from(own.join(other, own.c.table_id == other.c.table_id))
+    has_counted = (own.c.player_id == player_id) & own.c.standing.in_(("won", "drawn", "lost"))
+    return connection.execute(
+        query.where(has_counted, other.c.player_id == other_id, other.c.player_id != player_id)
+    ).scalar_one()
 
 
 def pools_in_use(connection: Connection) -> list[str]:

@@ -49,7 +49,7 @@ async def stream(club: TheClub, site: Site, caller: Holding) -> Stream:
 
 @router.get("/account")
 async def show_account(club: TheClub, site: Site, player: Account) -> Json:
-    return await user_view(club, site, await accounts.named(club, player.name))
+    return await user_view(club, site, await accounts.named(club, player.name), player)
 
 
 @router.get("/account/playing")
@@ -68,13 +68,15 @@ async def upgrade(club: TheClub, caller: Holding) -> Json:
 
 
 @router.get("/user/{name}")
-async def show_user(name: str, club: TheClub, site: Site, _: Viewing) -> Json:
-    return await user_view(club, site, await accounts.named(club, name))
+async def show_user(name: str, club: TheClub, site: Site, caller: Viewing) -> Json:
+    return await user_view(club, site, await accounts.named(club, name), caller.as_viewer())
 
 
 @router.post("/users")
-async def show_users(club: TheClub, site: Site, _: Viewing, text: Text) -> list[Json]:
-    return [await user_view(club, site, member) for member in await _members(club, listed(text, 300))]
+async def show_users(club: TheClub, site: Site, caller: Viewing, text: Text) -> list[Json]:
+    return [
+        await user_view(club, site, member, caller.as_viewer()) for member in await _members(club, listed(text, 300))
+    ]
 
 
 @router.get("/users/status")
@@ -83,9 +85,12 @@ async def show_statuses(club: TheClub, _: Viewing, ids: str = "", withGameIds: b
 
 
 @router.get("/bot/online")
-async def list_online_bots(club: TheClub, site: Site, _: Viewing, count: TheCount) -> Response:
+async def list_online_bots(club: TheClub, site: Site, caller: Viewing, count: TheCount) -> Response:
     names = sorted(player.name for player in club.host.presence.online() if player.kind == "bot")
-    bots = [await user_view(club, site, member) for member in await _members(club, names[: count.within(100, 512)])]
+    bots = [
+        await user_view(club, site, member, caller.as_viewer())
+        for member in await _members(club, names[: count.within(100, 512)])
+    ]
     return Response(b"".join(to_json(bot) + b"\n" for bot in bots), media_type=NDJSON)
 
 

@@ -48,7 +48,7 @@ async def challenge_view(club: Club, site: str, challenge: Challenge, viewer: Pl
     terms, parties = challenge.terms, challenge.parties
     ratings = await profiles.of_players(club, challenge.id, terms, parties)
     challenger, *challenged = (
-        {**words.light_user(party), **words.rating(rating), "online": club.host.presence.is_online(party)}
+        {**words.light_user(party, parties), **words.rating(rating), "online": club.host.presence.is_online(party)}
         for party, rating in zip(parties, ratings["seats"], strict=True)
     )
     reason, fen = challenge.reason, terms.options.get("fen")

@@ -21,6 +21,7 @@ from kibitz.tables.table import Table
 from kibitz.tables.terms import Player
 
 _OVERLAP_MS = MINUTE_MS  # a seat is stamped before it is committed, and perhaps by another node's clock
+_TO_START_ENGINE_MS = 4_000  # which includes the wait for the next look
 _CLOSINGS: dict[Status, str] = {
     "declined": "challengeDeclined",
     "cancelled": "challengeCanceled",
@@ -102,6 +103,8 @@ class _EventStream:
         table = await self._club.host.table(table_id)
         is_told, is_over = games.is_playable(table) and all(table.seats), table.outcome is not None
         if is_told and not self._has_started.get(table_id):
+            if self._may_still_be_thinking(table):
+                return
             await self._send_game("gameStart", table)
         self._has_started[table_id] = is_told
         if is_over:
@@ -109,6 +112,11 @@ class _EventStream:
                 await self._send_game("gameFinish", table)
             del self._has_started[table_id]
             self._finished.add(table_id)
+
+    def _may_still_be_thinking(self, table: Table) -> bool:
+        """lichess-bot starts an engine for each gameStart, though its last may be about to move. Waiting is free."""
+        is_to_move = table.status == "playing" and table.game.turn == table.seat_of(self._player)
+        return self._player.kind == "bot" and is_to_move and self._club.timekeeper.paused_ms() > _TO_START_ENGINE_MS
 
     async def _send_game(self, event: str, table: Table) -> None:
         info = await game_info(self._club, table, self._player)

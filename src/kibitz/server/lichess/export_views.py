@@ -72,7 +72,7 @@ def _player(table: Table, seat: int, rating: SeatRating | None) -> Json:
     assert player
     if player.is_computer:
         return {"aiLevel": table.terms.computer}
-    return {"user": words.light_user(player), **words.rating(rating)}
+    return {"user": words.light_user(player, table.seats), **words.rating(rating)}
 
 
 def _pgn(site: str, table: Table, ratings: _Ratings, flags: Flags) -> str:

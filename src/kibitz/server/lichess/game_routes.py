@@ -1,6 +1,5 @@
 """Routes for playing, the same under /api/board/game and /api/bot/game."""
 
-from contextlib import suppress
 from functools import partial
 from typing import Annotated, Literal
 
@@ -73,16 +72,12 @@ async def draw(game_id: str, yes: bool, club: TheClub, caller: Playing) -> Json:
     """These clients have no other way to claim a repetition or fifty moves."""
     table, seat = await games.seated(club, game_id, caller.as_player())
     asked = Request("claim_draw" if _may(table, seat, "claim_draw") else "offer_draw")
-    with suppress(NotAllowed):
-        await club.host.act(table.id, caller.as_player(), asked if yes else Request("decline_draw"))
-    return OK
+    return await _negotiate(club, game_id, caller.as_player(), asked if yes else Request("decline_draw"))
 
 
 @router.post("/{game_id}/takeback/{yes}")
 async def takeback(game_id: str, yes: bool, club: TheClub, caller: Playing) -> Json:
-    with suppress(NotAllowed):
-        await _act(club, game_id, caller.as_player(), Request("offer_takeback" if yes else "decline_takeback"))
-    return OK
+    return await _negotiate(club, game_id, caller.as_player(), Request("offer_takeback" if yes else "decline_takeback"))
 
 
 @router.post("/{game_id}/claim-victory")
@@ -116,6 +111,17 @@ async def read_chat(game_id: str, club: TheClub, caller: Playing) -> list[Json]:
 
 def _may(table: Table, seat: int, action: str) -> bool:
     return action in referee.allowed(table, seat, {})
+
+
+async def _negotiate(club: Club, game_id: str, player: Player, request: Request) -> Json:
+    """What is already so, such as an offer that was sent twice, is no refusal."""
+    try:
+        await _act(club, game_id, player, request)
+    except NotAllowed as refusal:
+        is_already_so = refusal.key == ("not_offered" if request.type.startswith("decline") else "offer_stands")
+        if not is_already_so:
+            raise
+    return OK
 
 
 async def _act(club: Club, game_id: str, player: Player, request: Request) -> Json:

@@ -7,6 +7,7 @@ from kibitz.club.chat.queries import Line, Room
 from kibitz.club.club import Club
 from kibitz.club.members.access import Caller
 from kibitz.club.ratings import profiles
+from kibitz.server.lichess import words
 from kibitz.server.lichess.game_views import game_full, game_states
 from kibitz.server.lichess.streams import Lines, follow
 from kibitz.storage.bus import GAP, Message
@@ -60,7 +61,11 @@ class _GameStream:
         for line in await chat_after(self._club, caller, self._table_id, self._last_chat):
             self._last_chat = line.number
             if self._seq and (line.room == "players" or caller.as_player().kind == "bot"):
-                said = {"room": ROOMS[line.room], "username": line.player.name, "text": line.text}
+                said = {
+                    "room": ROOMS[line.room],
+                    "username": words.name(line.player, [caller.as_player()]),
+                    "text": line.text,
+                }
                 await self._lines.send({"type": "chatLine", **said})
 
     async def _tell_absence(self, claimable_in_ms: int | None) -> None:

@@ -40,8 +40,8 @@ async def game_info(club: Club, table: Table, player: Player) -> Json:
         rated=terms.rated,
         hasMoved=table.moves_made[seat] > 0,
         isMyTurn=table.status == "playing" and table.game.turn == seat,
-        secondsLeft=table.remaining_ms(seat, club.timekeeper.now_ms()) // 1000 if terms.clock else None,
-        opponent={**known, "username": opponent.name},
+        secondsLeft=_remaining_ms(table, seat, club.timekeeper.now_ms()) // 1000,
+        opponent={**known, "username": words.name(opponent, table.seats)},
         winner=words.winner(table),
         **words.rating(ratings[seat]),
     )
@@ -75,7 +75,7 @@ def game_state(table: Table, now_ms: int) -> Json:
         winner=words.winner(table),
     )
     for seat, letter in enumerate("wb"):
-        state[f"{letter}time"] = table.remaining_ms(seat, now_ms) if table.terms.clock else _UNLIMITED_MS
+        state[f"{letter}time"] = _remaining_ms(table, seat, now_ms)
         state[f"{letter}inc"] = _increment_ms(table)
         state |= {letter + offer: True for offer in ("draw", "takeback") if seat in table.agreed(offer)}
     if not table.outcome and not table.under_way:
@@ -91,15 +91,18 @@ def game_states(table: Table, told_ply: int, now_ms: int) -> list[Json]:
     return [*(passing | {"moves": " ".join(moves[:ply])} for ply in range(told_ply + 1, len(moves))), state]
 
 
+def _remaining_ms(table: Table, seat: int, now_ms: int) -> int:
+    return table.remaining_ms(seat, now_ms) if table.terms.clock else _UNLIMITED_MS
+
+
 def _increment_ms(table: Table) -> int:
     return 1000 * table.terms.clock.increment_s if isinstance(table.terms.clock, TimeControl) else 0
 
 
 def _player(table: Table, seat: int, rating: SeatRating | None) -> Json:
-    player, other = table.seats[seat], table.seats[1 - seat]
-    assert player and other
+    player = table.seats[seat]
+    assert player
     if player.is_computer:
         return {"aiLevel": table.terms.computer}
-    # Clients find their colour by name, and a guest may have had an account's name before the account did.
-    name = f"{player.name} (guest)" if player.name == other.name and not player.has_account else player.name
+    name = words.name(player, table.seats)
     return {"id": words.user_id(player), "name": name, "title": words.title(player), **words.rating(rating)}

@@ -21,9 +21,13 @@ def full_id(table: Table, player: Player) -> str:
     return (table.id + player.id)[:_FULL_ID_LENGTH]
 
 
-async def started(club: Club, game_id: str) -> Table:
+async def table_of(club: Club, game_id: str) -> Table:
     """By its id or a full id."""
-    table = await club.host.table(game_id[:_ID_LENGTH] if len(game_id) == _FULL_ID_LENGTH else game_id)
+    return await club.host.table(game_id[:_ID_LENGTH] if len(game_id) == _FULL_ID_LENGTH else game_id)
+
+
+async def started(club: Club, game_id: str) -> Table:
+    table = await table_of(club, game_id)
     if table.terms.game not in PGN_GAMES or not all(table.seats):
         raise NotFound("no game of chess has started at that table", key="no_chess_started")
     return table

@@ -1,7 +1,9 @@
 """Lichess's words for our games, clocks, endings and players."""
 
+from collections.abc import Iterable
 from typing import Any
 
+from kibitz.club.members.players import name_key
 from kibitz.club.ratings.pools import speed_of
 from kibitz.club.ratings.profiles import SeatRating
 from kibitz.games import Reason
@@ -65,11 +67,11 @@ def perf_name(terms: Terms) -> str:
 
 def status(table: Table) -> Json:
     if table.outcome is None:
-        number, name = (20, "started") if table.status == "playing" else (10, "created")
+        number, word = (20, "started") if table.status == "playing" else (10, "created")
     else:
         other = (34, "draw") if table.outcome.winner is None else (38, "unknownFinish")
-        number, name = _STATUSES.get(table.outcome.reason, other)
-    return {"id": number, "name": name}
+        number, word = _STATUSES.get(table.outcome.reason, other)
+    return {"id": number, "name": word}
 
 
 def winner(table: Table) -> str | None:
@@ -97,8 +99,14 @@ def title(player: Player) -> str | None:
     return "BOT" if player.kind == "bot" else None
 
 
-def light_user(player: Player) -> Json:
-    return present(id=user_id(player), name=player.name, title=title(player))
+def name(player: Player, beside: Iterable[Player | None] = ()) -> str:
+    """Clients find themselves by name, in any case, and a guest may have had an account's name before it did."""
+    accounts = {name_key(other.name) for other in beside if other and other.has_account}
+    return f"{player.name} (guest)" if not player.has_account and name_key(player.name) in accounts else player.name
+
+
+def light_user(player: Player, beside: Iterable[Player | None] = ()) -> Json:
+    return present(id=user_id(player), name=name(player, beside), title=title(player))
 
 
 def rating(seat: SeatRating | None) -> Json:
