@@ -29,7 +29,7 @@ function newNames(...groups) {
 
 // Left out are those whose members have everyday names that our own objects have too, such as `draw` and `drop`.
 const PAGE_API =
-  /^(Window|Document|Node|\w*Element|Navigator|URL\w*|Abort\w+|Crypto|Blob|Response|\w+Stream|AudioContext)$/;
+  /^(Window|Document|Node|DOMTokenList|\w*Element|Navigator|URL\w*|Abort\w+|Crypto|Blob|Response|\w+Stream|AudioContext)$/;
 const pageApi = Object.fromEntries(Object.entries(api).filter(([name]) => PAGE_API.test(name)));
 const { Iterator: _, ...builtins } = javascript.builtins;
 
@@ -54,11 +54,13 @@ const USES = {
 const folder = process.argv[2];
 for (const file of readdirSync(folder)) {
   const source = readFileSync(`${folder}/${file}`, "utf8");
-  for (const [use, tooNew] of USES[file.split(".").at(-1)] ?? []) {
-    for (const name of new Set([...source.matchAll(use)].map((match) => match[1]))) {
-      if (!tooNew.has(name) || name in harmless) continue;
-      console.error(`${file}: the oldest browsers lack ${name}`);
-      process.exitCode = 1;
-    }
+  const lacking = (USES[file.split(".").at(-1)] ?? []).flatMap(([use, tooNew]) =>
+    [...source.matchAll(use)]
+      .map((match) => match[1])
+      .filter((name) => tooNew.has(name) && !(name in harmless)),
+  );
+  for (const name of new Set(lacking)) {
+    console.error(`${file}: the oldest browsers lack ${name}`);
+    process.exitCode = 1;
   }
 }
