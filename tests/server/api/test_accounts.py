@@ -158,3 +158,10 @@ def test_the_database_holds_no_password_and_no_token(server):
     stored = "\n".join(sqlite3.connect(server.data / "kibitz.db").iterdump())
     assert "$argon2id$" in stored
     assert [secret for secret in secrets if secret in stored] == []
+
+
+def test_anyone_who_may_watch_can_look_a_member_up(server):
+    member = Account(server, "Łucja Gößmann")
+    Guest(server, "Lucja Gossmann")
+    found = Caller(server).read("/v1/players?search=goss+lucja")
+    assert found == {"players": [{"id": member.id, "name": member.name, "kind": "account"}], "more": False}

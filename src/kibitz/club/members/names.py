@@ -1,5 +1,6 @@
-"""Checks the text that players give: names, labels and chat. Each function tidies it or raises a ValueError."""
+"""The text that players give: names, labels and chat. Each check tidies it or raises a ValueError."""
 
+import re
 import unicodedata
 
 from kibitz.games.errors import InvalidValueError
@@ -10,6 +11,25 @@ MAX_LINE_LENGTH = 140
 JOINERS = "\u200c\u200d"  # invisible, but Persian and emoji need them
 _BLANKS = " \u115f\u1160\u2800\u3164\uffa0"
 _RESERVED = ("ai", "open")  # these are routes among the Lichess API's challenges to a name
+# Those of Latin, Greek and Cyrillic, and Hebrew and Arabic vowels. In other scripts a mark is part of the spelling.
+_ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05bd\u05c1\u05c2\u064b-\u0652]")
+# Letters that Unicode does not take apart, and apostrophes.
+_PLAIN = str.maketrans(
+    dict(zip("łøđðħŧ\u0131ŋə\u2018\u2019\u02bb\u02bc", "loddhtine''''", strict=True))
+    | {"æ": "ae", "œ": "oe", "þ": "th"}
+)
+
+
+def folded(text: str) -> str:
+    """As typed on a plain keyboard: lower case, no accents, single spaces. It is stored: a change needs a migration."""
+    visible = "".join(letter for letter in text if unicodedata.category(letter) not in ("Cf", "Cs"))
+    bare = _ACCENTS.sub("", unicodedata.normalize("NFKD", unicodedata.normalize("NFKC", visible).casefold()))
+    return " ".join(unicodedata.normalize("NFC", bare).translate(_PLAIN).split())
+
+
+def words(text: str) -> list[str]:
+    """The folded words of a name, sorted, so that their order and punctuation do not matter."""
+    return sorted(re.findall(r"[^\s,.-]+", folded(text).replace("'", "")))
 
 
 def guest_name(text: str) -> str:

@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 from sqlalchemy import ColumnElement, Connection, Row, select
 
+from kibitz.club.members import names
 from kibitz.storage.paging import page_of
 from kibitz.storage.schema.live import seats
 from kibitz.storage.schema.members import players
@@ -14,6 +15,7 @@ from kibitz.tables.terms import Player
 
 Status = Literal["active", "closed", "cancelled", "banned"]
 _INACTIVE: tuple[Status, ...] = ("closed", "cancelled", "banned")
+_MOST_NAMESAKES = 5
 
 # Fillers, variation selectors and blank Braille: they draw nothing, though they are not format characters.
 _UNSEEN = re.compile(
@@ -57,8 +59,20 @@ def by_name(connection: Connection, name: str) -> Member | None:
     return _first(connection, players.c.name_key == name_key(name))
 
 
+def meant_by(connection: Connection, typed: str) -> list[Member]:
+    """The account of just that name, or else those that differ from it only in accents, punctuation or word order."""
+    if exact := by_name(connection, typed):
+        return [exact]
+    query = select(players).filter_by(name_words=" ".join(_words(typed))).order_by(players.c.created_unix_ms)
+    return [_member(row) for row in connection.execute(query.limit(_MOST_NAMESAKES))]
+
+
 def by_id_or_name(connection: Connection, text: str) -> Member | None:
-    return by_id(connection, text) or by_name(connection, text)
+    """The name may be as people type it, if it can mean only one account."""
+    if member := by_id(connection, text):
+        return member
+    meant = meant_by(connection, text)
+    return meant[0] if len(meant) == 1 else None
 
 
 def organisers(connection: Connection) -> list[str]:
@@ -67,9 +81,13 @@ def organisers(connection: Connection) -> list[str]:
 
 
 def accounts(connection: Connection, search: str, page: int) -> tuple[list[Member], bool]:
-    matching = players.c.name_key.contains(name_key(search), autoescape=True)
-    rows, more = page_of(connection, select(players).where(matching).order_by(players.c.name_key), page)
-    return [_member(row) for row in rows], more
+    """Those whose names hold every word of the search."""
+    return _search(connection, search, page)
+
+
+def active(connection: Connection, search: str, page: int) -> tuple[list[Player], bool]:
+    members, more = _search(connection, search, page, players.c.status == "active")
+    return [member.player for member in members], more
 
 
 def seats_of_the_inactive(connection: Connection) -> list[tuple[str, str]]:
@@ -77,6 +95,17 @@ def seats_of_the_inactive(connection: Connection) -> list[tuple[str, str]]:
     inactive = select(players.c.id).where(players.c.status.in_(_INACTIVE))
     query = select(seats.c.table_id, seats.c.player_id).where(seats.c.player_id.in_(inactive))
     return [(table_id, player_id) for table_id, player_id in connection.execute(query.filter_by(standing="playing"))]
+
+
+def _search(connection: Connection, search: str, page: int, *only: ColumnElement[bool]) -> tuple[list[Member], bool]:
+    holding = [players.c.name_words.contains(word, autoescape=True) for word in _words(search)]
+    query = select(players).where(players.c.name_key.is_not(None), *holding, *only)
+    rows, more = page_of(connection, query.order_by(players.c.name_key), page)
+    return [_member(row) for row in rows], more
+
+
+def _words(name: str) -> list[str]:
+    return names.words(name_key(name))
 
 
 def _first(connection: Connection, condition: ColumnElement[bool]) -> Member | None:
@@ -95,6 +124,7 @@ def _row(member: Member) -> dict[str, object]:
         "name": player.name,
         "kind": player.kind,
         "name_key": name_key(player.name) if player.has_account else None,
+        "name_words": " ".join(_words(player.name)) if player.has_account else None,
         "password_hash": member.password_hash,
         "status": member.status,
         "organiser": member.organiser,

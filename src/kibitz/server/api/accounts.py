@@ -1,17 +1,17 @@
-"""Routes that sign the caller up, in and out, and manage their account."""
+"""Routes that sign the caller up, in and out, manage their account, and find other members."""
 
 from dataclasses import asdict, dataclass
 from typing import Annotated
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Query, Request, Response
 from pydantic import AfterValidator, Field
 
-from kibitz.club.members import accounts, names, passwords, tokens
+from kibitz.club.members import accounts, names, passwords, players, tokens
 from kibitz.club.members.accounts import Session
 from kibitz.club.members.settings import Settings
 from kibitz.club.members.tokens import SCOPES, ApiToken, Scope
 from kibitz.server.bodies import Body, LookedUp, Page
-from kibitz.server.callers import Address, Anyone, Owner, TheClub, forget, remember
+from kibitz.server.callers import Address, Anyone, Owner, TheClub, Viewer, forget, remember
 from kibitz.tables.terms import Player
 
 router = APIRouter(prefix="/v1")
@@ -63,6 +63,19 @@ class IssuedToken(ApiToken):
 class TokenPage:
     tokens: list[ApiToken]
     more: bool
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerPage:
+    players: list[Player]
+    more: bool
+
+
+@router.get("/players")
+async def find_players(
+    club: TheClub, _: Viewer, search: Annotated[str, Query(max_length=256)] = "", page: Page = 1
+) -> PlayerPage:
+    return PlayerPage(*await club.database.read(players.active, search, page))
 
 
 @router.get("/me")

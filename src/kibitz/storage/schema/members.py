@@ -13,7 +13,7 @@ from kibitz.storage.schema.base import metadata
 
 setup_keys = Table("setup_keys", metadata, Column("sha256", String, primary_key=True))
 
-# A guest has no `name_key` and no password.
+# A guest has no `name_key`, `name_words` or password. The key keeps names unique, and the words find them as typed.
 players = Table(
     "players",
     metadata,
@@ -25,6 +25,7 @@ players = Table(
     Column("status", String, nullable=False, index=True),
     Column("organiser", Boolean, nullable=False),
     Column("created_unix_ms", BigInteger, nullable=False),
+    Column("name_words", String, index=True),
 )
 
 # A session has no `label` and no `scopes`.

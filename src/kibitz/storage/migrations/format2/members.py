@@ -1,5 +1,28 @@
-"""TO FILL IN."""
+"""Gives each account the words by which it is found. The folding is a copy of `names.words` as of this format."""
+
+import re
+import unicodedata
+
+import sqlalchemy as sa
+from alembic import op
+
+_ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05bd\u05c1\u05c2\u064b-\u0652]")
+_PLAIN = str.maketrans(
+    dict(zip("łøđðħŧ\u0131ŋə\u2018\u2019\u02bb\u02bc", "loddhtine''''", strict=True))
+    | {"æ": "ae", "œ": "oe", "þ": "th"}
+)
 
 
 def upgrade() -> None:
-    pass
+    op.add_column("players", sa.Column("name_words", sa.String))
+    connection = op.get_bind()
+    accounts = connection.execute(sa.text("SELECT id, name_key FROM players WHERE name_key IS NOT NULL"))
+    if rows := [{"id": player_id, "words": _words(name_key)} for player_id, name_key in accounts]:
+        connection.execute(sa.text("UPDATE players SET name_words = :words WHERE id = :id"), rows)
+    op.create_index("ix_players_name_words", "players", ["name_words"])
+
+
+def _words(name_key: str) -> str:
+    bare = _ACCENTS.sub("", unicodedata.normalize("NFKD", name_key))
+    folded = unicodedata.normalize("NFC", bare).translate(_PLAIN)
+    return " ".join(sorted(re.findall(r"[^\s,.-]+", folded.replace("'", ""))))
