@@ -48,7 +48,8 @@ def test_an_import_makes_the_accounts_that_it_can_and_names_the_other_rows(club)
     result = run(club.data, "import", "-", input="Surname;First name\nNúñez;José\n<b>;Eve\nNÚÑEZ;José".encode("cp1252"))
     [[name, password]] = [line.split("\t") for line in result.stdout.splitlines()]
     assert me(club, name, password)["player"]["name"] == "José Núñez"
-    assert [line.split(",")[0] for line in result.stderr.splitlines()] == ["kibitz: line 3", "kibitz: line 4"]
+    said = [line.split(",")[0] for line in result.stderr.splitlines()]
+    assert said == ["kibitz: the list is not UTF-8", "kibitz: line 3", "kibitz: line 4"]
     assert result.exit_code == 1
 
 
@@ -152,3 +153,17 @@ def test_a_mistake_is_one_clear_line(club, arguments, cause):
 
 def test_a_data_folder_with_no_club_is_pointed_out(tmp_path):
     assert [run(tmp_path / "mistyped", "list").stderr.count("no club") for _ in range(2)] == [1, 0]
+
+
+def test_a_dry_run_shows_the_names_and_a_refusal_names_the_option_that_helps(tmp_path):
+    file = tmp_path / "4B.csv"
+    file.write_text("Nazwisko;Name\nBąk;Paweł", "cp1250")
+
+    def dry_run(*options):
+        return run(tmp_path, "import", str(file), "--dry-run", *options)
+
+    assert "use --columns" in dry_run().stderr
+    assert "not UTF-8" in dry_run("--columns", "2,1").stderr
+    chosen = dry_run("--columns", "Name,Nazwisko", "--encoding", "cp1250")
+    assert (chosen.exit_code, chosen.stdout, chosen.stderr) == (0, "Paweł Bąk\n", "")
+    assert run(tmp_path, "list").stdout == ""

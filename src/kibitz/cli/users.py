@@ -11,12 +11,15 @@ import typer
 
 from kibitz.cli.failure import fail
 from kibitz.cli.stored import DEFAULT_DATA, Data, DatabaseUrl, on_club
+from kibitz.games.errors import InvalidValueError, KeyedError
 
 if TYPE_CHECKING:
     from kibitz.club.club import Club
     from kibitz.club.members.players import Status
 
 T = TypeVar("T")
+
+_OPTION_THAT_HELPS = {"list_unclear": "--columns", "list_not_text": "--encoding", "list_not_utf8": "--encoding"}
 
 app = typer.Typer(no_args_is_help=True)
 
@@ -65,29 +68,45 @@ def import_class(
     file: Annotated[
         typer.FileBinaryRead, typer.Argument(metavar="FILE", help="A class list, or - for standard input.")
     ],
+    columns: Annotated[
+        str | None,
+        typer.Option(metavar="A,B", help="The headings or numbers of the columns with the name, first name first."),
+    ] = None,
+    encoding: Annotated[
+        str | None, typer.Option(metavar="NAME", help="The file's, if not UTF-8: windows-1250, mac-roman and so on.")
+    ] = None,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Print the names, and make no accounts.")] = False,
     data: Data = DEFAULT_DATA,
     database_url: DatabaseUrl = None,
 ) -> None:
     """Make an account for each name in a class list, and print each name and password."""
     from kibitz.club.members import class_list
-    from kibitz.club.members.organiser import enrol
+    from kibitz.club.members.enrolment import enrol, foresee
 
     try:
-        rows = class_list.read(file.read())
-    except ValueError as fault:
-        fail(f"{file.name}: {fault}")
-    enrolment = on_club(data, database_url, lambda club: enrol(club, rows))
-    for card in enrolment.cards:
-        print(card.name, card.password, sep="\t")
-    for row in enrolment.refused:
+        found = class_list.read(file.read(), columns, encoding)
+    except InvalidValueError as fault:
+        fail(f"{file.name}: {_with_option(fault)}")
+    for warning in found.warnings:
+        typer.echo(f"kibitz: {_with_option(warning)}", err=True)
+    if dry_run:
+        refused = on_club(data, database_url, lambda club: foresee(club, found.rows))
+        refused_lines = {row.line for row in refused}
+        results = [row.name for row in found.rows if row.line not in refused_lines]
+    else:
+        cards, refused = on_club(data, database_url, lambda club: enrol(club, found.rows))
+        results = [f"{card.name}\t{card.password}" for card in cards]
+    for result in results:
+        print(result)
+    for row in refused:
         typer.echo(f"kibitz: line {row.line}, {row.name!r}: {row.message}", err=True)
-    if enrolment.refused:
+    if refused:
         raise typer.Exit(1)
 
 
 @app.command("list")
 def list_accounts(
-    search: Annotated[str, typer.Argument(metavar="[TEXT]", help="Only names that hold this.")] = "",
+    search: Annotated[str, typer.Argument(metavar="[TEXT]", help="Only names that hold these words.")] = "",
     data: Data = DEFAULT_DATA,
     database_url: DatabaseUrl = None,
 ) -> None:
@@ -205,6 +224,11 @@ def organiser(name: NewName, data: Data = DEFAULT_DATA, database_url: DatabaseUr
     from kibitz.club.members.organiser import appoint
 
     print(on_club(data, database_url, lambda club: appoint(club, name)).password)
+
+
+def _with_option(fault: KeyedError) -> str:
+    option = _OPTION_THAT_HELPS.get(fault.key)
+    return f"{fault} (use {option})" if option else str(fault)
 
 
 async def _id_of(club: "Club", name_or_id: str) -> str:

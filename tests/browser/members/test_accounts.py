@@ -68,3 +68,25 @@ def test_an_owner_manages_their_tokens_bots_and_password_and_then_leaves(bob, se
     bob.press("Close my account")
     expect(bob.page).to_have_url(f"{server.url}/")
     assert Caller(server).read(f"/v1/players/{member.name}")["active"] is False
+
+
+def test_signing_out_of_a_session_that_has_ended_just_leaves(ada, server):
+    member = Account(server)
+    ada.come_as(member, "/account")
+    ada.sees("Signed in as")
+    ada.page.context.clear_cookies()
+    ada.press("Sign out")
+    expect(ada.page).to_have_url(f"{server.url}/")
+
+
+def test_a_name_corrected_after_a_refused_form_is_the_one_played_under(ada, server):
+    ada.page.goto(server.url)
+    ada.pick_game("Chess")
+    ada.page.route("**/v1/tables", lambda route: route.fulfill(status=422, json={"message": "No"}), times=1)
+    ada.page.get_by_label("Your name").fill("Adda")
+    ada.press("Play a friend")
+    expect(ada.alert).to_be_visible()
+    ada.page.get_by_label("Your name").fill("Ada Right")
+    ada.press("Play a friend")
+    ada.sees("· you")
+    assert [seat["name"] for seat in ada.snapshot(server.url)["seats"] if seat] == ["Ada Right"]

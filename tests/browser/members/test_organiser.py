@@ -24,9 +24,11 @@ def test_the_organisers_first_five_minutes_lead_to_a_pupils_first_rated_game(vis
     teacher.give("Ms Hopper", PASSWORD)
     saved = {"name": "7B.csv", "mimeType": "text/csv", "buffer": CLASS_LIST.encode("cp1252")}
     teacher.page.get_by_label("choose a class list").set_input_files(saved)
+    teacher.press("Show the names")
+    teacher.sees("in the list twice")
+    teacher.page.get_by_label("Include line 32").uncheck()
     teacher.press("Make accounts")
     teacher.sees("30 sign-in cards")
-    teacher.sees("Line 32, Ada LOVELACE: there is already an account")
     cards = cards_of(teacher)
     teacher.press("Make the club private")
     teacher.press("Shut out guests")
@@ -79,8 +81,10 @@ def test_from_a_phone_the_organiser_ends_a_game_resets_a_password_bans_and_resto
     assert match.snapshot()["outcome"] == {"winner": 1, "reason": "adjudicated"}
 
     teacher.page.get_by_label("Type names").fill("Turing, Alan\n<b>")
+    teacher.press("Show the names")
     teacher.press("Make accounts")
-    teacher.sees("Line 2, <b>")
+    teacher.sees("Made 1 account")
+    expect(teacher.page.get_by_label("Name on line")).to_have_value("<b>")
     teacher.page.get_by_role("checkbox", name="Chat").tap()
     expect(teacher.page.get_by_role("checkbox", name="Chat")).to_be_checked()
     assert organiser.read("/v1/me")["settings"]["chat"]
@@ -117,3 +121,46 @@ def test_a_game_that_the_organiser_aborts_is_said_to_be_early_only_if_it_was(vis
         organiser.post(f"/v1/organiser/tables/{match.id}/end", result="abort").raise_for_status()
         watcher.page.goto(f"{own_server.url}/t/{match.id}")
         watcher.sees(f"Game aborted{why}")
+
+
+def test_a_teacher_puts_an_awkward_list_right_and_outlives_a_lost_reply(visit, own_server):
+    teacher = visit("Organiser", phone=True, url=own_server.url)
+    page = teacher.page
+    teacher.come_as(Organiser(own_server), "/sign-up")
+    teacher.sees("stay signed in")
+    page.goto(f"{own_server.url}/organiser")
+    rows = "Nazwisko;Imię;Nr\nBąk;Paweł;1\nSmith;Jack;2\nSmith;Jack;3\nLeft;Has;4\nRazem;;"
+    saved = {"name": "4B.csv", "mimeType": "text/csv", "buffer": rows.encode("cp1250")}
+    page.get_by_label("choose a class list").set_input_files(saved)
+    teacher.press("Show the names")
+    teacher.sees("not UTF-8")
+    page.get_by_label("encoding").select_option("windows-1250")
+    expect(page.get_by_label("Name on line 2")).to_have_value("Bąk Paweł")
+    page.get_by_label("Column 1").uncheck()
+    page.get_by_label("Column 1").check()
+    expect(page.get_by_label("Name on line 2")).to_have_value("Paweł Bąk")
+    expect(page.get_by_label("Include line 6")).not_to_be_checked()
+    audit(teacher)
+    assert not teacher.scrolls_sideways()
+    page.get_by_label("Name on line 4").fill("Jack T Smith")
+    page.get_by_label("Include line 1").uncheck()
+    page.get_by_label("Include line 5").uncheck()
+
+    page.route("**/accounts?columns=*", lambda route: route.fulfill(body=route.fetch().body()[:20]), times=1)
+    teacher.press("Make accounts")
+    expect(teacher.alert).to_be_visible()
+    teacher.press("Make accounts")
+    teacher.sees("3 sign-in cards")
+    page.get_by_label("Address on the cards").fill("http://chess.school")
+    page.once("dialog", lambda dialog: dialog.accept())
+    page.reload()
+    teacher.sees("3 sign-in cards")
+    cards = cards_of(teacher)
+    assert list(cards) == ["Paweł Bąk", "Jack Smith", "Jack T Smith"]
+    password, address = cards["Paweł Bąk"]
+    assert address == "http://chess.school"
+    assert Caller(own_server).post("/v1/sessions", name="pawel bak", password=password).status_code == 201
+
+    page.get_by_role("button", name="Print this card").first.tap()
+    page.emulate_media(media="print")
+    expect(page.get_by_role("definition")).to_have_text(["Paweł Bąk", password, address])

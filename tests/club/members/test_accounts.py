@@ -23,3 +23,22 @@ async def test_a_request_under_way_when_its_session_ends_changes_nothing(databas
             await request()
     assert await accounts.named(club, "Ada") == restored
     assert await database.read(tokens.count_api_tokens, session.id) == 0
+
+
+async def test_a_card_works_as_a_child_types_it(database):
+    club = Club(database)
+    password = (await organiser.add_account(club, "Zoë Müller")).password
+    for name, typed in [("Zoe Muller", password.upper()), ("muller, zoe", f"{password.replace('-', ' ')} ")]:
+        assert (await accounts.sign_in(club, name, typed, "school")).name == "Zoë Müller"
+    with pytest.raises(Unauthorized):
+        await accounts.sign_in(club, "Zoe", password, "school")
+
+
+async def test_names_that_differ_by_an_accent_keep_their_own_accounts(database):
+    club = Club(database)
+    cards = [await organiser.add_account(club, name) for name in ("Zoë", "Zoé")]
+    for card in cards:
+        for typed in (card.name, "zoe"):
+            assert (await accounts.sign_in(club, typed, card.password, "school")).name == card.name
+    with pytest.raises(Unauthorized):
+        await accounts.sign_in(club, cards[0].name, cards[1].password, "school")

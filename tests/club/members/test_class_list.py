@@ -1,7 +1,11 @@
+import tracemalloc
+from pathlib import Path
+
 import pytest
 
 from kibitz.club.members.class_list import MAX_NAMES, Row, read
 
+LISTS = Path(__file__).with_name("lists")
 NAMES = ["Ada Lovelace", "José Núñez"]
 LAYOUTS = [
     "Ada Lovelace\nJosé Núñez",
@@ -31,19 +35,19 @@ LAYOUTS = [
 
 
 def names(text):
-    return [row.name for row in read(text.encode())]
+    return [row.name for row in read(text.encode()).rows if not row.is_odd]
 
 
 @pytest.mark.parametrize("text", LAYOUTS)
 def test_every_layout_gives_the_same_names_however_it_is_saved(text):
     for encoding in ["utf-8", "utf-8-sig", "utf-16", "cp1252"]:
         for newline in ["\n", "\r\n", "\r"]:
-            assert [row.name for row in read(text.replace("\n", newline).encode(encoding))] == NAMES
+            assert [row.name for row in read(text.replace("\n", newline).encode(encoding)).rows] == NAMES
 
 
 def test_a_row_keeps_its_line_even_if_it_has_no_name():
     text = b'sep=,\nName,Notes\n\nAda,"two\nlines"\n,new\nBob'
-    assert read(text) == [Row(4, "Ada"), Row(6, ""), Row(7, "Bob")]
+    assert read(text).rows == [Row(4, "Ada"), Row(6, ""), Row(7, "Bob")]
 
 
 def test_odd_names_are_kept_for_the_caller_to_judge():
@@ -60,7 +64,7 @@ def test_what_a_word_processor_adds_to_a_name_is_undone():
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
 def test_a_run_of_accents_in_unicode_is_not_taken_for_another_encoding(encoding):
     text = "Name,Present\nMari Jäääär," + "\N{MULTIPLICATION SIGN}" * 4
-    assert read(text.encode(encoding)) == [Row(2, "Mari Jäääär")]
+    assert read(text.encode(encoding)).rows == [Row(2, "Mari Jäääär")]
 
 
 def test_without_a_header_a_column_of_houses_is_not_taken_for_surnames():
@@ -83,6 +87,10 @@ def test_a_column_of_roles_is_not_taken_for_a_header():
         ("Ada".encode("utf-16")[:-1], "damaged"),
         (b'Ada\n"Bob\nCy', "line 2 has a stray quotation mark"),
         (b"Chess club\nAda,King\nBob,Ray", "which cells"),
+        (b"First name,Last initial\nAda,K\nBob,K\nCy,K", "which cells.*2 .Last initial"),
+        (b"First name,Second name\nAda,King", "which cells"),
+        (b"Surname,Class\nKing,7B", "which cells"),
+        (b"Name,Nazwisko\nAda,King", "which cells"),
         (b"Ada,Bob,Cy", "which cells"),
         (b"Ada King,Red\nBob Ray,Blue", "which cells"),
         (b"Ada,F\nBob,M\nCy,M\nDi,F", "which cells"),
@@ -97,3 +105,74 @@ def test_a_list_has_a_greatest_length():
     assert len(names("Name\n" + "Ada\n" * MAX_NAMES)) == MAX_NAMES
     with pytest.raises(ValueError, match="at most 500"):
         names("Ada\n" * (MAX_NAMES + 1))
+
+
+@pytest.mark.parametrize(("width", "length"), [(100_000, 100_000), (900, 200_000), (200_000, 400)])
+def test_a_wide_row_over_many_short_ones_is_refused_in_little_memory(width, length):
+    data = b"a," * width + b"\n" + b"b\n" * length
+    tracemalloc.start()
+    try:
+        with pytest.raises(ValueError, match=r"columns|at most 500"):
+            read(data)
+        assert tracemalloc.get_traced_memory()[1] < 100_000_000
+    finally:
+        tracemalloc.stop()
+
+
+@pytest.mark.parametrize(
+    ("file", "choice", "expected"),
+    [
+        ("bracketed-headings.csv", {}, "Una Marsh, Tom Reed"),
+        ("gradebook-rows.csv", {}, "Una Marsh, Tom Reed"),
+        ("total-row.csv", {}, "Una Marsh, Tom Reed"),
+        ("heading-as-pupil.csv", {}, "高橋葵, 中村蓮"),
+        ("heading-as-pupil.csv", {"columns": "氏名"}, "高橋葵, 中村蓮"),
+        ("half-a-name.csv", {"columns": "2,1"}, "Inès Garnier, Paul Roux"),
+        ("login-as-surname.tsv", {"columns": "forename, longName"}, "Lena Winter, Otto Haas"),
+        ("name-prefix.csv", {"columns": "1,2,3"}, "Sem van der Meer, Lotte Visser"),
+        ("central-european.csv", {"encoding": "windows-1250"}, "Alena Kovářová, Paweł Bąk"),
+        ("mac-csv.csv", {"encoding": "mac-roman"}, "André Kühn, Chloé Muñoz"),
+    ],
+)
+def test_an_ordinary_file_gives_the_right_names(file, choice, expected):
+    found = read((LISTS / file).read_bytes(), **choice)
+    assert ", ".join(row.name for row in found.rows if not row.is_odd) == expected
+    assert found.warnings == []
+
+
+@pytest.mark.parametrize("file", ["half-a-name.csv", "login-as-surname.tsv", "name-prefix.csv"])
+def test_a_column_that_may_hold_part_of_the_name_is_not_passed_over(file):
+    with pytest.raises(ValueError, match="choose their columns"):
+        read((LISTS / file).read_bytes())
+
+
+@pytest.mark.parametrize(
+    ("data", "key"),
+    [
+        ((LISTS / "central-european.csv").read_bytes(), "list_not_utf8"),
+        ((LISTS / "mac-csv.csv").read_bytes(), "list_not_utf8"),
+        (b"Etunimi,Sukunimi\nUna,Marsh", "list_no_headings"),
+    ],
+)
+def test_what_was_assumed_is_said(data, key):
+    assert [warning.key for warning in read(data).warnings] == [key]
+
+
+@pytest.mark.parametrize("title", ["Class 7C", "Nimi", "Chess club\n", "Class 7C\nNimi"])
+def test_a_title_over_one_column_is_not_a_person(title):
+    assert names(f"{title}\nUna Marsh\nTom Reed") == ["Una Marsh", "Tom Reed"]
+
+
+@pytest.mark.parametrize(
+    ("choice", "cause"),
+    [
+        ({"columns": "0"}, "no column '0'"),
+        ({"columns": "Name,Form"}, "no column 'Form'"),
+        ({"encoding": "klingon"}, "no encoding"),
+        ({"encoding": "hex"}, "no encoding"),
+        ({"encoding": "ascii"}, "not text in ascii"),
+    ],
+)
+def test_a_choice_that_does_not_fit_is_refused(choice, cause):
+    with pytest.raises(ValueError, match=cause):
+        read("Name\nZoë".encode(), **choice)

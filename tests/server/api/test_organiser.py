@@ -120,3 +120,32 @@ def test_with_chat_off_no_text_passes_between_players(club, organiser):
         ada.act(match.id, "move", move="e4 psst", version=0),
     ]
     assert [attempt.status_code for attempt in attempts] == [422] * 4
+
+
+def send_list(organiser, text, query=""):
+    return organiser.request("POST", f"/v1/organiser/accounts?{query}", content=text.encode("cp1250"))
+
+
+def test_an_unclear_list_is_refused_but_can_be_previewed_and_then_chosen_from(organiser):
+    text = "Nazwisko;Name\nBąk;Paweł"
+    assert send_list(organiser, text).json()["key"] == "list_unclear"
+    unclear = send_list(organiser, text, "dry_run=true").json()
+    assert (unclear["name_columns"], unclear["columns"][0]["heading"]) == ([], "Nazwisko")
+    assert [warning["key"] for warning in unclear["warnings"]] == ["list_not_utf8"]
+    choice = "columns=2,1&encoding=windows-1250"
+    preview = send_list(organiser, text, f"{choice}&dry_run=true")
+    assert (preview.status_code, preview.json()["rows"]) == (200, [{"line": 2, "name": "Paweł Bąk"}])
+    assert organiser.read("/v1/organiser/accounts?search=bak+pawel")["accounts"] == []
+    assert send_list(organiser, text, choice).json()["cards"][0]["name"] == "Paweł Bąk"
+
+
+def test_a_lost_reply_loses_no_cards_even_over_a_restart(club, organiser):
+    text = "Una Marsh\nTom Reed"
+    lost = send_list(organiser, text).json()
+    club.kill()
+    stored = b"".join(file.read_bytes() for file in club.data.glob("kibitz.db*"))
+    assert not any(card["password"].encode() in stored for card in lost["cards"])
+    club.start()
+    assert send_list(organiser, text, "dry_run=true").json()["refused"] == []
+    assert send_list(organiser, text).json() == lost
+    assert [Caller(club).post("/v1/sessions", **card).status_code for card in lost["cards"]] == [201, 201]

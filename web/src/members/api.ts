@@ -13,8 +13,13 @@ export function signIn(name: string, password: string) {
   return request("POST", "/sessions", { name, password });
 }
 
-export function signOut() {
-  return request("DELETE", "/sessions/current");
+/** A session that has already ended is signed out too. */
+export async function signOut(): Promise<void> {
+  try {
+    await request("DELETE", "/sessions/current");
+  } catch (refusal) {
+    if ((await fetchMe()).player) throw refusal;
+  }
 }
 
 export function changePassword(password: string, new_password: string) {
@@ -53,7 +58,20 @@ export function fetchMe(): Promise<Me> {
   return request("GET", "/me");
 }
 
-/** Does nothing if this browser has signed in meanwhile: a new cookie would cost it its seats. */
+/** The guest that this page made, for a form that may then have been refused. */
+let madeHere: { id: string; typed: string } | undefined;
+
+/** A new cookie would cost this browser its seats, so only a guest made here, and not yet seated, is replaced. */
 export async function becomeGuest(name: string): Promise<void> {
-  if (!(await fetchMe()).player) await request("POST", "/guests", { name });
+  const { player } = await fetchMe();
+  if (player) {
+    const isCorrection = player.kind === "guest" && player.id === madeHere?.id && name !== madeHere.typed;
+    if (!isCorrection || (await hasTables())) return;
+  }
+  const { id } = await request<Schemas["Session"]>("POST", "/guests", { name });
+  madeHere = { id, typed: name };
+}
+
+async function hasTables(): Promise<boolean> {
+  return (await request<{ tables: unknown[] }>("GET", "/me/tables")).tables.length > 0;
 }

@@ -48,7 +48,12 @@ export function SignInPage({ me }: { me: Me }) {
   );
 }
 
-export function SignUpPage({ me: { player, settings } }: { me: Me }) {
+export function SignUpPage({ me: { player, organiser, settings } }: { me: Me }) {
+  const consequence = organiser
+    ? "entry.organiser_signs_up"
+    : player?.kind === "guest"
+      ? "entry.guest_signs_up"
+      : "entry.member_signs_up";
   const submit = (field: (name: string) => string) =>
     signUp({ name: field("name").trim(), password: field("new-password") }).then(goBack);
   return (
@@ -58,7 +63,7 @@ export function SignUpPage({ me: { player, settings } }: { me: Me }) {
           <p class="muted">{t("entry.about_accounts")}</p>
           {player && (
             <p class="notice">
-              {rich(player.kind === "guest" ? "entry.guest_signs_up" : "entry.member_signs_up", {
+              {rich(consequence, {
                 player: <PlayerName player={player} />,
               })}
             </p>

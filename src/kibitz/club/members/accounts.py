@@ -1,5 +1,6 @@
 """Becoming a player, signing in, and what owners may do to their accounts. Names and passwords come here checked."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -10,7 +11,7 @@ from kibitz.club.hooks import Chore
 from kibitz.club.limits import Rate
 from kibitz.club.live import table_index
 from kibitz.club.live.host import Ruling, each_apart
-from kibitz.club.members import access, guessing, passwords, players, tokens
+from kibitz.club.members import access, guessing, names, passwords, players, receipts, tokens
 from kibitz.club.members import settings as stored_settings
 from kibitz.club.members.access import Caller
 from kibitz.club.members.players import Member, Status
@@ -38,6 +39,7 @@ class Session:
 
 def register(club: Core) -> None:
     club.hooks.chores.append(Chore(partial(enforce_forfeits, club), 2))
+    club.hooks.chores.append(Chore(partial(_drop_old_receipts, club), 60))
 
 
 async def admit_guest(club: Core, caller: Caller, name: str, address: str) -> Session:
@@ -223,6 +225,10 @@ def end_access(connection: Connection, club: Core, player_id: str) -> None:
     _interrupt(connection, club, player_id)
 
 
+async def _drop_old_receipts(club: Core) -> None:
+    await club.database.write(partial(receipts.drop_expired, unix_ms=club.timekeeper.unix_ms()))
+
+
 def _interrupt(connection: Connection, club: Core, player_id: str) -> None:
     """Has the player's connections ask again who they are, and other subjects drop what waited on the player."""
     invalidations.post(connection, access.topic_of(player_id))
@@ -243,10 +249,20 @@ async def _confirm(club: Core, owner: Credential, password: str, address: str) -
 
 
 async def _authenticate(club: Core, name: str, password: str, address: str, wrong: Exception) -> Member:
-    member = await club.database.read(players.by_name, name)
+    """Where the name as typed could mean several accounts, the password says which, and is a guess at each."""
+    *others, last = await club.database.read(players.meant_by, name) or (None,)
+    for member in others:
+        with suppress(type(wrong), RateLimited):
+            return await _check_password(club, member, name, password, address, wrong)
+    return await _check_password(club, last, name, password, address, wrong)
+
+
+async def _check_password(
+    club: Core, member: Member | None, name: str, password: str, address: str, wrong: Exception
+) -> Member:
     stored = member.password_hash if member else None
     # The count goes with the hash, so a reset lets in at once a pupil who had been guessing.
-    async with guessing.guess(club.limits, tokens.hashed(stored or players.name_key(name)), address):
+    async with guessing.guess(club.limits, tokens.hashed(stored or " ".join(names.words(name))), address):
         if not await passwords.matches(stored, password) or member is None:
             raise wrong
     return member

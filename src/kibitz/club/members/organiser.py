@@ -1,8 +1,6 @@
 """What the organiser does, from their page or from a shell."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
-from typing import Self
+from dataclasses import replace
 
 from sqlalchemy import Connection
 
@@ -10,42 +8,13 @@ from kibitz.club.core import Core
 from kibitz.club.members import access, accounts, names, passwords, players
 from kibitz.club.members import settings as stored_settings
 from kibitz.club.members.class_list import Row
-from kibitz.club.members.players import Member
+from kibitz.club.members.enrolment import Card, enrol, taken
 from kibitz.club.members.settings import Settings
-from kibitz.club.refusals import NameTaken
-from kibitz.games.errors import InvalidValueError, KeyedError
 from kibitz.storage import invalidations
 from kibitz.storage.database import Database
 from kibitz.tables.ids import random_id
 from kibitz.tables.refusals import NotAllowed
-from kibitz.tables.terms import Kind, Player
-
-
-@dataclass(frozen=True, slots=True)
-class Card:
-    """The only time that a password is shown."""
-
-    name: str
-    password: str
-
-
-@dataclass(frozen=True, slots=True)
-class RefusedRow:
-    line: int
-    name: str
-    message: str
-    key: str
-    params: dict[str, str | int]
-
-    @classmethod
-    def because(cls, row: Row, fault: KeyedError) -> Self:
-        return cls(row.line, row.name, str(fault), fault.key, fault.params)
-
-
-@dataclass(frozen=True, slots=True)
-class Enrolment:
-    cards: list[Card]
-    refused: list[RefusedRow]
+from kibitz.tables.terms import Kind
 
 
 async def setup_key(database: Database) -> str | None:
@@ -61,39 +30,12 @@ async def setup_key(database: Database) -> str | None:
     return await database.write(store)
 
 
-async def enrol(club: Core, rows: Iterable[Row], kind: Kind = "account") -> Enrolment:
-    """An account for each row that can have one. They are stored together, so a failure leaves none without a card."""
-    drafts: list[tuple[Row, Member, str]] = []
-    misspelt = []
-    for row in rows:
-        try:
-            player = Player(accounts.new_player_id(), names.account_name(row.name), kind)
-        except InvalidValueError as fault:
-            misspelt.append(RefusedRow.because(row, fault))
-        else:
-            password = passwords.generate()
-            member = Member(player, club.timekeeper.unix_ms(), password_hash=await passwords.hashed(password))
-            drafts.append((row, member, password))
-
-    def store(connection: Connection) -> Enrolment:
-        cards, refused = [], misspelt.copy()
-        for row, member, password in drafts:
-            if players.by_name(connection, member.player.name):
-                refused.append(RefusedRow.because(row, _taken()))
-            else:
-                players.add(connection, member)
-                cards.append(Card(member.player.name, password))
-        return Enrolment(cards, sorted(refused, key=lambda row: row.line))
-
-    return await club.database.write(store)
-
-
 async def add_account(club: Core, name: str, kind: Kind = "account") -> Card:
     """Raises a ValueError for a name that no account can have."""
-    enrolment = await enrol(club, [Row(1, names.account_name(name))], kind)
-    if enrolment.refused:
-        raise _taken()
-    return enrolment.cards[0]
+    cards, _ = await enrol(club, [Row(1, names.account_name(name))], kind)
+    if not cards:
+        raise taken()
+    return cards[0]
 
 
 async def reset_password(club: Core, player_id: str) -> Card:
@@ -138,7 +80,3 @@ async def change_settings(club: Core, **changes: bool) -> Settings:
         return settings
 
     return await club.change(store)
-
-
-def _taken() -> NameTaken:
-    return NameTaken("there is already an account of that name", key="account_exists")

@@ -1,9 +1,12 @@
 """Hashing passwords, off the event loop."""
 
 import asyncio
+import re
 import secrets
 import unicodedata
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from hashlib import sha512
 
 from argon2 import PasswordHasher
 from argon2.exceptions import VerificationError
@@ -17,6 +20,7 @@ _HASHER = PasswordHasher(time_cost=2, memory_cost=19 * 1024, parallelism=1)
 # One at a time, so that a flood of sign-ins takes one core at most.
 _THREAD = ThreadPoolExecutor(1, thread_name_prefix="passwords")
 _UNMISTAKABLE = "abcdefghjkmnpqrstuvwxyz23456789"
+_CARD_LETTERS = re.compile(f"[{_UNMISTAKABLE}]{{10}}")
 
 
 def acceptable(password: str) -> str:
@@ -27,23 +31,49 @@ def acceptable(password: str) -> str:
 
 def generate() -> str:
     """One that a child can copy from a card."""
-    return "-".join("".join(secrets.choice(_UNMISTAKABLE) for _ in range(5)) for _ in range(2))
+    return _for_a_card(secrets.token_bytes())
 
 
-async def hashed(password: str) -> str:
-    return await asyncio.get_running_loop().run_in_executor(_THREAD, _HASHER.hash, _as_typed_anywhere(password))
+async def derived(secret: bytes) -> tuple[str, str]:
+    """A card's password and its hash, both always the same for the same secret."""
+    digest = sha512(secret).digest()
+    password = _for_a_card(digest[:32])
+    return password, await hashed(password, salt=digest[-16:])
+
+
+async def hashed(password: str, salt: bytes | None = None) -> str:
+    work = partial(_HASHER.hash, _as_typed_anywhere(password), salt=salt)
+    return await asyncio.get_running_loop().run_in_executor(_THREAD, work)
 
 
 async def matches(stored: str | None, password: str) -> bool:
+    """A card's password may be typed in capitals, and with any spaces or dashes. One's own must be exact."""
+    typed = _as_typed_anywhere(password)
+    if await _is_hash_of(stored, typed):
+        return True
+    letters = re.sub(r"[\s\u2010-\u2015-]", "", typed.lower())
+    as_printed = _hyphenated(letters)
+    return bool(_CARD_LETTERS.fullmatch(letters)) and as_printed != typed and await _is_hash_of(stored, as_printed)
+
+
+async def _is_hash_of(stored: str | None, password: str) -> bool:
     """Takes as long with no stored hash, so that timing does not tell which names exist."""
     if stored is None:
         await hashed(password)
         return False
     try:
-        loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(_THREAD, _HASHER.verify, stored, _as_typed_anywhere(password))
+        return await asyncio.get_running_loop().run_in_executor(_THREAD, _HASHER.verify, stored, password)
     except VerificationError:
         return False
+
+
+def _for_a_card(randomness: bytes) -> str:
+    number, base = int.from_bytes(randomness), len(_UNMISTAKABLE)
+    return _hyphenated("".join(_UNMISTAKABLE[number // base**place % base] for place in range(10)))
+
+
+def _hyphenated(letters: str) -> str:
+    return f"{letters[:5]}-{letters[5:]}"
 
 
 def _as_typed_anywhere(password: str) -> str:

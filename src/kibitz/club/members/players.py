@@ -5,7 +5,7 @@ import unicodedata
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from sqlalchemy import ColumnElement, Connection, Row, select
+from sqlalchemy import ColumnElement, Connection, Row, and_, literal, or_, select, true
 
 from kibitz.club.members import names
 from kibitz.storage.paging import page_of
@@ -81,7 +81,7 @@ def organisers(connection: Connection) -> list[str]:
 
 
 def accounts(connection: Connection, search: str, page: int) -> tuple[list[Member], bool]:
-    """Those whose names hold every word of the search."""
+    """Those whose names hold the search, or have a word that starts with each of its words."""
     return _search(connection, search, page)
 
 
@@ -98,8 +98,13 @@ def seats_of_the_inactive(connection: Connection) -> list[tuple[str, str]]:
 
 
 def _search(connection: Connection, search: str, page: int, *only: ColumnElement[bool]) -> tuple[list[Member], bool]:
-    holding = [players.c.name_words.contains(word, autoescape=True) for word in _words(search)]
-    query = select(players).where(players.c.name_key.is_not(None), *holding, *only)
+    words, spaced = _words(search), literal(" ").concat(players.c.name_words)
+    matching = or_(
+        and_(true(), *(spaced.contains(f" {word}", autoescape=True) for word in words)),
+        players.c.name_words.contains(" ".join(words), autoescape=True),
+        players.c.name_key.contains(name_key(search), autoescape=True),
+    )
+    query = select(players).where(players.c.name_key.is_not(None), matching, *only)
     rows, more = page_of(connection, query.order_by(players.c.name_key), page)
     return [_member(row) for row in rows], more
 

@@ -39,3 +39,12 @@ tokens = Table(
     Column("scopes", String),
     Column("created_unix_ms", BigInteger, nullable=False),
 )
+
+# Class lists sent in the last ten minutes. Without the sender's token, a row tells nothing of names or passwords.
+list_receipts = Table(
+    "list_receipts",
+    metadata,
+    Column("digest", String, primary_key=True),
+    Column("salt", String, nullable=False),
+    Column("created_unix_ms", BigInteger, nullable=False),
+)

@@ -18,12 +18,35 @@ interface CardsProps {
 
 /** While these are on the page, they are all that it prints. */
 export function Cards({ cards, focusRequests, onDiscard }: CardsProps) {
-  const [address, setAddress] = useState(location.origin);
+  const [address, setAddress] = useState(() => localStorage.getItem("cards-address") ?? location.origin);
+  const [alone, setAlone] = useState<string>();
   const [discarding, setDiscarding] = useState(false);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     if (focusRequests > 0) heading.current?.focus();
   }, [focusRequests]);
+  // The next touch or key ends printing one card alone. Phones send `afterprint` too early for that.
+  useEffect(() => {
+    const all = () => setAlone(undefined);
+    const events = ["pointerdown", "keydown"];
+    for (const event of events) addEventListener(event, all);
+    return () => {
+      for (const event of events) removeEventListener(event, all);
+    };
+  }, []);
+
+  function changeAddress(typed: string) {
+    setAddress(typed);
+    if (typed.trim()) localStorage.setItem("cards-address", typed);
+    else localStorage.removeItem("cards-address");
+  }
+
+  /** Prints the card of that name, or all. The page must be drawn again first. */
+  function printCards(name?: string) {
+    setAlone(name);
+    requestAnimationFrame(() => print());
+  }
+
   return (
     <section class="card-tray titled card stack" aria-label={t("cards.sign_in_cards")}>
       <h2 ref={heading} tabIndex={-1}>
@@ -32,11 +55,15 @@ export function Cards({ cards, focusRequests, onDiscard }: CardsProps) {
       <p class="notice">{rich("cards.shown_once")}</p>
       <label class="field">
         {t("cards.address_on_the_cards")}
-        <input value={address} inputMode="url" onInput={(event) => setAddress(event.currentTarget.value)} />
+        <input
+          value={address}
+          inputMode="url"
+          onInput={(event) => changeAddress(event.currentTarget.value)}
+        />
       </label>
       {addressIsLoopback() && address === location.origin && <p class="notice">{rich("cards.loopback")}</p>}
       <div class="buttons">
-        <button type="button" class="button primary" onClick={() => print()}>
+        <button type="button" class="button primary" onClick={() => printCards()}>
           {t("cards.print_cards")}
         </button>
         <CopyButton
@@ -50,7 +77,7 @@ export function Cards({ cards, focusRequests, onDiscard }: CardsProps) {
       </div>
       <ul class="sign-in-cards">
         {cards.map(({ name, password }) => (
-          <li key={name}>
+          <li key={name} class={alone && alone !== name ? "unprinted" : undefined}>
             <dl>
               <dt>{t("cards.name")}</dt>
               <dd>
@@ -63,6 +90,16 @@ export function Cards({ cards, focusRequests, onDiscard }: CardsProps) {
               <dt>{t("cards.sign_in_at")}</dt>
               <dd>{address}</dd>
             </dl>
+            {cards.length > 1 && (
+              <button
+                type="button"
+                class="button unprinted"
+                aria-label={t("cards.print_named", { name })}
+                onClick={() => printCards(name)}
+              >
+                {t("cards.print_this_card")}
+              </button>
+            )}
           </li>
         ))}
       </ul>

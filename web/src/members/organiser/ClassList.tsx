@@ -1,25 +1,29 @@
-/** Makes accounts from a list of names. */
+/** Takes a list of names, has the organiser check it, and says what came of it. */
 
 import { useRef, useState } from "preact/hooks";
-import { refusalText, rich, t } from "../../text";
+import { t } from "../../text";
 import { Form } from "../../ui/forms";
 import { Panel } from "../../ui/frames";
-import { type Enrolment, enrol } from "./api";
-import { useLeaveWarning } from "./Cards";
+import type { Enrolment } from "./api";
+import { ListPreview } from "./ListPreview";
 
 export function ClassList({ onEnrolled }: { onEnrolled(enrolment: Enrolment): void }) {
   const names = useRef<HTMLTextAreaElement>(null);
   const picker = useRef<HTMLInputElement>(null);
-  const [working, setWorking] = useState(false);
-  const [outcome, setOutcome] = useState<Enrolment>();
-  useLeaveWarning(working);
+  const [list, setList] = useState<Blob>();
+  const [made, setMade] = useState<number>();
+  const [typed, setTyped] = useState("");
 
-  async function submit(field: (name: string) => string) {
-    setOutcome(undefined);
-    setWorking(true);
-    const list = picker.current?.files?.[0] ?? new Blob([field("names")]);
-    const enrolment = await enrol(list).finally(() => setWorking(false));
-    setOutcome(enrolment);
+  async function show(field: (name: string) => string) {
+    setMade(undefined);
+    setTyped(field("names"));
+    setList(picker.current?.files?.[0] ?? new Blob([field("names")]));
+  }
+
+  function enrolled(enrolment: Enrolment) {
+    setMade(enrolment.cards.length);
+    setTyped("");
+    if (enrolment.refused.length === 0) setList(undefined);
     onEnrolled(enrolment);
   }
 
@@ -30,45 +34,29 @@ export function ClassList({ onEnrolled }: { onEnrolled(enrolment: Enrolment): vo
 
   return (
     <Panel title={t("class_list.add_players")}>
-      <Form submitLabel={t("class_list.make_accounts")} reusable onSubmit={submit}>
-        <label class="field">
-          {t("class_list.type_names")}
-          <textarea
-            ref={names}
-            name="names"
-            rows={6}
-            spellcheck={false}
-            placeholder={t("class_list.example")}
-            onInput={() => clear(picker.current)}
-          />
-        </label>
-        <label class="field">
-          {t("class_list.choose_file")}
-          <input ref={picker} type="file" onChange={() => clear(names.current)} />
-        </label>
-      </Form>
-      <div role="status" class="stack">
-        {working && t("class_list.making_the_accounts")}
-        {outcome && t("class_list.made", { count: outcome.cards.length })}
-        {outcome && outcome.refused.length > 0 && <Refused rows={outcome.refused} />}
-      </div>
+      {list ? (
+        <ListPreview list={list} onEnrolled={enrolled} onClose={() => setList(undefined)} />
+      ) : (
+        <Form submitLabel={t("class_list.show_the_names")} onSubmit={show}>
+          <label class="field">
+            {t("class_list.type_names")}
+            <textarea
+              ref={names}
+              name="names"
+              rows={6}
+              defaultValue={typed}
+              spellcheck={false}
+              placeholder={t("class_list.example")}
+              onInput={() => clear(picker.current)}
+            />
+          </label>
+          <label class="field">
+            {t("class_list.choose_file")}
+            <input ref={picker} type="file" onChange={() => clear(names.current)} />
+          </label>
+        </Form>
+      )}
+      <p role="status">{made !== undefined && t("class_list.made", { count: made })}</p>
     </Panel>
-  );
-}
-
-function Refused({ rows }: { rows: Enrolment["refused"] }) {
-  return (
-    <div class="refused alert">
-      <strong>{t("class_list.refused", { count: rows.length })}</strong>
-      <ul>
-        {rows.map(({ line, name, ...refusal }) => (
-          <li key={line}>
-            {name
-              ? rich("class_list.refused_name", { line, name: <bdi>{name}</bdi>, why: refusalText(refusal) })
-              : t("class_list.refused_line", { line, why: refusalText(refusal) })}
-          </li>
-        ))}
-      </ul>
-    </div>
   );
 }

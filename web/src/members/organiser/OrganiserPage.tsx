@@ -20,7 +20,7 @@ export function OrganiserPage() {
   const [focusRequests, setFocusRequests] = useState(0);
 
   /** The page moves on to new cards, unless that would hide the rows that were refused. */
-  function showCards({ cards, refused }: Enrolment) {
+  function showCards({ cards, refused }: Pick<Enrolment, "cards" | "refused">) {
     add(cards);
     changed();
     setFocusRequests(refused.length > 0 ? 0 : focusRequests + 1);

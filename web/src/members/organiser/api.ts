@@ -6,11 +6,26 @@ import type { Player, Schemas, Settings } from "../../api/types";
 export type Account = Schemas["Account"];
 export type Card = Schemas["Card"];
 export type Enrolment = Schemas["Enrolment"];
+export type Preview = Schemas["ListPreview"];
 export type Unfinished = Schemas["Summary"];
 export type Result = Schemas["Ending"]["result"];
 
-export function enrol(classList: Blob): Promise<Enrolment> {
-  return request("POST", "/organiser/accounts", classList);
+/** With no columns, or no encoding, the server chooses. */
+export function previewList(list: Blob, columns: number[], encoding: string): Promise<Preview> {
+  const query = new URLSearchParams({ dry_run: "true", columns: columns.join(), encoding });
+  return request("POST", `/organiser/accounts?${query}`, list);
+}
+
+/** A refused row's `line` is its place among the names, from 1. */
+export async function enrol(names: string[]): Promise<Enrolment> {
+  // not-text: under a heading, every row is taken for a person
+  const lines = ["name", ...names.map((name) => `"${name.replaceAll('"', '""')}"`)];
+  const made = await request<Enrolment>(
+    "POST",
+    "/organiser/accounts?columns=name",
+    new Blob([lines.join("\n")]),
+  );
+  return { ...made, refused: made.refused.map((row) => ({ ...row, line: row.line - 1 })) };
 }
 
 export function fetchAccounts(search: string, page: number): Promise<Schemas["AccountPage"]> {

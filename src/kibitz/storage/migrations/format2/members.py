@@ -1,4 +1,7 @@
-"""Gives each account the words by which it is found. The folding is a copy of `names.words` as of this format."""
+"""Gives each account the words by which it is found, and adds class lists' receipts.
+
+The folding is a copy of `names.words` as of this format.
+"""
 
 import re
 import unicodedata
@@ -20,6 +23,12 @@ def upgrade() -> None:
     if rows := [{"id": player_id, "words": _words(name_key)} for player_id, name_key in accounts]:
         connection.execute(sa.text("UPDATE players SET name_words = :words WHERE id = :id"), rows)
     op.create_index("ix_players_name_words", "players", ["name_words"])
+    op.create_table(
+        "list_receipts",
+        sa.Column("digest", sa.String, primary_key=True),
+        sa.Column("salt", sa.String, nullable=False),
+        sa.Column("created_unix_ms", sa.BigInteger, nullable=False),
+    )
 
 
 def _words(name_key: str) -> str:
