@@ -143,7 +143,6 @@ def test_a_teacher_puts_an_awkward_list_right_and_outlives_a_lost_reply(visit, o
     audit(teacher)
     assert not teacher.scrolls_sideways()
     page.get_by_label("Name on line 4").fill("Jack T Smith")
-    page.get_by_label("Include line 1").uncheck()
     page.get_by_label("Include line 5").uncheck()
 
     page.route("**/accounts?columns=*", lambda route: route.fulfill(body=route.fetch().body()[:20]), times=1)

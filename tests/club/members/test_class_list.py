@@ -176,3 +176,7 @@ def test_a_title_over_one_column_is_not_a_person(title):
 def test_a_choice_that_does_not_fit_is_refused(choice, cause):
     with pytest.raises(ValueError, match=cause):
         read("Name\nZoë".encode(), **choice)
+
+
+def test_a_total_does_not_hide_unknown_headings():
+    assert names("Etunimi;Sukunimi;Nro\nUna;Marsh;1\nTom;Reed;2\nYhteensä;;") == ["Una Marsh", "Tom Reed"]

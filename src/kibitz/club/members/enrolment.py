@@ -93,7 +93,8 @@ def taken() -> NameTaken:
 
 def _sift(rows: list[Row]) -> tuple[dict[Row, str], list[RefusedRow]]:
     """Each row's account name, and the rows that can have none whoever is in the club."""
-    accepted, unfit, seen = {}, [], set()
+    accepted, unfit = {}, []
+    seen: set[str] = set()
     for row in rows:
         try:
             name = _name_for(row, seen)

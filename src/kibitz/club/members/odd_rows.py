@@ -25,8 +25,10 @@ def odd_lines(entries: list[Entry], *, has_headings: bool) -> set[int]:
     at_head: list[_Test] = [_lacks_what_all_have]
     if not has_headings:
         at_head += [_is_short_of_a_name, _is_labelled, _has_words_over_data, _stands_apart]
-    head = _odd_run(entries, at_head)
-    return {entry.line for entry in head + _odd_run(entries[len(head) :][::-1], at_foot)}
+    # An odd row at one end can hide one at the other, so the head is looked at again without the foot.
+    foot = _odd_run(entries[len(_odd_run(entries, at_head)) :][::-1], at_foot)
+    head = _odd_run(entries[: len(entries) - len(foot)], at_head)
+    return {entry.line for entry in head + foot}
 
 
 def _odd_run(entries: list[Entry], tests: list[_Test]) -> list[Entry]:
