@@ -99,9 +99,9 @@ def seats_of_the_inactive(connection: Connection) -> list[tuple[str, str]]:
 
 def _search(connection: Connection, search: str, page: int, *only: ColumnElement[bool]) -> tuple[list[Member], bool]:
     words, spaced = _words(search), literal(" ").concat(players.c.name_words)
+    start = " " if len(words) > 1 else ""  # one word alone may be any part of a name
     matching = or_(
-        and_(true(), *(spaced.contains(f" {word}", autoescape=True) for word in words)),
-        players.c.name_words.contains(" ".join(words), autoescape=True),
+        and_(true(), *(spaced.contains(start + word, autoescape=True) for word in words)),
         players.c.name_key.contains(name_key(search), autoescape=True),
     )
     query = select(players).where(players.c.name_key.is_not(None), matching, *only)
