@@ -1,7 +1,11 @@
+from contextlib import closing
+
 import pytest
 from typer.testing import CliRunner
 
 from kibitz.cli import app
+from kibitz.storage.database import Database
+from kibitz.storage.sqlite import sqlite_engine
 
 
 @pytest.fixture(autouse=True)
@@ -55,3 +59,12 @@ def test_a_fault_is_shown_in_any_locale(tmp_path):
     (tmp_path / "figurine.pgn").write_text("1. ♘f6 *", "utf-8")
     result = CliRunner(charset="ascii").invoke(app, ["pgn", "check", "figurine.pgn"])
     assert "line 1: \\u2658f6 is not legal here" in result.stdout
+
+
+@pytest.mark.parametrize("command", [["check"], ["import", "--data", "club"]])
+def test_a_file_that_is_not_utf_8_is_said_to_be_so_even_if_its_game_is_refused(tmp_path, command):
+    (tmp_path / "club").mkdir()
+    with closing(Database(sqlite_engine(tmp_path / "club" / "kibitz.db"))) as database:
+        database.migrate()
+    (tmp_path / "old.pgn").write_text('[White "Нина"] 1. e5 *', "cp1251")
+    assert "game 1, line 1: the file is not UTF-8" in CliRunner().invoke(app, ["pgn", *command, "old.pgn"]).output

@@ -26,6 +26,7 @@ START_FEN: Final = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
 _DEFAULT_FIELDS: Final = ["", "w", "-", "-", "0", "1"]
 _MAX_LENGTH: Final = 200
 _COUNTER: Final = re.compile(r"[0-9]{1,9}")
+_STALE_RIGHTS: Final = ["fen_castling_needs_chess960", "fen_castling_without_pieces", "fen_en_passant_without_pawn"]
 _EMPTY_RUN: Final = re.compile(r"\.+")
 
 
@@ -95,6 +96,25 @@ def read_fen(fen: str, chess960: bool) -> Board:
             raise InvalidValueError("bad FEN: Black is in check, but it is White's move", key="fen_black_in_check")
         raise InvalidValueError("bad FEN: White is in check, but it is Black's move", key="fen_white_in_check")
     return board
+
+
+def without_stale_rights(fen: str, chess960: bool) -> str:
+    """Drops the castling and en passant rights that the board rules out, which editors leave in. Other faults stay."""
+    if not _has_stale_right(fen, chess960):
+        return fen
+    placement, side, rights, *rest = fen.split()
+    kept = "".join([right for right in rights if not _has_stale_right(f"{placement} {side} {right}", chess960)])
+    if rest and _has_stale_right(f"{placement} {side} - {rest[0]}", chess960):
+        rest[0] = "-"
+    return " ".join([placement, side, kept or "-", *rest])
+
+
+def _has_stale_right(fen: str, chess960: bool) -> bool:
+    try:
+        read_fen(fen, chess960)
+    except InvalidValueError as fault:
+        return fault.key in _STALE_RIGHTS
+    return False
 
 
 def _read_placement(placement: str) -> str:

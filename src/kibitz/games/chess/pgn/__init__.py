@@ -1,7 +1,8 @@
 """Portable Game Notation, read and written one game at a time. docs/pgn.md says what is accepted."""
 
 from kibitz.games.chess.move import NULL_MOVE
-from kibitz.games.chess.pgn.files import decode, read
+from kibitz.games.chess.pgn.decoding import decode
+from kibitz.games.chess.pgn.files import read
 from kibitz.games.chess.pgn.record import Record, Variation
 from kibitz.games.chess.pgn.writer import dumps
 

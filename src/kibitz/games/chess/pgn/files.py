@@ -1,31 +1,13 @@
-"""Opens and decodes a PGN file, and yields its games."""
+"""Opens a PGN file, and yields its games."""
 
-import codecs
-import io
 from collections.abc import Iterator
 from os import PathLike
 from pathlib import Path
-from typing import BinaryIO, TextIO
+from typing import TextIO
 
+from kibitz.games.chess.pgn.decoding import decode
 from kibitz.games.chess.pgn.reader import read_games
 from kibitz.games.chess.pgn.record import Record
-
-
-def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:
-    assert isinstance(error, UnicodeDecodeError)
-    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
-
-
-# Collections are joined from many sources, so one file may hold both encodings, and no guess for a whole file is right.
-codecs.register_error("kibitz.cp1252", _as_windows_1252)
-
-
-def decode(binary: BinaryIO, encoding: str | None = None) -> TextIO:
-    """A binary stream as text: in the named encoding, or else in UTF-8 and Windows-1252.
-
-    The text stream owns `binary`, and closes it when closed or dropped, unless you `detach()` it first.
-    """
-    return io.TextIOWrapper(binary, encoding or "utf-8", "strict" if encoding else "kibitz.cp1252")
 
 
 def read(source: str | PathLike[str] | TextIO, encoding: str | None = None) -> Iterator[Record]:

@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from reprlib import repr as brief
 from typing import Final, TextIO, final
 
+from kibitz.games.chess.pgn.decoding import Source
 from kibitz.games.chess.pgn.heading import heading_length
+from kibitz.games.chess.pgn.mending import mend_start
 from kibitz.games.chess.pgn.movetext import Branch, nag_of
 from kibitz.games.chess.pgn.numbering import Numbering
 from kibitz.games.chess.pgn.record import Record
@@ -28,7 +30,7 @@ from kibitz.games.chess.pgn.scanner import (
     has_open_brace,
     tag_name,
 )
-from kibitz.games.chess.pgn.tags import UNFINISHED, result_of, start_of, variant_name
+from kibitz.games.chess.pgn.tags import UNFINISHED, forfeit_of, is_odd_result, result_of, start_of, variant_name
 from kibitz.games.chess.position import Position
 
 _NEXT_TAGS: Final = re.compile(rf'\n\n{TAG_START}|\[Event "')
@@ -38,10 +40,12 @@ _COMMENTS: Final = r"\s*(?:(?:\{[^{}]*\}|;.*(?!.))\s*){0,20}"
 _VARIATION_ENDS: Final = re.compile(_COMMENTS + r"\)")
 _FILE_ENDS: Final = re.compile(_COMMENTS + r"\Z")
 _PARAGRAPH_ENDS: Final = re.compile(_COMMENTS + r"(?:\n[ \t]*\n|\[)")
+_GAME_ENDS: Final = _COMMENTS + r"(?:\Z|\[|\n[ \t]*\n1\.(?!\.))"
 
 
 def read_games(stream: TextIO) -> Iterator[Record]:
-    scanner = Scanner(stream)
+    source = Source(stream)
+    scanner = Scanner(source)
     scanner.refill()
     if "\0" in scanner.text[:200]:
         yield Record(error="line 1: this is not plain text: unpack it, or name its encoding, such as utf-16")
@@ -49,6 +53,8 @@ def read_games(stream: TextIO) -> Iterator[Record]:
     scanner.end = heading_length(scanner.text)
     scanner.refill()
     while (record := _GameReader(scanner).read()) is not None:
+        if warning := source.take_warning(scanner.line_at(scanner.end)):
+            record.warnings.insert(0, warning)
         yield record
         scanner.refill()
 
@@ -67,6 +73,7 @@ class _GameReader:
         self._variation_offset = 0  # of the outermost open variation
         self._numbering = Numbering(scanner, self._record.main, False)
         self._number = 0  # written for the move to come
+        self._forfeit: re.Pattern[str] | None = None  # the Result tag's, as it would close the moves
         self._started = False
         self._numbered = False
         self._failed = False
@@ -75,6 +82,8 @@ class _GameReader:
         """None when there are no more games."""
         scanner = self._scanner
         while True:
+            if self._forfeit is not None and self._take_forfeit(self._forfeit):
+                break
             kind = scanner.advance()
             if scanner.end - self._origin > MAX_GAME_LENGTH and not self._ends_before(kind):
                 return self._refuse_length()
@@ -166,6 +175,8 @@ class _GameReader:
             value = variant_name(value)
         if name in ("Variant", "FEN"):
             self._start_offset = self._scanner.start
+        if name == "Result" and is_odd_result(value) and forfeit_of(value):
+            self._forfeit = re.compile(rf"\s*{re.escape(value)}(?={_GAME_ENDS})")
         if self._tags.get(name, value) != value:
             self._warn(self._scanner.start, f"a second {name} tag replaces {brief(self._tags[name])}")
         self._tags[name] = value
@@ -176,20 +187,44 @@ class _GameReader:
         """Sets up the board, now that the tags are known, and says whether that went well."""
         self._started = True
         try:
-            self._branch = Branch(self._record.main, start_of(self._tags))
+            self._branch = Branch(self._record.main, self._start_position())
         except ValueError as fault:
             self._fail(self._start_offset, str(fault))
         self._numbering = Numbering(self._scanner, self._record.main, "FEN" in self._tags)
         return not self._failed
 
+    def _start_position(self) -> Position:
+        try:
+            return start_of(self._tags)
+        except ValueError:
+            change = mend_start(self._tags)
+        start = start_of(self._tags)
+        if change:
+            self._warn(self._start_offset, change)
+        return start
+
+    def _take_forfeit(self, forfeit: re.Pattern[str]) -> bool:
+        """The likes of 0-0, -- and +- are also moves and signs: only the tag and their place make them a result."""
+        closing = forfeit.match(self._scanner.text, self._scanner.end)
+        if closing is None:
+            return False
+        self._scanner.end = closing.end()
+        self._take_closing_notes()
+        return True
+
     def _take_result(self) -> None:
         scanner = self._scanner
-        result, tagged = result_of(scanner.value), result_of(self._tags.get("Result", UNFINISHED))
+        written = self._tags.get("Result", UNFINISHED)
+        result, tagged = result_of(scanner.value), result_of(written)
         if not self._tags and not self._started and not self._record.main.notes:
             self._fail(scanner.start, f"the result {scanner.value} belongs to no game")
         elif result != UNFINISHED and tagged not in (UNFINISHED, result):
             self._warn(scanner.start, f"the moves end in {result}, but the Result tag says {tagged}, which is kept")
         elif result != UNFINISHED or "Result" not in self._tags:
+            if is_odd_result(written):
+                self._warn(
+                    scanner.start, f"the moves end in {result}, which replaces the Result tag's {brief(written)}"
+                )
             self._tags["Result"] = result
         self._take_closing_notes()
 

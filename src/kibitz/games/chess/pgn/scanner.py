@@ -2,7 +2,9 @@
 
 import io
 import re
-from typing import Final, TextIO, final
+from typing import Final, final
+
+from kibitz.games.chess.pgn.decoding import Source
 
 MAX_GAME_LENGTH: Final = 1_000_000
 _WINDOW: Final = MAX_GAME_LENGTH + 10_000
@@ -94,8 +96,8 @@ def _span(text: str, offset: int, low: str, high: str) -> int:
 class Scanner:
     """After `advance`, the token is `value` (and `name`, for a tag). It runs from `start` to `end` in `text`."""
 
-    def __init__(self, stream: TextIO) -> None:
-        self._stream = stream
+    def __init__(self, source: Source) -> None:
+        self._source = source
         self._newlines = io.IncrementalNewlineDecoder(None, translate=True)
         self._exhausted = False
         self._line = 1
@@ -115,7 +117,7 @@ class Scanner:
         self.text = self.text[self.end :]
         self.start = self.end = self._counted = 0
         while len(self.text) < 2 * _WINDOW and not self._exhausted:
-            chunk = self._stream.read(_WINDOW)
+            chunk = self._source.read(_WINDOW)
             self._exhausted = not chunk
             self.text += self._newlines.decode(chunk, self._exhausted)
 
