@@ -1,4 +1,5 @@
 import subprocess
+import sys
 from itertools import takewhile
 
 import chess
@@ -113,9 +114,6 @@ def test_it_plays_on_past_a_fivefold_repetition_and_in_a_dead_position(engine):
 def test_bad_input_is_reported_and_changes_nothing():
     faults = [
         b"castle \xff\xfe",
-        b"position",
-        b"position fen 8/8 w",
-        b"position startpos moves e2e4 e2e4",
         b"setoption name Level value 9",
         b"setoption name Hash value 16",
         b"setoption",
@@ -128,3 +126,25 @@ def test_bad_input_is_reported_and_changes_nothing():
 
 def test_the_end_of_input_ends_a_search():
     assert replies_to(b"go infinite\n")[-1].startswith("bestmove")
+
+
+@pytest.mark.parametrize("position", [b"", b"fen 8/8 w", b"startpos moves e2e4 e2e4"])
+def test_a_refused_position_gets_no_move(position):
+    reason, answer = replies_to(b"position " + position + b"\ngo depth 2\n")
+    assert (reason.startswith("info string"), answer) == (True, "bestmove 0000")
+
+
+def test_impossible_castling_rights_are_ignored():
+    script = b"position fen 6k1/5ppp/8/8/8/8/8/R5K1 w KQkq - 0 1\ngo depth 2 searchmoves a1a8\n"
+    assert replies_to(script)[-1] == "bestmove a1a8"
+
+
+def test_unknown_tokens_are_skipped():
+    script = b"joho isready\nx position x startpos x moves e2e4\nx go x depth 1 searchmoves a7a6\nx quit\nisready\n"
+    assert [line for line in replies_to(script) if not line.startswith("info depth")] == ["readyok", "bestmove a7a6"]
+
+
+def test_the_bare_executable_loads_nothing_of_the_command_line():
+    program = "import sys, kibitz.computer.uci_server as uci; uci.main(); print('typer' in sys.modules)"
+    ran = subprocess.run([sys.executable, "-c", program], input=b"isready\n", capture_output=True, timeout=60)
+    assert ran.stdout.split() == [b"readyok", b"False"]
