@@ -67,6 +67,8 @@ def time_searches(server, size, rare_fen):
         "a rare position": {"fen": rare_fen},
         "everything": {},
         "a player": {"player": "Player 7"},
+        "a name in part": {"player": "7 play"},
+        "a word in every name": {"player": "Player"},
         "a player from the start": {"player": "Player 7", "fen": Position().fen()},
         "draws from the start": {"result": "draw", "fen": Position().fen()},
     }

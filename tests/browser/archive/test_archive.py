@@ -11,14 +11,19 @@ def test_a_member_imports_a_file_on_a_phone_then_filters_pages_and_exports(visit
     page.request.post(f"{own_server.url}/v1/accounts", data={"name": "Bob", "password": PASSWORD})
     page.goto(f"{own_server.url}/archive")
     bob.sees("No games")
-    text = "".join(game(White="Tal", Event="<b>Riga</b> " * 9, Round=number) for number in range(21))
+    text = "".join(game(White="Tal", Event="<b>Riga</b> " * 9, Date="23.04.2025", Round=number) for number in range(21))
     text += game("1. d4 d4") + game("1. d4", "*", White="Keres")
     page.get_by_label("PGN file").set_input_files({"name": "a.pgn", "mimeType": "text/plain", "buffer": text.encode()})
     bob.press("Import")
     bob.sees("22 games imported, 0 already here, 1 refused.")
-    bob.sees("Game 22 was refused: line 128: d4 is not legal here")
+    bob.sees("Game 22 was refused: line 149: d4 is not legal here")
     expect(games.nth(1)).to_contain_text("<b>Riga</b>")
     bob.press("Next page")
+    expect(games).to_have_count(2)
+    expect(games.first).to_contain_text("23 Apr 2025")
+    games.first.get_by_role("link").tap()
+    page.wait_for_url("**/t/*")
+    page.go_back()
     expect(games).to_have_count(2)
 
     page.get_by_text("Filters").tap()
@@ -36,6 +41,14 @@ def test_a_member_imports_a_file_on_a_phone_then_filters_pages_and_exports(visit
     games.get_by_role("link").tap()
     expect(bob.headline).to_have_text("No result")
     bob.sees("Keres")
+
+
+def test_games_that_pgn_cannot_hold_offer_no_export_and_days_are_the_devices(ada, server):
+    Match(server, "connect4").play("1 2 1 2 1 2 1")
+    with ada.page.expect_request("**/v1/archive?*time_zone=*"):
+        ada.page.goto(f"{server.url}/archive?game=connect4")
+    ada.sees("Only chess games can be exported")
+    expect(ada.page.get_by_role("link", name="Export")).to_have_count(0)
 
 
 def test_a_finished_game_leads_to_the_explorer_which_works_by_keyboard_and_mouse(ada, server):

@@ -89,3 +89,31 @@ async def test_real_games_come_back_out_as_they_went_in(archivist, name):
     exported = await archivist.export()
     assert sorted(map(pgn.dumps, pgn.read(io.StringIO(exported)))) == sorted(map(pgn.dumps, records))
     assert await archivist.add(exported) == (0, len(records), 0)
+
+
+async def test_a_forfeit_or_an_unclear_result_is_never_dropped_in_silence(archivist):
+    outcomes = {
+        **dict.fromkeys(("+:-", "+/-", "1-0 ff", "1F-0F"), Outcome(0, "recorded")),
+        **dict.fromkeys(("-:+", "\u2212+"), Outcome(1, "recorded")),
+        **dict.fromkeys(("0-0", "-:-", "adjourned"), Outcome(None, "unfinished")),
+    }
+    await archivist.add("".join(game("", "*", Event=result, Result=result) for result in outcomes))
+    assert {found.event: found.outcome for found in (await archivist.find()).games} == outcomes
+    assert [remark.game for remark in archivist.remarks] == list(range(1, len(outcomes) + 1))
+
+
+async def test_a_date_is_read_as_far_as_it_is_sure_and_any_loss_is_told(archivist):
+    whole = {
+        **dict.fromkeys(("23.04.2025", "4/23/2025", "2025-04-23T10:00", "20250423"), "2025-04-23"),
+        **{"05.05.2025": "2025-05-05", "2025.??.??": "2025", "2025.04.00": "2025-04", "????.??.??": None},
+    }
+    unclear = {
+        "03.04.2025": "2025",
+        "2025.23.04": "2025",
+        "2025.02.30": "2025-02",
+        "3 May 2025": "2025",
+        "1/2/25": None,
+    }
+    await archivist.add("".join(game(Event=f"on {date}", Date=date) for date in unclear | whole))
+    assert {found.event[3:]: found.date for found in (await archivist.find()).games} == unclear | whole
+    assert [remark.game for remark in archivist.remarks] == list(range(1, len(unclear) + 1))

@@ -1,6 +1,8 @@
 import io
 from collections import Counter, defaultdict
+from datetime import date, datetime, timedelta
 from random import Random
+from zoneinfo import ZoneInfo
 
 import chess
 import pytest
@@ -10,6 +12,7 @@ from kibitz.club.archive.explorer import read_position
 from kibitz.club.members import players as stored_players
 from kibitz.games.chess import Position, pgn
 from kibitz.games.chess.keys import position_key
+from kibitz.tables.clocks import DAY_MS
 from kibitz.tables.terms import Player, Terms
 from tests.support.archive import after, game
 
@@ -126,3 +129,55 @@ async def test_pages_and_the_export_give_every_game_once_in_one_order(archivist,
     events = [found.event for page in pages for found in page.games]
     assert len(set(events)) == 45
     assert [record.tags["Event"] for record in pgn.read(io.StringIO(await archivist.export(**search)))] == events
+
+
+async def test_names_are_found_as_people_type_them(archivist):
+    names = [
+        "Kasparov, Garry",
+        "Müller, Zoë",
+        "O'Brien-Ng, Seán",
+        "高橋葵",
+        "Tal",
+        "Talbot",
+        "Pupil 1",
+        "Pupil 11",
+        "🐱",
+    ]
+    await archivist.add("".join(game(White=name, Event=name) for name in names))
+    expected = {
+        **dict.fromkeys(("Garry Kasparov", "Gary Kasparov", "g. kasp", "GARRY"), names[:1]),
+        **dict.fromkeys(("zoe muller", "Mül"), names[1:2]),
+        **dict.fromkeys(("sean obrien", "O\u2019Brien", "ng"), names[2:3]),
+        **{"高橋": ["高橋葵"], "tal": ["Tal"], "ta": ["Tal", "Talbot"], "pupil 1": ["Pupil 1"], "🐱": ["🐱"]},
+        **{typed: [] for typed in ("Zoe Kasparov", "parov", "%", "_", " ", "pupil 111")},
+    }
+    assert {typed: await archivist.events(player=typed, oldest_first=True) for typed in expected} == expected
+
+
+async def test_members_and_guests_are_found_by_part_of_their_names(archivist, database):
+    archivist.players[:] = Player("a1", "Priya Patel", "account"), Player("g1", "Raj Patel")
+    for player in archivist.players:
+        await database.write(stored_players.add, stored_players.Member(player, 0))
+    played = await archivist.play("e4 e5")
+    for typed in ("Priya", "patel", "patel raj", "pri"):
+        assert await archivist.ids(player=typed) == [played]
+
+
+@pytest.mark.parametrize("black", ["Patel, Raj", "Patel, Priya"])
+async def test_a_name_that_both_players_have_finds_either_and_the_game_once(archivist, black):
+    await archivist.add(game(White="Patel, Priya", Black=black))
+    for search in ({}, {"seat": 0}, {"seat": 1}, {"result": "won"}, {"result": "lost"}, {"opponent": "patel"}):
+        listed, explored = [await archivist.find(position, player="Patel", **search) for position in (None, after())]
+        assert (listed.total, len(listed.games), explored.total, explored.moves[0].games) == (1, 1, 1, 1)
+
+
+@pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "Etc/GMT+12"])
+async def test_a_day_is_the_zones_for_a_game_played_here_and_as_written_for_an_import(archivist, zone):
+    """At any hour, one of these zones is on another day than UTC."""
+    table = await archivist.club.host.table(await archivist.play("e4 e5"))
+    day = datetime.fromtimestamp(table.opened.unix_ms / 1000, ZoneInfo(zone)).date()
+    await archivist.add("".join(game(Date=day + timedelta(days)) for days in (-1, 0, 1)))
+    for days, count in ((-1, 1), (0, 2), (1, 1)):
+        since = ((day - date(1970, 1, 1)).days + days) * DAY_MS
+        found = await archivist.find(since_unix_ms=since, until_unix_ms=since + DAY_MS - 1, zone=ZoneInfo(zone))
+        assert [listed.date for listed in found.games] == [str(day + timedelta(days))] * count

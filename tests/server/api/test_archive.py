@@ -44,11 +44,23 @@ def test_a_finished_game_is_found_by_position_player_and_day_and_exported(server
     assert search(outsider, player="fool", game="chess", result="lost", since=day, until=day)["total"] == 1
     assert search(outsider, player="fool", until="2000-01-01")["total"] == 0
     assert export(outsider, player="Wit") == outsider.get(f"{match.path}/pgn").text
-    assert export(outsider, game="tictactoe") == ""
+    assert export(outsider, player="Nobody") == ""
+    assert search(outsider, player="fool", since="0001-01-01", until="9999-12-31", time_zone="Asia/Tokyo")["total"] == 2
+
+
+def test_an_export_of_games_that_pgn_cannot_hold_says_why_not(server):
+    Match(server, "connect4", names=("Dropper", "Other")).play("1 2 1 2 1 2 1")
+    assert not search(Caller(server), player="Dropper")["has_pgn"]
+    for query in ("game=connect4", "player=Dropper"):
+        assert Caller(server).get(f"/v1/archive/pgn?{query}").json()["key"] == "pgn_is_for_chess"
 
 
 @pytest.mark.parametrize(
-    "query", ["fen=8/8", "game=go", "result=won", "seat=0", "since=soon", "page=0", f"player={'x' * 300}"]
+    "query",
+    [
+        *("fen=8/8", "game=go", "result=won", "seat=0", "since=soon", "page=0", f"player={'x' * 300}"),
+        *("time_zone=Mars", "time_zone=Europe", "time_zone=../UTC"),
+    ],
 )
 def test_a_bad_search_is_refused_with_a_reason(server, query):
     assert refusal(Caller(server).get(f"/v1/archive?{query}"))[0] == 422
@@ -72,6 +84,18 @@ def test_a_file_in_another_encoding_than_it_claims_is_reported(member):
     assert [(line["type"], line["code"]) for line in upload(member, game(), encoding="utf-16")] == [
         ("error", "malformed")
     ]
+
+
+def test_a_file_that_is_not_utf_8_is_said_to_be_so(member):
+    warning, *_ = upload(member, game(White="Нина").encode("cp1251"))
+    assert (warning["type"], "not UTF-8" in warning["message"]) == ("warning", True)
+
+
+def test_an_import_may_begin_as_soon_as_the_last_is_done(server, member):
+    with HTTP.stream("POST", f"{server.url}/v1/archive/imports", content=game(), headers=member.headers) as reply:
+        lines = map(json.loads, reply.iter_lines())
+        next(line for line in lines if line["type"] == "done")
+        assert totals(upload(member, game())[-1]) == ("done", 0, 1, 0)
 
 
 def test_importing_needs_an_account(server):
@@ -124,18 +148,27 @@ def test_with_chat_off_a_members_text_reaches_only_them_and_the_organiser(server
             shown = {"socket": str(socket.receive())}
         for path in ("", "/pgn", "/ratings", "/views/1"):
             shown[f"table{path}"] = reader.get(f"/v1/tables/{table_id}{path}").raise_for_status().text
+        shown["details"] = reader.get(f"/v1/archive/games/{table_id}").raise_for_status().text
+        shown["lichess"] = reader.get(f"/game/export/{table_id}").raise_for_status().text
         shown["list"], shown["export"] = str(search(reader, fen=after("a3").fen())), export(reader, result="unfinished")
         shown["search"] = "psst" * search(reader, player="psst")["total"]
         assert table_id in shown["list"]
         assert "a6 *" in shown["export"]
         return {place for place, content in shown.items() if "psst" in content}
 
-    everywhere = {"socket", "table", "table/pgn", "list", "export", "search"}
+    everywhere = {"socket", "table", "table/pgn", "details", "lichess", "list", "export", "search"}
     assert where_it_shows(classmate) == everywhere
     organiser.allow(chat=False)
     assert where_it_shows(member) == where_it_shows(organiser) == everywhere
     assert where_it_shows(classmate) == where_it_shows(Caller(server)) == set()
     assert totals(upload(classmate, export(classmate, result="unfinished"))[-1]) == ("done", 0, 1, 0)
+    assert where_it_shows(classmate) == set()
+
+    assert totals(upload(classmate, text)[-1]) == ("done", 0, 1, 0)
+    assert where_it_shows(classmate) == everywhere
+    assert where_it_shows(Caller(server)) == set()
+    upload(organiser, text)
+    assert where_it_shows(Caller(server)) == everywhere
 
 
 def test_a_private_club_shows_outsiders_no_game(server, organiser, member):

@@ -10,6 +10,7 @@ import { linkTo, rich, t } from "../text";
 import { Alert } from "../ui/errors";
 import { Select } from "../ui/forms";
 import { useTitle } from "../ui/frames";
+import { inAddress, putInAddress } from "./address";
 import { exportPath, type Filters, queryOf } from "./api";
 import { Explorer, useVisitedPositions } from "./Explorer";
 import { FoundGames, useSearch } from "./GameList";
@@ -20,7 +21,7 @@ const FILTER_NAMES = ["player", "game", "result", "imported", "since", "until"];
 /** The address holds the filters and the position, so a search can be shared and survives a visit to a game. */
 export function ArchivePage({ me }: { me: Me }) {
   useTitle(t("archive.archive"));
-  const [address] = useState(() => Object.fromEntries(new URLSearchParams(location.search)));
+  const [address] = useState(inAddress);
   const [initial] = useState<Filters>(() =>
     Object.fromEntries(FILTER_NAMES.map((name) => [name, address[name]])),
   );
@@ -31,7 +32,7 @@ export function ArchivePage({ me }: { me: Me }) {
   const asked = { ...filters, fen: exploring ? visited.here.fen : undefined };
   const search = useSearch(asked, imports);
   const { found, error, stale } = search;
-  useEffect(() => history.replaceState(null, "", `/archive${queryOf(asked)}`), [queryOf(asked)]);
+  useEffect(() => putInAddress(asked), [queryOf(asked)]);
 
   return (
     <div class="archive page stack">
@@ -55,10 +56,13 @@ export function ArchivePage({ me }: { me: Me }) {
             <h2 aria-live="polite">
               {found && !error ? heading(found.total, exploring) : t("archive.games")}
             </h2>
-            {!error && found && found.total > 0 && (
+            {!error && found?.has_pgn && (
               <a href={exportPath(asked)} download>
                 {t("archive.export_chess_games_as_pgn")}
               </a>
+            )}
+            {!error && found && found.total > 0 && !found.has_pgn && (
+              <p class="muted small">{t("archive.only_chess_is_exported")}</p>
             )}
           </div>
           {!error && <FoundGames search={search} />}

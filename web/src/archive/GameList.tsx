@@ -1,15 +1,17 @@
 /** Searches the archive, and lists the games found. */
 
 import "./games.css";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { useFetched } from "../api/http";
 import { allGames, seatName } from "../games/catalogue";
 import { tablePath } from "../links";
 import { timeControlName } from "../live/words";
 import { PlayerName } from "../members/players";
 import { facts, t } from "../text";
+import { formatDate } from "../text/format";
 import { Pager } from "../ui/buttons";
 import { Alert } from "../ui/errors";
+import { pageInAddress, putInAddress } from "./address";
 import { type ArchivedGame, type Filters, type Found, queryOf, searchArchive } from "./api";
 
 /** The games played here, newest first: everyone's, or those of the account named `player`. */
@@ -63,7 +65,7 @@ function GameLink({ archived }: { archived: ArchivedGame }) {
         {outcome.winner === null
           ? undecided
           : t("archive.side_won", { side: seatName(game, outcome.winner) })}{" "}
-        <span class="muted small">{date}</span>{" "}
+        <span class="muted small">{date && formatDate(date)}</span>{" "}
       </span>
       <span class="archived-terms muted small clipped">{facts(game.title, ...terms)}</span>
     </a>
@@ -79,11 +81,16 @@ interface Search {
   turnTo(page: number): void;
 }
 
-/** Starts again from the first page when the filters or the `revision` change. */
+/**
+ * Starts again from the first page when the filters or the `revision` change.
+ * The address holds the page, so that Back from a game returns to it.
+ */
 export function useSearch(filters: Filters, revision = 0): Search {
   const asked = `${revision}${queryOf(filters)}`;
-  const [turned, setTurned] = useState({ asked, page: 1 });
+  const [turned, setTurned] = useState(() => ({ asked, page: pageInAddress() }));
+  if (turned.asked !== asked) setTurned({ asked, page: 1 });
   const page = turned.asked === asked ? turned.page : 1;
+  useEffect(() => putInAddress({ page: page > 1 ? `${page}` : undefined }), [page]);
   const load = async () => ({ asked, found: await searchArchive(filters, page) });
   const { value, error } = useFetched(load, [asked, page]);
   const turnTo = (page: number) => setTurned({ asked, page });

@@ -3,6 +3,7 @@
 import { request } from "../api/http";
 import type { Schemas } from "../api/types";
 import { refusalText, t } from "../text";
+import { timeZone } from "../text/format";
 
 /** Query parameters. An empty one is left out. */
 export type Filters = Record<string, string | undefined>;
@@ -17,11 +18,15 @@ export function queryOf(filters: Filters): string {
 }
 
 export function searchArchive(filters: Filters, page: number): Promise<Found> {
-  return request("GET", `/archive${queryOf({ ...filters, page: `${page}` })}`);
+  return request("GET", `/archive${queryOf({ ...filters, time_zone: timeZone(), page: `${page}` })}`);
+}
+
+export function archivedGame(tableId: string): Promise<ArchivedGame> {
+  return request("GET", `/archive/games/${tableId}`);
 }
 
 export function exportPath(filters: Filters): string {
-  return `/v1/archive/pgn${queryOf(filters)}`;
+  return `/v1/archive/pgn${queryOf({ ...filters, time_zone: timeZone() })}`;
 }
 
 export const MAX_IMPORT_MIB = 20;

@@ -46,6 +46,23 @@ export function formatDay(unixMs: number): string {
   return new Intl.DateTimeFormat(LOCALE, { dateStyle: "medium" }).format(unixMs);
 }
 
+/** As much of a date as is known: "1972", "1972-07" or "1972-07-11". It is the same day in every time zone. */
+export function formatDate(date: string): string {
+  const [, month, day] = date.split("-");
+  return new Intl.DateTimeFormat(LOCALE, {
+    year: "numeric",
+    month: month ? "short" : undefined,
+    day: day ? "numeric" : undefined,
+    timeZone: "UTC",
+  }).format(new Date(date));
+}
+
+/** The device's, such as "Australia/Sydney", unless it does not know. */
+export function timeZone(): string | undefined {
+  const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
+  return timeZone === "Etc/Unknown" ? undefined : timeZone;
+}
+
 /** "Ada, Bob and Eve". */
 export function formatAnd(items: string[]): string {
   return new Intl.ListFormat(LOCALE, { type: "conjunction" }).format(items);

@@ -4,16 +4,20 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from datetime import datetime, tzinfo
+from typing import Any
 
 from pydantic import TypeAdapter
-from sqlalchemy import Connection
+from sqlalchemy import Connection, Row
 
 from kibitz.club.archive import explorer, queries, search_queries, visibility
-from kibitz.club.archive.cards import by_name, is_by_name
+from kibitz.club.archive.export import PGN_GAMES, only_chess_has_pgn
 from kibitz.club.archive.filing import Filer
+from kibitz.club.archive.names import Named
 from kibitz.club.archive.search_queries import Search
 from kibitz.club.archive.summary import GameSummary
 from kibitz.club.archive.uploads import Uploads
+from kibitz.club.archive.visibility import Reader
 from kibitz.club.core import Core
 from kibitz.club.hooks import Chore
 from kibitz.club.members import players
@@ -22,6 +26,7 @@ from kibitz.games.chess import Position
 from kibitz.games.chess.keys import position_key
 from kibitz.storage import log
 from kibitz.storage.database import Unavailable
+from kibitz.tables.refusals import NotFound
 from kibitz.tables.table import Table
 
 _SUMMARY = TypeAdapter(GameSummary)
@@ -30,17 +35,18 @@ _TABLES_A_READ = 20
 
 @dataclass(frozen=True, slots=True)
 class Found:
-    """Without a position, `moves` is empty."""
+    """Without a position, `moves` is empty. `has_pgn` says whether any game on any page can be exported."""
 
     total: int
     games: list[GameSummary]
     more: bool
+    has_pgn: bool
     moves: list[explorer.NextMove]
     position: explorer.Diagram | None
 
 
 class Archive:
-    """A search's `player` and `opponent` may each be an id, an account's name, or else a name as it was written."""
+    """A search's `player` and `opponent` may each be an id, an account's name, or else any part of a name."""
 
     def __init__(self, club: Core) -> None:
         self.filer = Filer(club.database, club.host.cached)
@@ -52,42 +58,74 @@ class Archive:
     async def find(self, caller: Caller, search: Search, page: int, position: Position | None = None) -> Found:
         return await self._database.read(_find, caller, await self._settle(caller, search, position), page, position)
 
+    async def summary(self, caller: Caller, table_id: str) -> GameSummary:
+        await self._file_latest()
+        if row := await self._database.read(search_queries.game, table_id, Reader.of(caller)):
+            return _summary(row, None)
+        raise NotFound("that game is not in the archive", key="not_archived")
+
+    async def pgn_tables(self, caller: Caller, search: Search, position: Position | None) -> AsyncIterator[Table]:
+        """Refuses, before it gives any, a search for games that PGN cannot hold."""
+        chess, found = _only_pgn(search), await self.find(caller, search, 1, position)
+        if not chess.games or (found.total and not found.has_pgn):
+            raise only_chess_has_pgn()
+        return self.tables(caller, chess, position)
+
     async def tables(self, caller: Caller, search: Search, position: Position | None = None) -> AsyncIterator[Table]:
         """Every game found, a few at a time. No transaction is open while the consumer has one."""
-        search, after = await self._settle(caller, search, position), None
-        while places := await self._database.read(search_queries.places, search, after, _TABLES_A_READ):
-            logs = await self._database.read(log.entries_of, list(places))
-            for table_id in places:
-                yield visibility.table_for(caller, Table.rebuild(table_id, logs[table_id]))
+        search, after, read = await self._settle(caller, search, position), None, self._database.read
+        while rows := await read(search_queries.games_after, search, after, _TABLES_A_READ, Reader.of(caller)):
+            logs = await read(log.entries_of, [row.table_id for row in rows])
+            for row in rows:
+                yield visibility.table_for(caller, Table.rebuild(row.table_id, logs[row.table_id]), row.is_readable)
                 await asyncio.sleep(0)
-            *_, after = places.values()
+            after = rows[-1].played_unix_ms, rows[-1].number
             caller = await identify_again(self._database, caller)
+
+    async def _file_latest(self) -> None:
+        with suppress(Unavailable):  # a full disk can still be read
+            await self.filer.file_latest()
 
     async def _settle(self, caller: Caller, search: Search, position: Position | None) -> Search:
         """The search as storage takes it, once the games that have just ended are there to be found."""
-        with suppress(Unavailable):  # a full disk can still be read
-            await self.filer.file_latest()
+        await self._file_latest()
         if search.player:
-            search = await self._database.read(_with_player_keys, caller, search)
+            search = await self._database.read(_with_people, caller, search)
         return replace(search, position=position_key(position)) if position else search
 
 
 def _find(connection: Connection, caller: Caller, search: Search, page: int, position: Position | None) -> Found:
-    rows, more = search_queries.games(connection, search, page)
-    games = [visibility.summary_for(caller, _SUMMARY.validate_json(row.summary), row.importer_id) for row in rows]
+    rows, more = search_queries.games(connection, search, page, Reader.of(caller))
+    games = [_summary(row, search.zone) for row in rows]
+    has_pgn = any(game.game in PGN_GAMES for game in games) or search_queries.finds_any(connection, _only_pgn(search))
     if not position:
-        return Found(search_queries.total(connection, search), games, more, [], None)
+        return Found(search_queries.total(connection, search), games, more, has_pgn, [], None)
     tallies = search_queries.tallies(connection, search)
     total = sum(count for *_, count in tallies)
-    return Found(total, games, more, explorer.next_moves(position, tallies), explorer.diagram(position))
+    return Found(total, games, more, has_pgn, explorer.next_moves(position, tallies), explorer.diagram(position))
 
 
-def _with_player_keys(connection: Connection, caller: Caller, search: Search) -> Search:
-    def key(who: str) -> str:
-        member = None if search.imported else players.by_id_or_name(connection, who)
-        return member.player.id if member else by_name(who)
+def _only_pgn(search: Search) -> Search:
+    return replace(search, games=tuple(game for game in search.games or PGN_GAMES if game in PGN_GAMES))
 
-    player, opponent = (who and key(who) for who in (search.player, search.opponent))
-    # To find a game by a hidden name would be to tell it.
-    importers = visibility.readable_importers(caller) if player and is_by_name(player) else None
-    return replace(search, player=player, opponent=opponent, importers=importers)
+
+def _summary(row: Row[*tuple[Any, ...]], zone: tzinfo | None) -> GameSummary:
+    summary = _SUMMARY.validate_json(row.summary)
+    if zone and not row.fingerprint:
+        return replace(summary, date=str(datetime.fromtimestamp(row.played_unix_ms / 1000, zone).date()))
+    return summary if row.is_readable else replace(summary, seats=visibility.NAMELESS, event=None)
+
+
+def _with_people(connection: Connection, caller: Caller, search: Search) -> Search:
+    """The surest reading of each name that fits anybody. To find a game by a hidden name would be to tell it."""
+    reader = Reader.of(caller)
+
+    def who(text: str | Named | None) -> str | Named | None:
+        if not isinstance(text, str):
+            return text
+        if member := None if search.imported else players.by_id_or_name(connection, text):
+            return member.player.id
+        by_whole_words = Search(player=Named(text), imported=search.imported, reader=reader)
+        return Named(text, is_loose=not search_queries.finds_any(connection, by_whole_words))
+
+    return replace(search, player=who(search.player), opponent=who(search.opponent), reader=reader)

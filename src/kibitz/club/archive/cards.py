@@ -9,13 +9,10 @@ from pydantic_core import to_json
 from kibitz.club.archive.export import PGN_GAMES, chess_at
 from kibitz.club.archive.queries import Card
 from kibitz.club.archive.summary import GameSummary
-from kibitz.club.members.players import name_key
 from kibitz.games import Reason
 from kibitz.games.chess import Position
 from kibitz.games.chess.keys import position_key
 from kibitz.tables.table import Table
-
-_NAME_MARK = "name:"
 
 
 def table_card(table: Table) -> Card:
@@ -37,29 +34,8 @@ def card(summary: GameSummary, unix_ms: int, positions: Sequence[Position] = (),
     played = dict(zip(map(position_key, reversed(positions)), ["", *reversed(moves)], strict=False))
     moves_hash = digest([position_key(positions[0]), *moves]) if positions else None
     text = to_json(summary).decode()
-    return Card(summary.id, unix_ms, summary.game, result, summary.rated, text, _seats(summary), played, moves_hash)
-
-
-def by_name(name: str) -> str:
-    """The key of the games in which someone without an account had that name. No id looks like it."""
-    return _NAME_MARK + name_key(name)
-
-
-def is_by_name(key: str) -> bool:
-    return key.startswith(_NAME_MARK)
+    return Card(summary.id, unix_ms, summary.game, result, summary.rated, text, summary.seats, played, moves_hash)
 
 
 def digest(value: object) -> str:
     return blake2b(to_json(value), digest_size=12).hexdigest()
-
-
-def _seats(summary: GameSummary) -> dict[str, int]:
-    seats = {}
-    for seat, player in enumerate(summary.seats):
-        if player.is_member:
-            seats[player.id] = seat
-        if not player.has_account:
-            seats[by_name(player.name)] = seat
-        if player.kind == "imported":  # PGN writes "Surname, Given name"
-            seats.setdefault(by_name(player.name.partition(",")[0].strip()), seat)
-    return seats

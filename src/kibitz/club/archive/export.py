@@ -28,6 +28,10 @@ def chess_at(table: Table) -> ChessGame:
     return table.game
 
 
+def only_chess_has_pgn() -> NotAllowed:
+    return NotAllowed("only chess games can be written as PGN", key="pgn_is_for_chess")
+
+
 def table_pgn(table: Table, url: str) -> str:
     if table.imported and not table.imported.importer_id:
         return table.imported.text
@@ -36,7 +40,7 @@ def table_pgn(table: Table, url: str) -> str:
 
 def table_record(table: Table, url: str) -> pgn.Record:
     if table.terms.game not in PGN_GAMES:
-        raise NotAllowed("only chess games can be written as PGN", key="pgn_is_for_chess")
+        raise only_chess_has_pgn()
     game = chess_at(table)
     main = pgn.Variation([game.position_at(ply).parse(move) for ply, move in enumerate(game.history)])
     for ply, moved in enumerate(table.moves, 1):

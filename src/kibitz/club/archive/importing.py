@@ -48,6 +48,8 @@ class Importer:
         batch: list[queries.Import] = []
         rows = 0
         for number, record in enumerate(records, 1):
+            for warning in record.warnings:  # a wrong encoding may be why the game is refused
+                yield Remark("warning", number, warning)
             try:
                 batch.append(as_import(record, self._importer_id, system_unix_ms()))
             except ValueError as fault:

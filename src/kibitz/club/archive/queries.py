@@ -5,21 +5,23 @@ from dataclasses import dataclass, field
 
 from sqlalchemy import Connection, func, select
 
-from kibitz.club.archive import positions
+from kibitz.club.archive import names, positions
 from kibitz.storage import log, plain
 from kibitz.storage.schema.archive import archive
 from kibitz.storage.schema.live import tables
 from kibitz.tables.table import Table
+from kibitz.tables.terms import Player
 
 _COLUMNS = [column.name for column in archive.c if column.name != "number"]
 _ADD = f"INSERT INTO archive (number, {', '.join(_COLUMNS)}) VALUES {{}}"
 _MARK = "UPDATE tables SET unfiled_since_unix_ms = ? WHERE id IN ({})"
 _ADD_PLAYERS = "INSERT INTO archive_players (player, played_unix_ms, number, seat) VALUES {}"
+_ADD_IMPORTERS = "INSERT INTO archive_importers (importer_id, table_id) VALUES {} ON CONFLICT DO NOTHING"
 
 
 @dataclass(frozen=True, slots=True)
 class Card:
-    """A game's row of `archive`, with the seat under each player key and the move played from each position key."""
+    """A game's row of `archive`, with its players and the move played from each position key."""
 
     table_id: str
     played_unix_ms: int
@@ -27,7 +29,7 @@ class Card:
     result: str
     rated: bool
     summary: str
-    seats: dict[str, int]
+    seats: list[Player]
     moves: dict[int, str] = field(default_factory=dict)
     moves_hash: str | None = None
     fingerprint: str | None = None
@@ -77,6 +79,9 @@ def import_games(connection: Connection, games: list[Import]) -> list[str]:
     new = [game for game in games if game.card.table_id in table_ids]
     log.append(connection, [game.addition for game in new])
     _add(connection, [game.card for game in new])
+    # Only the same text earns a reader its names: anyone can cite a table, and copy its moves.
+    had = [(game.card.importer_id, known.get(game.card.fingerprint)) for game in games]
+    _add_importers(connection, [(importer_id, table_id) for importer_id, table_id in had if table_id])
     return table_ids
 
 
@@ -84,12 +89,25 @@ def size(connection: Connection) -> int:
     return connection.scalar(select(func.max(archive.c.number))) or 0
 
 
+def _add_importers(connection: Connection, imports: list[tuple[str | None, str]]) -> None:
+    """Each is an importer and a table. The organiser and the shell, who have no id here, make it everyone's."""
+    plain.insert(connection, _ADD_IMPORTERS, [each for each in imports if each[0]])
+    if published := [table_id for importer_id, table_id in imports if not importer_id]:
+        is_private = archive.c.table_id.in_(published) & archive.c.importer_id.is_not(None)
+        connection.execute(archive.update().where(is_private).values(importer_id=None))
+
+
 def _add(connection: Connection, cards: list[Card]) -> None:
     if not cards:
         return
     numbered = list(enumerate(cards, size(connection) + 1))
     plain.insert(connection, _ADD, [(n, *(getattr(card, name) for name in _COLUMNS)) for n, card in numbered])
-    seats = [(player, card.played_unix_ms, n, seat) for n, card in numbered for player, seat in card.seats.items()]
+    seats = [
+        (names.key_of(player), card.played_unix_ms, n, seat)
+        for n, card in numbered
+        for seat, player in enumerate(card.seats)
+    ]
     plain.insert(connection, _ADD_PLAYERS, seats)
+    names.add(connection, {player for card in cards for player in card.seats})
     paths = [positions.Path(n, card.played_unix_ms, card.result, card.moves) for n, card in numbered if card.moves]
     positions.add(connection, paths)

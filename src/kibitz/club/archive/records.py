@@ -2,17 +2,17 @@
 
 import re
 from dataclasses import replace
-from datetime import UTC, datetime
 from itertools import accumulate, chain, takewhile
+from reprlib import repr as brief
 
 from kibitz.club.archive.cards import card, digest
+from kibitz.club.archive.dates import date_of
 from kibitz.club.archive.queries import Import
-from kibitz.club.archive.search_queries import UNDATED_UNIX_MS
 from kibitz.club.archive.summary import GameSummary
 from kibitz.club.archive.visibility import NAMELESS
 from kibitz.games import Outcome, Reason
 from kibitz.games.chess import Position, pgn
-from kibitz.games.chess.pgn.tags import UNFINISHED, result_of
+from kibitz.games.chess.pgn.tags import UNFINISHED, forfeit_of, is_odd_result, result_of
 from kibitz.storage.log import Addition
 from kibitz.tables import ids
 from kibitz.tables.events import Ended, Event, Imported, Joined, Opened
@@ -22,7 +22,7 @@ MAX_PLIES = 3_000
 
 _MAX_LABEL = 80
 _WINNERS = {"1-0": 0, "0-1": 1}
-_DATE = re.compile(r"(\d{4})(?:[./-](\d\d?)(?:[./-](\d\d?))?)?(?!\d)")
+_FORFEITS = {"1-0": "a win for White", "0-1": "a win for Black", UNFINISHED: "no result, since both sides lost"}
 _CLOCK = re.compile(r"\[%clk\s+[\d:.]+\]")
 _TABLE_ADDRESS = re.compile(r"/t/([A-Za-z0-9]{8})$")
 
@@ -34,12 +34,15 @@ def as_import(record: pgn.Record, importer_id: str | None, unix_ms: int) -> Impo
     played = list(takewhile(lambda move: move is not pgn.NULL_MOVE, record.main.moves))
     positions = list(accumulate(played, Position.play_unchecked, initial=record.start()))
     moves = list(map(Position.san, positions, played))
-    terms, outcome = _terms(positions[0]), _outcome(result_of(tags["Result"]), positions[-1])
+    terms, outcome = (
+        _terms(positions[0]),
+        _outcome(forfeit_of(tags["Result"]) or result_of(tags["Result"]), positions[-1]),
+    )
     players = [replace(player, name=_label(tags, player.name) or player.name) for player in NAMELESS]
-    (date, played_unix_ms), event = _date(tags), _label(tags, "Event")
+    dated, event = date_of(tags), _label(tags, "Event")
 
-    summary = GameSummary(ids.table_id(), terms.game, None, False, players, outcome, len(moves), date, event)
-    filed = card(summary, played_unix_ms, positions, moves)
+    summary = GameSummary(ids.table_id(), terms.game, None, False, players, outcome, len(moves), dated.date, event)
+    filed = card(summary, dated.unix_ms, positions, moves)
     filed = replace(filed, fingerprint=_fingerprint(text), importer_id=importer_id)
     events: list[Event] = [
         Opened(terms, unix_ms),
@@ -51,10 +54,24 @@ def as_import(record: pgn.Record, importer_id: str | None, unix_ms: int) -> Impo
 
 
 def warnings(record: pgn.Record) -> list[str]:
+    """What the archive takes otherwise than it was written, beyond the record's own warnings."""
+    found = _result_warning(record.tags["Result"]), date_of(record.tags).warning, _null_move_warning(record)
+    return [warning for warning in found if warning]
+
+
+def _result_warning(text: str) -> str | None:
+    if forfeit := forfeit_of(text):
+        return f"the result {brief(text)} is a forfeit, and is filed as {_FORFEITS[forfeit]}"
+    if is_odd_result(text):
+        return f"the result {brief(text)} is unclear, so the game has none: write 1-0, 0-1 or 1/2-1/2"
+    return None
+
+
+def _null_move_warning(record: pgn.Record) -> str | None:
     if pgn.NULL_MOVE not in record.main.moves:
-        return record.warnings
+        return None
     ply = record.main.moves.index(pgn.NULL_MOVE) + 1
-    return [*record.warnings, f"half-move {ply} is a null move: the board stops there, and the PGN keeps the rest"]
+    return f"half-move {ply} is a null move: the board stops there, and the PGN keeps the rest"
 
 
 def _check(record: pgn.Record) -> None:
@@ -99,18 +116,3 @@ def _outcome(result: str, end: Position) -> Outcome:
 def _label(tags: dict[str, str], name: str) -> str | None:
     label = "".join(filter(str.isprintable, " ".join(tags.get(name, "").split())))[:_MAX_LABEL]
     return label if label.strip("? ") else None
-
-
-def _date(tags: dict[str, str]) -> tuple[str | None, int]:
-    """As much of the date as is given and possible, and the time at which that year, month or day begins."""
-    found = _DATE.match(tags.get("Date", "")) or _DATE.match(tags.get("UTCDate", ""))
-    parts = [int(part) for part in found.groups() if part] if found else []
-    while parts:
-        year, month, day = [*parts, 1, 1][:3]
-        try:
-            begins = datetime(year, month, day, tzinfo=UTC)
-        except ValueError:
-            parts.pop()
-        else:
-            return begins.isoformat()[: 1 + 3 * len(parts)], int(begins.timestamp()) * 1000
-    return None, UNDATED_UNIX_MS

@@ -1,12 +1,16 @@
-"""Decides who may read what a member has imported: while chat is off, only they and the organiser.
+"""Decides who may read what a member has imported: while chat is off, only those who imported it, and the organiser.
 
 Such a table is rebuilt with nameless players, so a route that forgets to ask here shows too little, never too much.
 """
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from typing import Self
 
-from kibitz.club.archive.summary import GameSummary
+from sqlalchemy import ColumnElement, Connection, select, true
+
 from kibitz.club.members.access import Caller
+from kibitz.storage.database import Database
+from kibitz.storage.schema.archive import archive, archive_importers
 from kibitz.tables.table import Table
 from kibitz.tables.terms import Player
 
@@ -19,24 +23,45 @@ def importer_id(caller: Caller) -> str | None:
     return None if caller.credential and caller.credential.is_organiser else player.id
 
 
-def readable_importers(caller: Caller) -> tuple[str, ...] | None:
-    """The members whose text the caller may read, or None for all."""
-    credential = caller.credential
-    if caller.settings.chat or (credential and credential.is_organiser):
-        return None
-    return (credential.player.id,) if credential else ()
+@dataclass(frozen=True, slots=True)
+class Reader:
+    player_id: str | None
+    reads_all: bool
+
+    @classmethod
+    def of(cls, caller: Caller) -> Self:
+        credential = caller.credential
+        is_organiser = bool(credential and credential.is_organiser)
+        return cls(credential.player.id if credential else None, caller.settings.chat or is_organiser)
+
+    def may_read(self) -> ColumnElement[bool]:
+        """For a row of `archive`."""
+        if self.reads_all:
+            return true()
+        theirs = select(archive_importers).filter_by(importer_id=self.player_id, table_id=archive.c.table_id)
+        return archive.c.importer_id.is_(None) | theirs.exists()
 
 
-def table_for(caller: Caller, table: Table) -> Table:
-    if not table.imported or _hides(caller, table.imported.importer_id):
+async def shown(database: Database, caller: Caller, table: Table) -> Table:
+    """The table as the caller may read it."""
+    return table_for(caller, table, await is_shared(database, caller, table))
+
+
+async def is_shared(database: Database, caller: Caller, table: Table) -> bool:
+    """Whether this is a member's import that the caller could read even with chat off."""
+    if not table.imported or not table.imported.importer_id:
+        return False
+    return await database.read(_may_read, replace(Reader.of(caller), reads_all=False), table.id)
+
+
+def table_for(caller: Caller, table: Table, is_shared: bool = False) -> Table:
+    """As `shown`, for one who has already asked `is_shared`. The table itself knows only its first importer."""
+    if not table.imported:
         return table
-    return table.with_imported_text()
+    reader = Reader.of(caller)
+    is_readable = is_shared or reader.reads_all or table.imported.importer_id in (None, reader.player_id)
+    return table.with_imported_text() if is_readable else table
 
 
-def summary_for(caller: Caller, summary: GameSummary, importer_id: str | None) -> GameSummary:
-    return replace(summary, seats=NAMELESS, event=None) if _hides(caller, importer_id) else summary
-
-
-def _hides(caller: Caller, importer_id: str | None) -> bool:
-    readable = readable_importers(caller)
-    return readable is not None and importer_id not in (None, *readable)
+def _may_read(connection: Connection, reader: Reader, table_id: str) -> bool:
+    return bool(connection.scalar(select(reader.may_read()).select_from(archive).filter_by(table_id=table_id)))

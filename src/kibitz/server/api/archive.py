@@ -1,9 +1,9 @@
 """Routes that search, export and add to the archive."""
 
 from collections.abc import AsyncIterator
-from dataclasses import replace
 from datetime import date
 from typing import Annotated, Literal
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from fastapi import APIRouter, Depends, Query, Request
 from fastapi.responses import StreamingResponse
@@ -11,8 +11,9 @@ from starlette.requests import ClientDisconnect
 
 from kibitz.club.archive.archive import Found
 from kibitz.club.archive.explorer import read_position
-from kibitz.club.archive.export import PGN_GAMES, PGN_TYPE, table_pgn
+from kibitz.club.archive.export import PGN_TYPE, table_pgn
 from kibitz.club.archive.search_queries import Search
+from kibitz.club.archive.summary import GameSummary
 from kibitz.club.refusals import Malformed
 from kibitz.games.catalogue import CATALOGUE
 from kibitz.games.chess import Position
@@ -38,6 +39,7 @@ async def _search(
     imported: bool | None = None,
     since: date | None = None,
     until: date | None = None,
+    time_zone: Name = None,
     order: Literal["newest", "oldest"] = "newest",
 ) -> Search:
     if not player and (opponent or seat is not None or result in ("won", "lost")):
@@ -57,8 +59,16 @@ async def _search(
         imported=imported,
         since_unix_ms=_start_unix_ms(since) if since else None,
         until_unix_ms=_start_unix_ms(until) + DAY_MS - 1 if until else None,
+        zone=_zone(time_zone) if time_zone else None,
         oldest_first=order == "oldest",
     )
+
+
+def _zone(name: str) -> ZoneInfo:
+    try:
+        return ZoneInfo(name)
+    except (ZoneInfoNotFoundError, ValueError, OSError):
+        raise Malformed("a time zone is named like Australia/Sydney", key="unknown_time_zone") from None
 
 
 def _start_unix_ms(day: date) -> int:
@@ -89,12 +99,16 @@ async def search_archive(club: TheClub, caller: Anyone, search: TheSearch, at: T
     return await club.archive.find(caller, search, page, at)
 
 
+@router.get("/games/{table_id}")
+async def show_archived_game(table_id: str, club: TheClub, caller: Anyone) -> GameSummary:
+    return await club.archive.summary(caller, table_id)
+
+
 @router.get("/pgn", response_class=StreamingResponse)
 async def export_pgn(
     club: TheClub, caller: Anyone, search: TheSearch, at: ThePosition, request: Request
 ) -> StreamingResponse:
-    chess = replace(search, games=tuple(game for game in search.games or PGN_GAMES if game in PGN_GAMES))
-    tables = club.archive.tables(caller, chess, at)
+    tables = await club.archive.pgn_tables(caller, search, at)
     return StreamingResponse(
         (table_pgn(table, f"{request.base_url}t/{table.id}") async for table in tables),
         media_type=PGN_TYPE,

@@ -40,7 +40,8 @@ class Importing(Fields):
 
 @router.get("/game/export/{game_id}")
 async def export_game(game_id: str, club: TheClub, caller: Viewing, request: Request, flags: ForOne) -> Response:
-    return await _one(club, request, visibility.table_for(caller, await games.started(club, game_id)), flags)
+    table = await visibility.shown(club.database, caller, await games.started(club, game_id))
+    return await _one(club, request, table, flags)
 
 
 @router.get("/api/user/{name}/current-game")
@@ -65,7 +66,7 @@ async def export_games(club: TheClub, caller: Viewing, request: Request, text: T
     async def found(game_ids: list[str]) -> AsyncIterator[Table]:
         for game_id in game_ids:
             with suppress(NotFound):
-                yield visibility.table_for(caller, await games.started(club, game_id))
+                yield await visibility.shown(club.database, caller, await games.started(club, game_id))
 
     return _many(club, request, found(listed(text, 300)), Flags.read(request.query_params))
 

@@ -26,7 +26,7 @@ archive = Table(
     Column("rated", Boolean, nullable=False),
     Column("moves_hash", String),  # chess only
     Column("fingerprint", String),  # imported games only
-    Column("importer_id", ForeignKey("players.id")),  # unless it was the organiser or the shell
+    Column("importer_id", ForeignKey("players.id")),  # the first, unless the organiser or the shell has imported it
     Column("summary", Text, nullable=False),
     Index("ix_archive_played", "played_unix_ms", "number"),
     Index("ix_archive_game", "game", "played_unix_ms", "number"),
@@ -34,14 +34,34 @@ archive = Table(
     sqlite_with_rowid=False,
 )
 
-# This table and the next index `archive`, in its order. `player` is an id, or a name marked as one.
+# The members who have imported each game.
+archive_importers = Table(
+    "archive_importers",
+    metadata,
+    Column("importer_id", ForeignKey("players.id"), primary_key=True),
+    Column("table_id", ForeignKey("tables.id"), primary_key=True),
+    sqlite_with_rowid=False,
+)
+
+# What each `player` of `archive_players` has been called, with a space on either side of every word.
+archive_names = Table(
+    "archive_names",
+    metadata,
+    Column("player", String, primary_key=True),
+    Column("words", String, primary_key=True),
+    Column("loose_words", String, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+# This table and the next index `archive`, in its order. `player` is a member's id, or another's name marked as one.
 archive_players = Table(
     "archive_players",
     metadata,
     Column("player", String, primary_key=True),
     Column("played_unix_ms", BigInteger, primary_key=True),
     Column("number", BigInteger, primary_key=True),
-    Column("seat", Integer, nullable=False),
+    Column("seat", Integer, primary_key=True),
+    Index("ix_archive_players_number", "number"),
     sqlite_with_rowid=False,
 )
 

@@ -1,0 +1,53 @@
+"""Matches players' names as people type them: without accents, in any order, and in part."""
+
+import re
+from dataclasses import dataclass
+
+from sqlalchemy import ColumnElement, Connection, false, select
+
+from kibitz.club.members.names import folded
+from kibitz.storage import plain
+from kibitz.storage.schema.archive import archive_names
+from kibitz.tables.terms import Player
+
+_NAME_MARK = "name:"  # no id looks like it
+# Chinese and Japanese put no space in a name, so each of their characters counts as a word.
+_WORD = re.compile(r"[\u3400-\u9fff]|[^\x00-/:-@\[-`{-\x7f\u2010-\u2027\u3400-\u9fff]+")
+_DOUBLED = re.compile(r"([^\W\d])\1+")
+_ADD = "INSERT INTO archive_names (player, words, loose_words) VALUES {} ON CONFLICT DO NOTHING"
+
+
+@dataclass(frozen=True, slots=True)
+class Named:
+    """Everyone whose name has all the words of `text`. A loose word need only begin one, and may differ in doubling."""
+
+    text: str
+    is_loose: bool = False
+
+    def holds_for(self, player_key: ColumnElement[str]) -> ColumnElement[bool]:
+        if self.is_loose:
+            column, parts = archive_names.c.loose_words, [f" {_loosened(word)}" for word in _words(self.text)]
+        else:
+            column, parts = archive_names.c.words, [f" {word} " for word in _words(self.text)]
+        having = [column.contains(part, autoescape=True) for part in dict.fromkeys(parts)]
+        return player_key.in_(select(archive_names.c.player).where(*having)) if having else false()
+
+
+def key_of(player: Player) -> str:
+    """A member's games are filed under their id, so that `archive_names` alone says what they are called."""
+    return player.id if player.is_member else _NAME_MARK + " ".join(_words(player.name))
+
+
+def add(connection: Connection, players: set[Player]) -> None:
+    spelt = [(key_of(player), f" {' '.join(_words(player.name))} ") for player in players]
+    plain.insert(connection, _ADD, [(key, words, _loosened(words)) for key, words in spelt])
+
+
+def _words(name: str) -> list[str]:
+    """They are stored, so a change needs a migration."""
+    return _WORD.findall(folded(name).replace("'", "")) or folded(name.replace("\0", " ")).split()
+
+
+def _loosened(words: str) -> str:
+    """Gary and Garry, or Philip and Phillip, become one."""
+    return _DOUBLED.sub(r"\1", words)
