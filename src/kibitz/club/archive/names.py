@@ -25,12 +25,13 @@ class Named:
     is_loose: bool = False
 
     def holds_for(self, player_key: ColumnElement[str]) -> ColumnElement[bool]:
-        if self.is_loose:
-            column, parts = archive_names.c.loose_words, [f" {_loosened(word)}" for word in _words(self.text)]
-        else:
-            column, parts = archive_names.c.words, [f" {word} " for word in _words(self.text)]
-        having = [column.contains(part, autoescape=True) for part in dict.fromkeys(parts)]
+        having = [self._has(word) for word in dict.fromkeys(_words(self.text))]
         return player_key.in_(select(archive_names.c.player).where(*having)) if having else false()
+
+    def _has(self, word: str) -> ColumnElement[bool]:
+        if self.is_loose and not word.isdigit():  # Pupil 7 is not short for Pupil 70
+            return archive_names.c.loose_words.contains(f" {_loosened(word)}", autoescape=True)
+        return archive_names.c.words.contains(f" {word} ", autoescape=True)
 
 
 def key_of(player: Player) -> str:

@@ -114,9 +114,11 @@ def _in_order(search: Search, after: Place | None) -> Select[*tuple[Any, ...]]:
 
 def _matching(search: Search, *columns: Any, after: Place | None = None) -> Select[*tuple[Any, ...]]:
     index, other = _index(search), archive_players.alias()
-    query = select(*columns).select_from(index).where(*_range(search, after), *_conditions(search))
+    of_the_game = _game_conditions(search)
+    query = select(*columns).select_from(index).where(*_range(search, after), *_keys(search), *of_the_game)
     place = tuple_(index.c.played_unix_ms + 0, index.c.number + 0)  # the sums make SQLite start at the index
-    joined = {archive: True, positions: search.position is not None}
+    at_position = search.position is not None
+    joined = {archive: at_position or bool(of_the_game), positions: at_position}
     for table in (table for table, is_needed in joined.items() if is_needed and table is not index):
         query = query.join(table, tuple_(table.c.played_unix_ms, table.c.number) == place)
     if search.opponent:  # likewise: look at the game's few seats, and not for each of many names
@@ -142,18 +144,22 @@ def _range(search: Search, after: Place | None) -> list[ColumnElement[bool]]:
     return lower + upper
 
 
-def _conditions(search: Search) -> list[ColumnElement[bool]]:
-    wanted = {positions.c.key: search.position, archive_players.c.seat: search.seat, archive.c.rated: search.rated}
+def _keys(search: Search) -> list[ColumnElement[bool]]:
+    wanted = {positions.c.key: search.position, archive_players.c.seat: search.seat}
     conditions = [column == value for column, value in wanted.items() if value is not None]
-    if search.player:
-        conditions.append(_is(search.player, archive_players.c.player))
+    return [*conditions, _is(search.player, archive_players.c.player)] if search.player else conditions
+
+
+def _game_conditions(search: Search) -> list[ColumnElement[bool]]:
+    """Those that need the game's row of `archive`."""
+    conditions = [archive.c.rated == search.rated] if search.rated is not None else []
     if search.games is not None:
         conditions.append(archive.c.game.in_(search.games))
     if search.result:
         conditions.append(_has_result(search.result))
     if search.imported is not None:
         conditions.append(archive.c.fingerprint.is_not(None) if search.imported else archive.c.fingerprint.is_(None))
-    if search.reader:
+    if search.reader and not search.reader.reads_all:
         conditions.append(search.reader.may_read())
     if search.zone and (since := search.since_unix_ms) is not None:
         conditions.append(_on_the_clock(_offset_ms(search.zone, since, fold=0)) >= since)

@@ -122,8 +122,7 @@ async def _work(job: str, file: IO[bytes], lines: _Lines) -> bytes | None:
             if not line.endswith(b"\n"):
                 break
             if json.loads(line)["type"] in ("done", "error"):
-                await worker.wait()
-                return line
+                return line  # all is stored, so there is no need to wait for Python to wind up
             await lines.put(line)
         return None
     finally:
