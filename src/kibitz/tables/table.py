@@ -95,8 +95,8 @@ class Table:
 
     @property
     def is_rated(self) -> bool:
-        """Whether its result changes ratings. However a game ends, it does not until every seat has moved."""
-        return self.terms.rated and self.has_result and all(self.moves_made)
+        """Whether it changes ratings, or still may. However a game ends, it does not unless every seat has moved."""
+        return self.terms.rated and (not self.outcome or (self.has_result and all(self.moves_made)))
 
     @property
     def lasted_ms(self) -> int:

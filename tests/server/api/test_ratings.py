@@ -44,6 +44,7 @@ def test_a_game_is_rated_only_once_every_seat_has_moved(server, moves, games, re
     match.play(moves)
     assert match.players[resigner].act(match.id, "resign").json()["outcome"]["winner"] == 1 - resigner
     assert [len(ratings(player)) for player in match.players] == [games, games]
+    assert ('"Rated game"' in match.players[0].get(f"{match.path}/pgn").text) == bool(games)
 
 
 @pytest.mark.parametrize(

@@ -65,7 +65,7 @@ def _tags(table: Table, url: str, start: Position) -> dict[str, str]:
     outcome = table.outcome
     decided = outcome and outcome.reason not in (Reason.ABORTED, Reason.UNFINISHED)
     tags = {
-        "Event": "Rated game" if table.terms.rated else "Casual game",
+        "Event": "Rated game" if table.is_rated else "Casual game",
         "Site": url,
         "Date": f"{datetime.fromtimestamp(table.opened.unix_ms / 1000, UTC):%Y.%m.%d}",
         "Round": "-",

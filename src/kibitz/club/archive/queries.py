@@ -85,6 +85,10 @@ def import_games(connection: Connection, games: list[Import]) -> list[str]:
     return table_ids
 
 
+def count_imported_by(connection: Connection, player_id: str) -> int:
+    return connection.execute(select(func.count()).where(archive_importers.c.importer_id == player_id)).scalar_one()
+
+
 def size(connection: Connection) -> int:
     return connection.scalar(select(func.max(archive.c.number))) or 0
 

@@ -194,7 +194,7 @@ class Host:
         await self._limits.spend_on_game(opener)
         opening = self._opening(ids.table_id(), events)
         async with self._lock(opening.table.id):
-            await self._database.write_rows(self._recorder.store, opening)
+            await self._database.write_rows(self._store, opening)
             self._cache.keep(WorkingTable.rebuild(opening.table.id, [opening.entry]))
         self.announce(opening)
         return opening.table

@@ -46,6 +46,7 @@ class Recorder:
 
     def store_if_timely(self, connection: Connection, recordings: list[Recording]) -> None:
         """A node that froze while others kept time must judge again, or the next seat would pay for the freeze."""
-        if min(each.entry.at_ms for each in recordings) < heartbeat.last(connection).play_ms - _STALE_AFTER_MS:
+        stale_ms = heartbeat.last(connection).play_ms - _STALE_AFTER_MS
+        if any(each.entry.at_ms < stale_ms and each.entry.seq > 1 for each in recordings):
             raise Conflict
         self.store(connection, recordings)

@@ -39,7 +39,7 @@ async def exported_json(club: Club, site: str, table: Table, flags: Flags) -> Js
     has_clocks = flags.clocks and isinstance(clock, TimeControl)
     return present(
         id=table.id,
-        rated=terms.rated,
+        rated=table.is_rated,
         variant=variant,
         speed=words.speed(clock),
         perf=words.perf(terms),

@@ -2,7 +2,7 @@
 
 from urllib.parse import quote
 
-from kibitz.club.archive import counts as archive
+from kibitz.club.archive import queries as archive
 from kibitz.club.club import Club
 from kibitz.club.members.players import Member
 from kibitz.club.ratings import profiles
