@@ -1,18 +1,18 @@
 import asyncio
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from importlib.resources import files
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import text
+from sqlalchemy import event, text
 from sqlalchemy.exc import DataError, IntegrityError
 
 from kibitz.club.members import players
 from kibitz.club.members.players import Member
-from kibitz.storage import log
+from kibitz.storage import log, sqlite
 from kibitz.storage.database import Conflict, Database, Unavailable
 from kibitz.storage.schema import REVISION, metadata
 from kibitz.storage.sqlite import sqlite_engine
@@ -37,7 +37,7 @@ async def test_commits_are_synced_to_disk(database):
     if database.is_shared:
         expected = {"SHOW synchronous_commit": "on"}
     else:
-        expected = {"PRAGMA journal_mode": "wal", "PRAGMA synchronous": 2}
+        expected = {"PRAGMA journal_mode": "wal", "PRAGMA synchronous": 2, "PRAGMA fullfsync": 1}
     assert await database.read(lambda db: {query: db.scalar(text(query)) for query in expected}) == expected
 
 
@@ -111,3 +111,28 @@ async def test_a_write_waits_for_another_process_to_finish_its_own(tmp_path):
             asyncio.get_running_loop().call_later(0.2, other.commit)
             await database.write(players.add, Member(PLAYERS[0], 0))
         assert await database.read(players.by_id, PLAYERS[0].id)
+
+
+async def test_with_the_wal_reset_bug_nobody_can_commit_during_a_checkpoint(tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite, "_HAS_WAL_RESET_BUG", True)
+    engine, could_write = sqlite_engine(file := tmp_path / "kibitz.db"), []
+
+    def try_to_write_during(statement):
+        if "wal_checkpoint" in statement:
+            with closing(sqlite3.connect(file, timeout=0)) as other, suppress(sqlite3.OperationalError):
+                could_write.append(False)
+                other.execute("BEGIN IMMEDIATE")
+                could_write[-1] = True
+
+    def add_guests(connection, batch):
+        for n in range(50):
+            players.add(connection, Member(Player(f"{batch}-{n}", "Ada"), 0))
+        return connection.scalar(text("PRAGMA wal_autocheckpoint"))
+
+    event.listen(engine, "connect", lambda connection, _: connection.set_trace_callback(try_to_write_during))
+    with closing(Database(engine)) as database:
+        database.migrate()
+        first_size = (log_file := tmp_path / "kibitz.db-wal").stat().st_size
+        assert {await database.write(add_guests, batch) for batch in range(60)} == {0}
+        assert len(could_write) > 10 and not any(could_write)
+        assert log_file.stat().st_size < first_size + 50 * 4096  # so each checkpoint has let it start again

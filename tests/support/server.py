@@ -38,7 +38,7 @@ class Server:
     def log(self):
         return self._errors.read_text()
 
-    def start(self):
+    def start(self, until_healthy=True):
         """Start, or start again on the same port and data."""
         with self._errors.open("a") as errors:
             self._process = subprocess.Popen(
@@ -53,7 +53,8 @@ class Server:
         assert announcement, self.log
         self.port = int(announcement.splitlines()[0].rsplit(":", 1)[1])
         self.setup_key = next(iter(re.findall(r"/setup#(\w+)", announcement)), None)
-        eventually(lambda: httpx.get(f"{self.url}/healthz", timeout=30).is_success)
+        if until_healthy:
+            eventually(lambda: httpx.get(f"{self.url}/healthz", timeout=30).is_success)
 
     def stop(self, how=signal.SIGTERM):
         self._process.send_signal(how)

@@ -3,9 +3,9 @@
 import asyncio
 import os
 from collections.abc import Awaitable, Callable, Iterator
-from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, TypeVar
+from typing import TYPE_CHECKING, Annotated, NoReturn, TypeVar
 
 import platformdirs
 import typer
@@ -24,6 +24,7 @@ T = TypeVar("T")
 DEFAULT_DATA = platformdirs.user_data_path("kibitz", appauthor=False)
 DATABASE_FILE = "kibitz.db"
 TRANSFERRED_FILE = "transferred"  # marks a folder whose club now lives in PostgreSQL
+_SMALLEST_FILE = 512  # one of SQLite's smallest pages
 NEEDS_CLUSTER_EXTRA = "needs the cluster extra: in a clone, pip install '.[cluster]'"
 
 Data = Annotated[Path, typer.Option(envvar="KIBITZ_DATA", metavar="DIR", help="Where the club is kept.")]
@@ -60,7 +61,8 @@ def on_club(data: Path, database_url: str | None, work: Callable[["Club"], Await
 @contextmanager
 def opened(data: Path, database_url: str | None, to_serve: bool = False) -> Iterator["Database"]:
     """The database, made or migrated if need be. Only one process at a time may serve a data folder."""
-    from kibitz.storage.database import Database, Unavailable
+    from kibitz.storage.copying import CannotCopy
+    from kibitz.storage.database import Damaged, Database, Unavailable
 
     folder = data.expanduser()
     with closing(Database(engine_for(folder, database_url))) as database, ExitStack() as held:
@@ -69,13 +71,42 @@ def opened(data: Path, database_url: str | None, to_serve: bool = False) -> Iter
                 folder.mkdir(mode=0o700, parents=True, exist_ok=True)
                 if to_serve:
                     held.enter_context(sole_use_of(folder))
+                _find_or_make_club(folder / DATABASE_FILE)
             database.migrate()
-        except (OSError, Unavailable) as fault:
+        except Damaged as fault:
+            _fail_as_damaged("the database" if database_url else f"the data folder {folder}", fault.args[0])
+        except (OSError, Unavailable, CannotCopy) as fault:
             cause = fault.strerror if isinstance(fault, OSError) else fault
             if database_url:
                 fail(f"cannot use the database ({cause})")
             fail(f"cannot use the data folder {folder} ({cause}): choose another with --data")
         yield database
+
+
+def _find_or_make_club(file: Path) -> None:
+    """A club's file appears whole, so one that holds no club has lost it, and must not become a new, open one."""
+    from kibitz.storage.copying import new_file
+    from kibitz.storage.database import Damaged, Database, as_unavailable, stored_revision
+    from kibitz.storage.sqlite import sqlite_engine
+
+    if not file.exists():
+        with FileLock(file.with_name("making.lock")):  # a server and a command may start together
+            if not file.exists():
+                with new_file(file) as draft, closing(Database(sqlite_engine(draft))) as database:
+                    database.migrate()
+    engine = sqlite_engine(file)
+    try:
+        with as_unavailable(), engine.connect() as connection:
+            if stored_revision(connection) is None:
+                raise Damaged(f"{file.name} holds no club")
+    finally:
+        engine.dispose()
+
+
+def _fail_as_damaged(place: str, detail: str) -> NoReturn:
+    from kibitz.storage.database import WHEN_DAMAGED
+
+    fail(f"cannot use {place}, which is damaged ({detail}): {WHEN_DAMAGED}")
 
 
 def sole_use_of(folder: Path) -> AbstractContextManager[object]:
@@ -97,7 +128,12 @@ def engine_for(folder: Path, database_url: str | None) -> "Engine":
     if not database_url:
         if os.path.lexists(mark := folder / TRANSFERRED_FILE):
             fail(f"this club was moved to PostgreSQL: give --database-url, or delete {mark} to go back to the old copy")
-        return sqlite_engine(folder / DATABASE_FILE)
+        file = folder / DATABASE_FILE
+        # Found before SQLite opens it, which would delete the latest moves from beside it.
+        with suppress(OSError):
+            if file.is_file() and file.stat().st_size < _SMALLEST_FILE:
+                _fail_as_damaged(f"the data folder {folder}", f"{DATABASE_FILE} has been emptied")
+        return sqlite_engine(file)
     try:
         url = make_url(database_url)
     except (ArgumentError, ValueError):  # its message may quote the password

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from kibitz.games.errors import KeyedError
-from kibitz.storage.database import Unavailable
+from kibitz.storage.database import Damaged, Unavailable
 from kibitz.tables.refusals import Refusal
 
 
@@ -47,6 +47,8 @@ class Problem:
 
     @classmethod
     def of(cls, error: KeyedError | Unavailable) -> Self:
-        if isinstance(error, Unavailable):  # its own message is for the log
+        if isinstance(error, Damaged):
+            error = TryAgain("the club's data is damaged: its organiser needs to restore a backup", key="damaged")
+        elif isinstance(error, Unavailable):  # its own message is for the log
             error = TryAgain("the server cannot do that just now: try again", key="unavailable")
         return cls(error.code, str(error), error.key, error.params)

@@ -3,12 +3,13 @@
 import os
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from sqlalchemy import URL, Connection, Engine, MetaData, NullPool, create_engine, inspect, select
+from sqlalchemy import URL, Connection, Engine, MetaData, NullPool, create_engine, event, inspect, select
 
 from kibitz.storage.database import as_unavailable, lock, stored_revision, upgrade
+from kibitz.storage.sqlite import DURABLE
 
 _ROWS_AT_ONCE = 2_000
 
@@ -42,15 +43,22 @@ def copy_club(source: Engine, target: Engine) -> None:
 
 
 def copy_to_file(source: Engine, file: Path) -> None:
-    """The file appears only once it is whole, and only its owner can read it."""
+    with new_file(file) as draft:
+        copy_club(source, file_engine(draft, mode="rw"))
+
+
+@contextmanager
+def new_file(file: Path) -> Iterator[Path]:
+    """Gives a draft to write. The file appears only once it is whole, and only its owner can read it."""
     _require_absent(file)
     descriptor, name = tempfile.mkstemp(dir=file.parent, prefix=f".{file.name}.", suffix=".partial")
     os.close(descriptor)
     draft = Path(name)
     try:
-        copy_club(source, file_engine(draft, mode="rw"))
+        yield draft
         _require_absent(file)
         draft.rename(file)
+        _sync_names(file.parent)
     finally:
         draft.unlink(missing_ok=True)
 
@@ -58,7 +66,19 @@ def copy_to_file(source: Engine, file: Path) -> None:
 def file_engine(file: Path, mode: str = "ro") -> Engine:
     """For a file that no server has open. It needs no others beside it, so it may be on a read-only disk."""
     url = URL.create("sqlite", database=file.absolute().as_uri(), query={"uri": "true", "mode": mode})
-    return create_engine(url, poolclass=NullPool, hide_parameters=True)
+    engine = create_engine(url, poolclass=NullPool, hide_parameters=True)
+    event.listen(engine, "connect", lambda connection, _: connection.executescript(DURABLE))
+    return engine
+
+
+def _sync_names(folder: Path) -> None:
+    """So that a new name survives a power cut. Windows, and some network disks, have no way to."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
 
 
 def _require_absent(file: Path) -> None:

@@ -1,9 +1,10 @@
 """Runs queries off the event loop, and commits waiting writes together so that they share one disk sync."""
 
 import asyncio
+import logging
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, Concatenate, ParamSpec, TypeVar, cast
@@ -19,13 +20,16 @@ T = TypeVar("T")
 
 READERS = 4
 PATIENCE_S = 8
+WHEN_DAMAGED = "keep it, and put a backup in a new place with `kibitz restore`"
 _LOCK_NUMBER = int.from_bytes(b"kibitz")
 _DEADLOCK = "40P01"
+_DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "XX001", "XX002")  # the last two are PostgreSQL's
 _COMMIT_TIME = Histogram(
     "kibitz_commit_seconds",
     "How long each batch of writes took to commit or fail",
     buckets=(0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5),
 )
+_logger = logging.getLogger(__name__)
 
 
 class Conflict(Exception):
@@ -36,6 +40,13 @@ class Unavailable(Exception):
     """The database failed. A write may or may not have been stored."""
 
     code = "unavailable"
+
+
+class Damaged(Unavailable):
+    """What is stored cannot be read, and trying again will not help."""
+
+    def __str__(self) -> str:
+        return f"it is damaged: {self.args[0]}"
 
 
 @dataclass(slots=True)
@@ -73,6 +84,7 @@ class Database:
     def __init__(self, engine: Engine) -> None:
         self.is_shared = engine.dialect.name != "sqlite"  # whether other servers may be using it
         self.url = engine.url
+        self.damage: str | None = None  # the first that this process has met
         self._engine = engine
         self._writing = _Kept(engine, writes=True)
         self._looking_up = _Kept(engine, looks_up=True)
@@ -83,11 +95,18 @@ class Database:
 
     def migrate(self) -> None:
         """Bring the schema up to date, in one transaction. Of nodes that start together, one does it."""
-        if self._query(stored_revision) == schema.REVISION:
-            return
+        with as_unavailable(), self._engine.connect() as connection:
+            if stored_revision(connection) == schema.REVISION:
+                return
         with as_unavailable(), self._writing as connection, connection.begin():
             lock(connection, patiently=True)
             upgrade(connection, schema.REVISION)
+
+    async def check(self) -> None:
+        """Look for `damage` in the whole of a SQLite file. Once begun, it goes on even if this is cancelled."""
+        if not self.is_shared:
+            with suppress(Unavailable):
+                await self.read(_check_pages)
 
     def close(self) -> None:
         self._readers.shutdown()
@@ -104,7 +123,7 @@ class Database:
         """A read of a few rows, in no transaction. SQLite finds them sooner than a thread could be woken to."""
         if self.is_shared:
             return await self.read(query, *args, **kwargs)
-        with as_unavailable(), self._looking_up as connection:
+        with self._noting_damage(), self._looking_up as connection:
             return query(connection, *args, **kwargs)
 
     async def write(self, change: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
@@ -122,8 +141,24 @@ class Database:
         await self._enqueue(store, rows)
 
     def _query(self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
-        with as_unavailable(), self._engine.connect() as connection:
+        with self._noting_damage(), self._engine.connect() as connection:
             return query(connection, *args, **kwargs)
+
+    @contextmanager
+    def _noting_damage(self) -> Iterator[None]:
+        try:
+            yield
+        except DBAPIError as fault:
+            raise self._noted(_unavailable(fault)) from fault
+        except Damaged as fault:
+            self._noted(fault)
+            raise
+
+    def _noted(self, fault: Unavailable) -> Unavailable:
+        if isinstance(fault, Damaged) and self.damage is None:
+            self.damage = fault.args[0]
+            _logger.error("the database is damaged (%s): %s", self.damage, WHEN_DAMAGED)
+        return fault
 
     def _enqueue(self, change: Callable[..., Any], rows: Sequence[Any] | None) -> Awaitable[Any]:
         write = _Write(change, rows, asyncio.get_running_loop().create_future())
@@ -149,7 +184,7 @@ class Database:
                 _run(connection, batch)
         except Exception as fault:
             for write in batch:
-                write.fault = _unavailable(fault) if isinstance(fault, DBAPIError) else fault
+                write.fault = self._noted(_unavailable(fault)) if isinstance(fault, DBAPIError) else fault
 
 
 def _answer(batch: list[_Write]) -> None:
@@ -183,6 +218,12 @@ def stored_revision(connection: Connection) -> str | None:
     if not inspect(connection).has_table("alembic_version"):
         return None
     return connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
+
+
+def _check_pages(connection: Connection) -> None:
+    [(verdict,)] = plain.run(connection, "PRAGMA quick_check(1)")
+    if verdict != "ok":
+        raise Damaged(verdict.splitlines()[-1])
 
 
 def upgrade(connection: Connection, revision: str) -> None:
@@ -240,4 +281,6 @@ def _run_together(connection: Connection, writes: list[_Write]) -> None:
 
 
 def _unavailable(fault: DBAPIError) -> Unavailable:
-    return Unavailable(str(fault.orig).partition("\n")[0])
+    name = getattr(fault.orig, "sqlite_errorname", None) or getattr(fault.orig, "sqlstate", None) or ""
+    kind = Damaged if name.startswith(_DAMAGE) else Unavailable
+    return kind(str(fault.orig).partition("\n")[0])

@@ -5,7 +5,7 @@ from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, Gauge, generate_latest
 
 from kibitz.club.live import table_index
 from kibitz.server.callers import TheClub, viewer_of
-from kibitz.storage.database import Unavailable
+from kibitz.storage.database import Damaged, Unavailable
 
 router = APIRouter()
 
@@ -15,6 +15,8 @@ _CACHED = Gauge("kibitz_cached_tables", "Tables in this process's memory")
 
 @router.get("/healthz")
 async def report_health(club: TheClub) -> dict[str, str]:
+    if club.database.damage:
+        raise Damaged(club.database.damage)
     if not club.timekeeper.is_beating():
         raise Unavailable
     return {"status": "ready"}
