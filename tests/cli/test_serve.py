@@ -1,4 +1,5 @@
 import os
+import re
 import signal
 import subprocess
 
@@ -65,3 +66,22 @@ def test_sharing_prints_the_local_networks_address_first_with_a_qr_code(monkeypa
     printed = capsys.readouterr().out
     assert printed.splitlines()[1] == "On this network: http://192.168.1.20:8000"
     assert "█" in printed
+
+
+@pytest.mark.parametrize(
+    ("name", "nice_name"),
+    [("{5B1D}", "Hyper-V Virtual Ethernet Adapter"), ("{0C2E}", "VirtualBox Host-Only"), ("bridge100", "bridge100")],
+)
+def test_a_virtual_machines_address_comes_after_the_rooms(name, nice_name):
+    adapters = [
+        Adapter(name, nice_name, [IP("172.20.0.1", 24, nice_name)]),
+        Adapter("{9F3A}", "Intel(R) Wi-Fi 6", [IP("192.168.1.20", 24, "Wi-Fi")]),
+    ]
+    assert addresses.network_addresses(adapters) == ["192.168.1.20", "172.20.0.1"]
+
+
+def test_serving_ipv6_prints_only_addresses_that_are_served_and_that_a_browser_can_open(monkeypatch, capsys):
+    ips = [IP("192.168.1.20", 24, "en0"), *(IP((ip, 0, 0), 64, "en0") for ip in ("::1", "fe80::1", "fd00::20"))]
+    monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: [Adapter("en0", "en0", ips)])
+    addresses.announce("::", 8000, "a folder")
+    assert re.findall(r"http\S+", capsys.readouterr().out) == ["http://[::1]:8000", "http://[fd00::20]:8000"]
