@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from math import inf
+from time import monotonic
 
 from limits import RateLimitItemPerMinute
 from limits.aio.storage import MemoryStorage, Storage
@@ -21,6 +22,24 @@ class Rate:
 
     def refusal(self) -> RateLimited:
         return RateLimited(self._sentence, key=self.item.namespace)
+
+
+class Pace:
+    """How fast one socket is served: `BURST` messages as they come, and then `A_SECOND`. It refuses nothing."""
+
+    BURST = 1_000
+    A_SECOND = 100
+
+    __slots__ = ("_paid_off_s",)
+
+    def __init__(self) -> None:
+        self._paid_off_s = 0.0
+
+    def spend(self, count: int = 1) -> float:
+        """How many seconds to rest before serving more."""
+        now_s = monotonic()
+        self._paid_off_s = max(self._paid_off_s, now_s) + count / self.A_SECOND
+        return max(0, self._paid_off_s - now_s - self.BURST / self.A_SECOND)
 
 
 _NEW_GAMES = Rate(
@@ -53,6 +72,11 @@ class Limits:
     async def forgive(self, rate: Rate, *whose: str) -> None:
         with suppress(StorageError):
             await self._limiter.clear(rate.item, *whose)
+
+    async def refund(self, rate: Rate, count: int, *whose: str) -> None:
+        if count := min(count, await self.spent(rate, *whose)):
+            with suppress(StorageError):
+                await self._limiter.storage.incr(rate.item.key_for(*whose), rate.item.get_expiry(), -count)
 
     def is_reached(self, count: int, most: float) -> bool:
         return self.enforced and count >= most

@@ -13,21 +13,33 @@ _FROM_ANYWHERE = Rate(
     count=50,
     minutes=5,
 )
+_LIKE_A_CARD = Rate(
+    "too many wrong passwords for this name: try again in 5 minutes",
+    key="too_many_guesses_at_name",
+    count=500,
+    minutes=5,
+)
 _AT_ANYONE = Rate(
     "too many wrong passwords from this address: try again in 5 minutes",
     key="too_many_guesses_from_address",
     count=100,
     minutes=5,
 )
-_WHEN_SUSPECT = 2
+_WHEN_SUSPECT = 4  # three typos, and then the right one
 
 
 @asynccontextmanager
-async def guess(limits: Limits, account: str, address: str) -> AsyncIterator[None]:
+async def guess(limits: Limits, account: str, address: str, *, like_a_card: bool = False) -> AsyncIterator[None]:
     """Wraps a password check, which raises if it fails. It is counted first, so parallel guesses gain nothing.
 
-    An address that guesses at many names gets fewer tries at each, rather than none: it may be a classroom.
+    An address that guesses at many names gets fewer tries at each, rather than none: it may be a classroom. Typos
+    stop counting against it once their maker is in. A card's password is too long to be guessed, so a guess of that
+    form is counted apart, and generously: what one pupil types by hand must not shut another out.
     """
+    if like_a_card:
+        await limits.spend(_LIKE_A_CARD, account)
+        yield
+        return
     is_suspect = await limits.spent(_AT_ANYONE, address) >= _AT_ANYONE.item.amount
     if is_suspect and await limits.spent(_AT_A_NAME, account, address) >= _WHEN_SUSPECT:
         raise _AT_A_NAME.refusal()
@@ -39,5 +51,7 @@ async def guess(limits: Limits, account: str, address: str) -> AsyncIterator[Non
         with suppress(RateLimited):
             await limits.spend(_AT_ANYONE, address)
         raise
+    typos = max(0, await limits.spent(_AT_A_NAME, account, address) - 1)
+    await limits.refund(_AT_ANYONE, typos, address)
     await limits.forgive(_AT_A_NAME, account, address)
     await limits.forgive(_FROM_ANYWHERE, account)
