@@ -19,7 +19,9 @@ import httpx
 import psutil
 
 from benchmarks.load.history import fill
+from benchmarks.load.neighbours import FLOODS, moves_beside, reloads
 from benchmarks.load.without import OVERRIDES
+from tests.support.client import Match
 from tests.support.server import Server
 from tests.support.waiting import eventually
 
@@ -75,6 +77,24 @@ def stopped(games):
             began = time.monotonic()
             server.stop()
             return {"stopped_s": round(time.monotonic() - began, 2)}
+
+
+def flooded(frame):
+    with serving() as (server, _):
+        return moves_beside(server, frame)
+
+
+def reloaded(games):
+    """While others play flat out."""
+    with serving() as (server, _):
+        table_id = Match(server).id
+        options = f"--url {server.url} --games {games} --game chess --replace --seconds 300".split()
+        with subprocess.Popen([*CLIENT, *options]) as client:
+            try:
+                eventually(lambda: "moves_total 0.0" not in httpx.get(f"{server.url}/metrics", timeout=60).text, 300)
+                return asyncio.run(reloads(server, table_id))
+            finally:
+                client.kill()
 
 
 def without(command, options, override):
@@ -156,6 +176,14 @@ def stop():
     compare({"9000 live": partial(stopped, 9000)}, rounds=1)
 
 
+def flood():
+    compare({f"beside {name}": partial(flooded, frame) for name, frame in FLOODS.items()})
+
+
+def reload():
+    compare({"300 players": partial(reloaded, 300)})
+
+
 def steady():
     compare(beside_the_peer("--games 5000 --size 8 --rate 1000 --seconds 600"), rounds=1)
 
@@ -169,7 +197,8 @@ def overrides():
 
 
 SCENARIOS = {
-    scenario.__name__: scenario for scenario in (peak, turnover, live, browsers, stored, stop, steady, overrides)
+    scenario.__name__: scenario
+    for scenario in (peak, turnover, live, browsers, stored, stop, flood, reload, steady, overrides)
 }
 
 if __name__ == "__main__":

@@ -3,7 +3,7 @@
 import asyncio
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from typing import NamedTuple
 
 BACKLOG = 32
@@ -24,9 +24,11 @@ GAP = Message(sys.maxsize, "")
 class Inbox:
     """Keeps the latest messages only, so a stalled reader costs no more memory and holds nobody up."""
 
+    __slots__ = ("_messages", "_waiter", "shortcut")
+
     def __init__(self) -> None:
         self._messages: list[Message] = []  # an empty deque would take ten times the memory
-        self._filled = asyncio.Event()
+        self._waiter: asyncio.Future[None] | None = None  # an Event would hold such a deque
         self.shortcut: Callable[[Message], bool] | None = None  # may take a message that nothing is ahead of
 
     def put(self, message: Message) -> None:
@@ -35,7 +37,7 @@ class Inbox:
         if len(self._messages) >= BACKLOG:
             self._messages[:2] = [GAP]
         self._messages.append(message)
-        self._filled.set()
+        self._wake()
 
     def __len__(self) -> int:
         return len(self._messages)
@@ -46,12 +48,21 @@ class Inbox:
         return taken
 
     async def wait(self, within_s: float | None = None) -> None:
-        """Return once there is something to take, or the time is up."""
-        with suppress(TimeoutError):
-            async with asyncio.timeout(within_s):
-                while not self._messages:
-                    self._filled.clear()
-                    await self._filled.wait()
+        """Return once something has come, or the time is up. Only one task may wait."""
+        if self._messages:
+            return
+        loop = asyncio.get_running_loop()
+        self._waiter = loop.create_future()
+        timer = None if within_s is None else loop.call_later(within_s, self._wake)
+        try:
+            await self._waiter
+        finally:
+            if timer:
+                timer.cancel()
+
+    def _wake(self) -> None:
+        if self._waiter and not self._waiter.done():
+            self._waiter.set_result(None)
 
 
 class Bus:
@@ -67,6 +78,10 @@ class Bus:
     def is_followed(self, topic: str) -> bool:
         """On this node."""
         return topic in self._inboxes
+
+    def count_followers(self, topic: str) -> int:
+        """On this node."""
+        return len(self._inboxes.get(topic, ()))
 
     def publish(self, topic: str, message: Message = GAP) -> None:
         """To every node."""

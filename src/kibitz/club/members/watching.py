@@ -19,6 +19,8 @@ Look = Callable[[Caller, list[Message]], Awaitable[bool | None]]
 
 
 class Watch:
+    __slots__ = ("_caller", "_database", "_inbox", "_look", "_looking", "is_over")
+
     def __init__(self, database: Database, caller: Caller, inbox: Inbox, look: Look) -> None:
         self._database = database
         self._caller = caller

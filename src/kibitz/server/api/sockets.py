@@ -10,14 +10,17 @@ from fastapi import WebSocket, WebSocketDisconnect
 from prometheus_client import Gauge
 from starlette.websockets import WebSocketDisconnected, WebSocketState
 
+from kibitz.club.limits import Pace
 from kibitz.server.errors import EXPECTED, describe
 
 _OPEN = Gauge("kibitz_sockets", "WebSockets open to this process")
+_PACE = "kibitz.pace"  # where a socket's scope keeps it
 
 
 @asynccontextmanager
 async def accepted(socket: WebSocket) -> AsyncIterator[None]:
     await socket.accept()
+    socket.scope[_PACE] = Pace()
     with _OPEN.track_inprogress():
         async with _closed_on_refusal(socket):
             yield
@@ -39,8 +42,13 @@ def sending(socket: WebSocket, sender: Coroutine[Any, Any, None]) -> Iterator[No
         task.cancel()
 
 
-async def receive(socket: WebSocket) -> str | bytes | None:
-    """The next frame, or None once either end has closed."""
+async def receive(socket: WebSocket, after_change: bool = False) -> str | bytes | None:
+    """The next frame, or None once either end has closed. It first lets every other socket have a turn.
+
+    A frame that changed a table has waited for the disk already, and does not count towards the socket's `Pace`.
+    """
+    if not after_change:
+        await asyncio.sleep(socket.scope[_PACE].spend())
     if socket.application_state != WebSocketState.CONNECTED:
         return None
     frame = await socket.receive()

@@ -48,24 +48,29 @@ async def _converse(socket: WebSocket, club: Club, table_id: str) -> None:
         with watching(club, caller, look, table_id) as watch:
             await watch.catch_up()
             with sockets.sending(socket, watch.follow(shortcut=feed.pass_on_at_once)):
-                while (frame := await sockets.receive(socket)) is not None:
+                reached_seq, has_changed = 0, False
+                while (frame := await sockets.receive(socket, has_changed)) is not None:
                     await watch.catch_up()  # so that not reading cannot put off the end of a token
-                    if reply := await _answer(club, table_id, caller, feed, frame):
+                    reply, seq = await _answer(club, table_id, caller, feed, frame)
+                    if has_changed := seq > reached_seq:  # a move that is sent again succeeds, but changes nothing
+                        reached_seq = seq
+                    if reply:
                         await watch.catch_up()
                         await socket.send_text(to_json(reply).decode())
 
 
 async def _answer(
     club: Club, table_id: str, caller: Caller, feed: Feed, json: str | bytes
-) -> Mapping[str, object] | None:
+) -> tuple[Mapping[str, object] | None, int]:
+    """The reply, if any, and the table's `seq` after an action that succeeded, or else 0."""
     try:
         message = _MESSAGE.validate_json(json)
         if isinstance(message, Ping):
-            return await feed.pong()
-        await club.host.act(table_id, caller.as_player(), message)
+            return await feed.pong(), 0
+        table = await club.host.act(table_id, caller.as_player(), message)
     except EXPECTED as error:
-        return {"type": "error", **asdict(describe(error)), "request_id": _request_id(json)}
-    return None if message.request_id is None else {"type": "ack", "request_id": message.request_id}
+        return {"type": "error", **asdict(describe(error)), "request_id": _request_id(json)}, 0
+    return (None if message.request_id is None else {"type": "ack", "request_id": message.request_id}), table.seq
 
 
 def _request_id(json: str | bytes) -> object:

@@ -8,8 +8,10 @@ from pydantic_core import to_json
 from starlette.types import Receive, Scope, Send
 
 from kibitz.club.club import Club
-from kibitz.club.members.access import Caller
+from kibitz.club.limits import Rate
+from kibitz.club.members.access import Caller, topic_of
 from kibitz.club.members.watching import Look, watching
+from kibitz.club.refusals import RateLimited
 from kibitz.server.lichess.words import Json
 from kibitz.storage.database import Unavailable
 from kibitz.tables.refusals import Refusal
@@ -18,6 +20,8 @@ NDJSON = "application/x-ndjson"
 
 _LOOK_EVERY_S = 2
 _KEEP_ALIVE_EVERY_S = 5
+_MOST_OPEN = 300  # three for each game that a player may have
+_NEW_STREAMS = Rate("too many new streams: try again in a minute", key="too_many_new_streams", count=1_200, minutes=1)
 
 
 class Lines:
@@ -78,11 +82,20 @@ class Stream(Response):
 
 async def follow(club: Club, caller: Caller, lines: Lines, look: Look, *topics: str) -> None:
     """It waits out a database outage, since a bot takes the end of a game's stream for the end of the game."""
+    if caller.credential:
+        await _admit(club, caller.credential.player.id)
     with watching(club, caller, look, *topics) as watch:
         await watch.catch_up()
         if not watch.is_over:
             await lines.begin()
         await watch.follow(every_s=_LOOK_EVERY_S, through_outages=True)
+
+
+async def _admit(club: Club, player_id: str) -> None:
+    """A client sends nothing on a stream, so what it costs is in how many there are."""
+    await club.limits.spend(_NEW_STREAMS, player_id)
+    if club.limits.is_reached(club.bus.count_followers(topic_of(player_id)), _MOST_OPEN):
+        raise RateLimited("at most {most} streams may be open at once", key="too_many_streams", most=_MOST_OPEN)
 
 
 async def _hang_up(receive: Receive) -> None:

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import socket
 import sys
+from collections.abc import Callable
 from importlib.metadata import version
 from typing import Any
 
@@ -14,8 +15,9 @@ from websockets.exceptions import InvalidState
 from kibitz.club.club import Club
 from kibitz.server.app import create_app
 from kibitz.server.bodies import MAX_SOCKET_MESSAGE_BYTES
-from kibitz.server.runtime.connections import most_connections
+from kibitz.server.runtime.connections import accept_waiting, most_connections
 from kibitz.server.runtime.garbage import Collector
+from kibitz.server.runtime.guard import MAX_HEAD_BYTES
 from kibitz.server.runtime.socket_connection import report_departures
 from kibitz.server.runtime.stopping import REQUESTS_GET_S, PromptServer
 from kibitz.storage.database import Unavailable
@@ -33,7 +35,7 @@ def run(club: Club, listener: socket.socket, trusted_proxies: str) -> None:
     disable_created_metrics()  # type: ignore[no-untyped-call]
     sys.setswitchinterval(0.0005)  # the writer waits this long for the GIL after each statement
     stopping = asyncio.Event()
-    _Server(configure(club, stopping, trusted_proxies), stopping).run([listener])
+    _Server(configure(club, stopping, trusted_proxies), stopping, listener).run([listener])
 
 
 def configure(club: Club, stopping: asyncio.Event, trusted_proxies: str) -> uvicorn.Config:
@@ -61,20 +63,31 @@ def _protocols() -> dict[str, Any]:
     untested = [f"{name} {version(name)}" for name, start in TESTED_WITH.items() if not version(name).startswith(start)]
     if untested:
         _logger.warning("Kibitz is not tuned for %s, and will use more CPU time and memory", " or ".join(untested))
-        return {"ws": "websockets-sansio", "limit_concurrency": most_connections()}
+        return {
+            "http": "h11",  # slower than httptools, but it can bound a request's head
+            "h11_max_incomplete_event_size": MAX_HEAD_BYTES,
+            "ws": "websockets-sansio",
+            "limit_concurrency": most_connections(),
+        }
     from kibitz.server.runtime.overrides import HttpConnection, SocketConnection
 
     return {"http": HttpConnection, "ws": SocketConnection}
 
 
 class _Server(PromptServer):
-    def __init__(self, config: uvicorn.Config, stopping: asyncio.Event) -> None:
+    def __init__(self, config: uvicorn.Config, stopping: asyncio.Event, listener: socket.socket) -> None:
         super().__init__(config, stopping)
+        self._listener = listener
         self._collector = Collector()
 
     async def on_tick(self, counter: int) -> bool:
         self._collector.tick(counter, len(self.server_state.connections))
+        await accept_waiting(self._listener, self._new_protocol, len(self.server_state.connections))
         return await super().on_tick(counter)
+
+    def _new_protocol(self) -> asyncio.Protocol:
+        make: Callable[..., asyncio.Protocol] = self.config.http_protocol_class
+        return make(config=self.config, server_state=self.server_state, app_state=self.lifespan.state)
 
 
 def _is_our_fault(record: logging.LogRecord) -> bool:
