@@ -85,10 +85,10 @@ def flooded(frame):
 
 
 def reloaded(games):
-    """While others play flat out."""
+    """While others play faster than the server can keep up with."""
     with serving() as (server, _):
         table_id = Match(server).id
-        options = f"--url {server.url} --games {games} --game chess --replace --seconds 300".split()
+        options = f"--url {server.url} --games {games} --game chess --rate 10000 --browser --seconds 60".split()
         with subprocess.Popen([*CLIENT, *options]) as client:
             try:
                 eventually(lambda: "moves_total 0.0" not in httpx.get(f"{server.url}/metrics", timeout=60).text, 300)
