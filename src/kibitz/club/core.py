@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from typing import TypeVar
 
 from sqlalchemy import Connection
@@ -18,8 +18,6 @@ from kibitz.storage.bus import Bus
 from kibitz.storage.database import Database, Unavailable
 
 T = TypeVar("T")
-
-_CHECK_HOLDS_START_S = 0.25  # a small club is checked by then, and a large one while it is served
 
 _logger = logging.getLogger(__name__)
 
@@ -41,8 +39,6 @@ class Core:
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        with suppress(TimeoutError):
-            await asyncio.wait_for(self.database.check(), _CHECK_HOLDS_START_S)
         await self.timekeeper.start()
         self._last_invalidation = await self.database.read(invalidations.last_number)
         async with asyncio.TaskGroup() as group:

@@ -102,11 +102,11 @@ class Database:
             lock(connection, patiently=True)
             upgrade(connection, schema.REVISION)
 
-    async def check(self) -> None:
-        """Look for `damage` in the whole of a SQLite file. Once begun, it goes on even if this is cancelled."""
+    def check(self) -> None:
+        """Look for `damage` in the whole of a SQLite file, which may take seconds."""
         if not self.is_shared:
             with suppress(Unavailable):
-                await self.read(_check_pages)
+                self._query(_check_pages)
 
     def close(self) -> None:
         self._readers.shutdown()

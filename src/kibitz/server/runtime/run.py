@@ -4,6 +4,7 @@ import asyncio
 import logging
 import socket
 import sys
+import threading
 from collections.abc import Callable
 from importlib.metadata import version
 from typing import Any
@@ -25,6 +26,7 @@ from kibitz.tables.refusals import Refusal
 
 # The releases whose private parts `overrides.py` has been tested with.
 TESTED_WITH = {"uvicorn": "0.58.", "websockets": "17."}
+_CHECK_HOLDS_START_S = 0.25  # a small club is checked by then, and a large one while it is served
 
 _logger = logging.getLogger(__name__)
 
@@ -34,6 +36,9 @@ def run(club: Club, listener: socket.socket, trusted_proxies: str) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", datefmt="%Y-%m-%dT%H:%M:%S%z")
     disable_created_metrics()  # type: ignore[no-untyped-call]
     sys.setswitchinterval(0.0005)  # the writer waits this long for the GIL after each statement
+    checking = threading.Thread(target=club.database.check, daemon=True)
+    checking.start()
+    checking.join(_CHECK_HOLDS_START_S)
     stopping = asyncio.Event()
     _Server(configure(club, stopping, trusted_proxies), stopping, listener).run([listener])
 
