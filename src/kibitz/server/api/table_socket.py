@@ -42,9 +42,12 @@ async def _converse(socket: WebSocket, club: Club, table_id: str) -> None:
     feed = Feed(club.host, table_id, socket.send_text, try_to_send(socket))
 
     async def look(now: Caller, news: list[Message]) -> None:
-        await feed.pass_on(news, lambda table: club.host.snapshot(visibility.table_for(now, table), now.as_viewer()))
+        await feed.pass_on(
+            news, lambda table: club.host.snapshot(visibility.table_for(now, table, is_shared), now.as_viewer())
+        )
 
     async with club.host.attended(table_id, caller.as_viewer()):
+        is_shared = await visibility.is_shared(club.database, caller, await club.host.table(table_id))
         with watching(club, caller, look, table_id) as watch:
             await watch.catch_up()
             with sockets.sending(socket, watch.follow(shortcut=feed.pass_on_at_once)):

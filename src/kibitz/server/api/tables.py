@@ -65,7 +65,7 @@ async def give_hint(table_id: str, club: TheClub, player: SignedIn) -> Hint:
 
 @router.get("/tables/{table_id}")
 async def show_table(table_id: str, club: TheClub, caller: Anyone, viewer: Viewer) -> Snapshot:
-    return club.host.snapshot(visibility.table_for(caller, await club.host.table(table_id)), viewer)
+    return club.host.snapshot(await visibility.shown(club.database, caller, await club.host.table(table_id)), viewer)
 
 
 @router.get("/tables/{table_id}/views/{ply}")
@@ -79,7 +79,7 @@ async def show_view(table_id: str, ply: int, club: TheClub) -> View:
 
 @router.get("/tables/{table_id}/pgn", response_class=Response)
 async def download_pgn(table_id: str, club: TheClub, caller: Anyone, request: Request) -> Response:
-    table = visibility.table_for(caller, await club.host.table(table_id))
+    table = await visibility.shown(club.database, caller, await club.host.table(table_id))
     return Response(
         table_pgn(table, f"{request.base_url}t/{table.id}"),
         media_type=PGN_TYPE,
