@@ -10,6 +10,7 @@ def test_my_games_put_my_turn_first_and_come_in_pages(ada, bob, server):
     rows = ada.rows("My games")
     expect(rows).to_have_count(20)
     expect(rows.first).to_contain_text("Your turn")
+    ada.sees("These are 20 of your 21 unfinished games.")
     ada.press("Show all")
     ada.part("My games").get_by_role("button", name="Next page").click()
     expect(rows).to_have_count(1)
@@ -38,6 +39,17 @@ def test_a_refusal_is_shown_with_its_particulars(ada):
     ada.page.get_by_label("In a row").fill("12")
     ada.press("Play friends")
     expect(ada.alert).to_contain_text("fit on a board of 9 by 9")
+
+
+@pytest.mark.parametrize(("width", "height"), [(1366, 650), (390, 664), (320, 568)])
+def test_a_long_forms_refusal_comes_into_sight_above_its_button(ada, width, height):
+    ada.page.set_viewport_size({"width": width, "height": height})
+    ada.pick_game("Custom line")
+    ada.page.get_by_label("In a row").fill("12")
+    ada.page.keyboard.press("Enter")
+    expect(ada.alert).to_be_in_viewport(ratio=1)
+    alert, button = ada.alert.bounding_box(), ada.button("Play friends").bounding_box()
+    assert alert["y"] + alert["height"] <= button["y"]
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,11 @@ export function tablePath(id: string): string {
   return `/t/${id}`;
 }
 
+/** The id of the table whose page this is. */
+export function tableInAddress(): string | undefined {
+  return location.pathname.match(/^\/t\/([^/]+)/)?.[1];
+}
+
 export function goToTable(id: string): void {
   location.assign(tablePath(id));
 }

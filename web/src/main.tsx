@@ -3,12 +3,15 @@
 import "./ui/theme.css";
 import "./ui/base.css";
 import "./ui/forms.css";
-import { render } from "preact";
+import { type ComponentChildren, render } from "preact";
 import noticesUrl from "../../NOTICES.md?url";
 import { useFetched } from "./api/http";
+import type { Me } from "./api/types";
+import { News, NewsLine } from "./lobby/News";
+import { LobbyContext, useLobbyConnection } from "./lobby/useLobby";
 import { Masthead } from "./Masthead";
 import { fetchMe } from "./members/api";
-import { SettingsContext } from "./members/players";
+import { isShutOut, SettingsContext } from "./members/players";
 import { pageAt } from "./routes";
 import { t } from "./text";
 import { ErrorPage } from "./ui/errors";
@@ -23,16 +26,37 @@ function App() {
   const { value: visit, error } = useFetched(arrive, []);
   return (
     <>
-      <Masthead me={visit?.me} />
-      <main>
-        {error && <ErrorPage title={t("site.something_went_wrong")}>{error}</ErrorPage>}
-        {visit && <SettingsContext value={visit.me.settings}>{visit.page}</SettingsContext>}
-      </main>
+      {visit ? (
+        <Visit me={visit.me}>{visit.page}</Visit>
+      ) : (
+        <>
+          <Masthead />
+          <main>{error && <ErrorPage title={t("site.something_went_wrong")}>{error}</ErrorPage>}</main>
+        </>
+      )}
       <footer>
         <a href={noticesUrl}>{t("site.credits")}</a>
         <a href="/assets/licenses.txt">{t("site.licences")}</a>
       </footer>
     </>
+  );
+}
+
+function Visit({ me, children }: { me: Me; children: ComponentChildren }) {
+  const lobby = useLobbyConnection(me.player, location.pathname === "/" && !isShutOut(me));
+  return (
+    <SettingsContext value={me.settings}>
+      <LobbyContext value={lobby}>
+        <div class="top">
+          <NewsLine />
+          <Masthead me={me} />
+        </div>
+        <main>
+          <News />
+          {children}
+        </main>
+      </LobbyContext>
+    </SettingsContext>
   );
 }
 

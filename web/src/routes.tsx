@@ -4,8 +4,6 @@ import type { ComponentChildren } from "preact";
 import type { Me } from "./api/types";
 import { isEntryPage } from "./links";
 import { TablePage } from "./live/TablePage";
-import { IncomingChallenges } from "./lobby/Challenges";
-import { HomePage } from "./lobby/HomePage";
 import { hasAccount, isShutOut } from "./members/players";
 import { t } from "./text";
 import { ErrorPage } from "./ui/errors";
@@ -37,7 +35,7 @@ const ROUTES: Record<string, Route> = {
 
   "/archive": (me) => import("./archive/ArchivePage").then(({ ArchivePage }) => <ArchivePage me={me} />),
 
-  "/": (me) => <HomePage player={me.player} />,
+  "/": () => import("./lobby/HomePage").then(({ HomePage }) => <HomePage />),
 
   "/t/*": (me, id) => <TablePage id={id} player={me.player} />,
 
@@ -52,9 +50,6 @@ const ROUTES: Record<string, Route> = {
   },
 };
 
-/** These pages show challenges in their own way. Every other gets `IncomingChallenges`. */
-const WITH_CHALLENGES = ["/", "/t/*", "/players/*"];
-
 async function signInPage(me: Me) {
   const { SignInPage } = await import("./members/entryPages");
   return <SignInPage me={me} />;
@@ -64,10 +59,5 @@ export async function pageAt(path: string, me: Me): Promise<ComponentChildren> {
   if (isShutOut(me) && !isEntryPage(path)) return signInPage(me);
   const [, first, part] = path.split("/");
   const route = part ? `/${first}/*` : `/${first}`;
-  return (
-    <>
-      {me.player && !WITH_CHALLENGES.includes(route) && <IncomingChallenges player={me.player} />}
-      {await ROUTES[route]?.(me, decodeURIComponent(part ?? ""))}
-    </>
-  );
+  return ROUTES[route]?.(me, decodeURIComponent(part ?? ""));
 }

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal, Self
 
-from kibitz.tables.clocks import MINUTE_MS, Clock, DaysPerMove
+from kibitz.tables.clocks import DAY_MS, MINUTE_MS, Clock, DaysPerMove
 
 Options = dict[str, Any]
 Kind = Literal["guest", "account", "bot", "computer", "imported"]
@@ -11,6 +11,7 @@ HouseRule = Literal["no_abort", "no_rematch", "no_claim", "no_early_draw"]
 
 FIRST_MOVE_MS = 10 * MINUTE_MS
 FIRST_MOVE_WHEN_PAIRED_MS = 30_000
+FIRST_MOVE_WHEN_AWAY_MS = 14 * DAY_MS  # a challenge with no clock is accepted whether or not its maker is here
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +65,11 @@ class Terms:
     def first_move_ms(self) -> int:
         if isinstance(self.clock, DaysPerMove):
             return self.clock.initial_ms
-        return FIRST_MOVE_WHEN_PAIRED_MS if self.paired else FIRST_MOVE_MS
+        if self.paired:
+            return FIRST_MOVE_WHEN_PAIRED_MS
+        if self.clock is None and self.origin and self.origin.kind == "challenge":
+            return FIRST_MOVE_WHEN_AWAY_MS
+        return FIRST_MOVE_MS
 
 
 @dataclass(frozen=True, slots=True)

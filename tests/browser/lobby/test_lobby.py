@@ -113,6 +113,49 @@ def test_a_full_lobby_comes_in_pages_and_fits_a_phone(bob, server):
     bob.sees("Invite a friend")
 
 
+def test_a_double_tap_seeks_once_and_the_search_outlasts_a_reload_and_another_page(bob, server):
+    bob.come_as(seeker := Account(server))
+    bob.button("3 + 0").dblclick(delay=60)
+    bob.sees("Looking for an opponent")
+    bob.page.reload()
+    bob.sees("Looking for an opponent")
+    bob.page.goto(f"{server.url}/players/{seeker.name}")
+    bob.sees("Looking for an opponent")
+    (seek,) = seeker.read("/v1/challenges")["challenges"]
+    Account(server).post(f"/v1/challenges/{seek['id']}/accept").raise_for_status()
+    bob.sees("· you")
+
+
+def test_only_seeks_that_would_pair_count_as_waiting(ada, server):
+    seekers = [Guest(server), Guest(server)]
+    seeks = [seekers[0].challenge(clock=BLITZ, takebacks=True), seekers[1].challenge(clock=BLITZ)]
+    expect(ada.rows("Open games").filter(has_text="Takebacks")).to_have_count(1)
+    expect(ada.button("5 + 3 1 player waiting")).to_be_visible()
+    for seeker, seek in zip(seekers, seeks, strict=True):
+        seeker.post(f"/v1/challenges/{seek['id']}/cancel")
+
+
+def test_a_member_who_is_not_here_is_found_and_challenged(bob, server):
+    absent = Account(server)
+    bob.come_as(Guest(server))
+    bob.page.get_by_label("Find a member").fill(absent.name.upper())
+    bob.press(isolated(f"Challenge [{absent.name}]"))
+    bob.press("Send the challenge")
+    bob.sees(f"Waiting for [{absent.name}] to answer")
+
+
+def test_a_table_with_a_computer_seat_opens_to_the_lobby(ada, server):
+    ada.pick_game("Custom line")
+    ada.page.get_by_label("Players").fill("3")
+    ada.page.get_by_label("Computer", exact=True).check()
+    ada.page.get_by_role("group", name="Seats to keep for friends").get_by_label("1").check()
+    ada.page.get_by_label("Let anyone join from the lobby").check()
+    ada.page.get_by_role("dialog").get_by_role("button", name="Play the computer").click()
+    ada.sees("· you")
+    table = Guest(server).post(f"/v1/tables/{ada.snapshot(server.url)['id']}/join").json()
+    assert (table["status"], len(table["computer_seats"])) == ("playing", 1)
+
+
 def test_a_guest_is_told_that_a_rated_invitation_needs_an_account(ada, bob, server):
     ada.come_as(Account(server))
     ada.page.get_by_role("button", name="Gomoku").click()

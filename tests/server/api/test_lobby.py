@@ -120,6 +120,41 @@ def test_the_lobby_follows_who_is_here_and_what_is_on(own_server):
         assert (page["here"], page["seeks"]) == ([], [slow])
 
 
+def test_the_lobby_marks_a_table_whose_host_has_left(own_server):
+    ada = Guest(own_server)
+    with Caller(own_server).lobby() as watcher:
+        with ada.lobby() as own:
+            own.receive("mine")
+            table = ada.open()
+            assert until(watcher, "lobby", lambda page: page["waiting"])["unattended"] == []
+        until(watcher, "lobby", lambda page: page["unattended"] == [table["id"]])
+
+
+def test_a_seek_waits_unpaired_for_its_maker_to_come_back(server, clock):
+    ada, bob = Guest(server), Guest(server)
+    with Caller(server).lobby() as watcher:
+        with ada.lobby() as own:
+            own.receive("mine")
+            seek = ada.challenge(clock=clock)
+            until(watcher, "lobby", lambda page: seek in page["seeks"])
+        until(watcher, "lobby", lambda page: seek not in page["seeks"])
+    assert bob.challenge(clock=clock)["status"] == "open"
+    for player in (ada, bob):
+        with player.lobby() as own:
+            news = until(own, "mine", lambda mine: mine["news"]["tables"])["news"]
+        assert ([table["id"] for table in news["tables"]], news["challenges"]) == ([seek["id"]], [])
+
+
+def test_a_timed_challenge_survives_a_restart(own_server, clock):
+    ada, bob = Guest(own_server), Guest(own_server)
+    with ada.lobby() as own:
+        challenge = ada.challenge(opponent=bob.id, clock=clock)
+        until(own, "mine", lambda mine: mine["challenges"])
+        own_server.stop()
+    own_server.start()
+    assert bob.post(f"/v1/challenges/{challenge['id']}/accept").is_success
+
+
 def test_my_games_that_await_my_move_come_first(server):
     ada, bob = Guest(server), Guest(server)
     older, newer, over = (Match(server, players=[ada, bob]) for _ in range(3))

@@ -3,23 +3,21 @@
 import "./home.css";
 import "./lobby.css";
 import { useState } from "preact/hooks";
-import type { Player } from "../api/types";
 import { allGames } from "../games/catalogue";
 import { tablePath } from "../links";
 import { t } from "../text";
 import { Alert, RefusedPage } from "../ui/errors";
 import { Modal } from "../ui/frames";
-import { Challenges } from "./Challenges";
 import { GamesToWatch, OpenGames, WhoIsHere } from "./lists";
 import { awaitsMove, MyGames } from "./MyGames";
 import { NewTableForm, type Way } from "./NewTableForm";
 import { QuickPairing } from "./QuickPairing";
 import { useLobby } from "./useLobby";
 
-export function HomePage({ player }: { player: Player | null }) {
-  const lobby = useLobby(player, { goesToTable: true });
-  const live = lobby.lists;
-  const urgent = lobby.tables?.find((table) => awaitsMove(table, player));
+export function HomePage() {
+  const lobby = useLobby();
+  const { player, mine, lists: live } = lobby;
+  const urgent = mine?.tables.find((table) => awaitsMove(table, player));
   const [chosen, setChosen] = useState("");
   const [way, setWay] = useState<Way>("link");
   const chosenGame = allGames()[chosen];
@@ -32,15 +30,14 @@ export function HomePage({ player }: { player: Player | null }) {
   if (lobby.refusal) return <RefusedPage refusal={lobby.refusal} />;
   return (
     <div class="page home">
-      <Challenges lobby={lobby} />
       <header>
         <div>
           <h1>{t("home.what_shall_we_play")}</h1>
           <p class="muted">{t("home.pick_a_game")}</p>
         </div>
-        {urgent && (
+        {mine && urgent && (
           <a class="button primary my-move" href={tablePath(urgent.id)}>
-            {t("home.game_awaits_your_move")}
+            {t("home.games_await_your_move", { count: mine.awaiting_move })}
           </a>
         )}
         {Object.entries(allGames()).map(
@@ -68,7 +65,7 @@ export function HomePage({ player }: { player: Player | null }) {
         <QuickPairing lobby={lobby} />
       </div>
       <div class="home-column">
-        {player && <MyGames player={player} unfinished={lobby.tables} />}
+        {player && <MyGames player={player} mine={mine} />}
         {live && <OpenGames lobby={lobby} live={live} />}
       </div>
       {live && <WhoIsHere lobby={lobby} live={live} />}

@@ -19,15 +19,18 @@ interface ListingProps {
   names: (keyof Lists)[];
   rows(lists: Lists): VNode[];
   empty: ComponentChildren;
+  /** What follows the list. */
+  children?: ComponentChildren;
 }
 
 /** Some of the lobby's lists, in pages. A later page is fetched again whenever the first changes. */
-export function Listing({ title, pagerLabel, live, names, rows, empty }: ListingProps) {
+export function Listing({ title, pagerLabel, live, names, rows, empty, children }: ListingProps) {
   const id = useId();
   const [page, setPage] = useState(1);
   const later = useFetched(async () => (page > 1 ? fetchLists(page) : undefined), [page, page > 1 && live]);
   const lists = (page > 1 && later.value) || live;
   const shown = rows(lists);
+  const more = names.some((name) => lists.more.includes(name));
   return (
     <section class="listing" aria-labelledby={id}>
       <div class="section-head">
@@ -37,14 +40,12 @@ export function Listing({ title, pagerLabel, live, names, rows, empty }: Listing
       {shown.length > 0 ? (
         <ul class="rows card">{shown}</ul>
       ) : (
-        <p class="nothing">{page > 1 ? t("lobby.no_more") : empty}</p>
+        <p class="nothing">
+          {more ? t("lobby.only_yours_on_this_page") : page > 1 ? t("lobby.no_more") : empty}
+        </p>
       )}
-      <Pager
-        label={pagerLabel}
-        page={page}
-        more={names.some((name) => lists.more.includes(name))}
-        onTurn={setPage}
-      />
+      <Pager label={pagerLabel} page={page} more={more} onTurn={setPage} />
+      {children}
     </section>
   );
 }

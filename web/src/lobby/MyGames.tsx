@@ -10,19 +10,19 @@ import { PlayerList } from "../members/players";
 import { t } from "../text";
 import { Pager } from "../ui/buttons";
 import { Alert } from "../ui/errors";
+import type { Mine } from "./api";
 import { GameRow } from "./Listing";
 
 interface Props {
   player: Player;
-  /** From the lobby's socket, with those that await the player's move first. */
-  unfinished?: Summary[];
+  mine?: Mine;
 }
 
 export function awaitsMove(table: Summary, player: Player | null): boolean {
   return table.status === "playing" && table.turn === seatOf(table, player);
 }
 
-export function MyGames({ player, unfinished }: Props) {
+export function MyGames({ player, mine }: Props) {
   const [all, setAll] = useState(false);
   return (
     <section class="listing" aria-labelledby="my-games">
@@ -32,18 +32,19 @@ export function MyGames({ player, unfinished }: Props) {
           {all ? t("home.show_fewer") : t("home.show_all")}
         </button>
       </div>
-      {all ? (
-        <AllGames player={player} unfinished={unfinished} />
-      ) : (
-        <Rows player={player} tables={unfinished} />
+      {!all && mine && mine.unfinished > mine.tables.length && (
+        <p class="muted small">
+          {t("home.first_of_my_games", { shown: mine.tables.length, count: mine.unfinished })}
+        </p>
       )}
+      {all ? <AllGames player={player} mine={mine} /> : <Rows player={player} tables={mine?.tables} />}
     </section>
   );
 }
 
-function AllGames({ player, unfinished }: Props) {
+function AllGames({ player, mine }: Props) {
   const [page, setPage] = useState(1);
-  const { value, error } = useFetched(() => fetchMyTables(page), [page, unfinished]);
+  const { value, error } = useFetched(() => fetchMyTables(page), [page, mine]);
   return (
     <>
       <Alert message={error} />

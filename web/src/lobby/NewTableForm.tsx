@@ -43,7 +43,7 @@ export function NewTableForm({ name, game, player, initialWay }: Props) {
       : undefined;
     const terms = {
       link: { ...choices.terms, invite_only: !listed },
-      computer: { clock, seat, computer: level, computer_seats, invite_only: friends > 0 },
+      computer: { clock, seat, computer: level, computer_seats, invite_only: friends > 0 && !listed },
       device: { pass_and_play: true },
     }[way];
     const table = await openTable({ game: name, options, ...terms });
@@ -91,7 +91,7 @@ export function NewTableForm({ name, game, player, initialWay }: Props) {
       {/* Hidden but kept, so that its choices survive a look at another way to play. */}
       <fieldset class="terms stack" hidden={way === "device"} disabled={way === "device"}>
         <TermsFields game={game} choices={choices} offerTakebacks={way === "link"} />
-        {way === "link" && (
+        {(way === "link" || friends > 0) && (
           <Switch label={t("new_table.let_anyone_join_from_lobby")} on={listed} onChange={setListed} />
         )}
       </fieldset>

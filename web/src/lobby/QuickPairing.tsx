@@ -1,7 +1,7 @@
 /** Finds an opponent with one press on a usual clock. */
 
-import { useState } from "preact/hooks";
-import type { TimeControl } from "../api/types";
+import { useRef, useState } from "preact/hooks";
+import type { Terms, TimeControl } from "../api/types";
 import { allGames, firstGame, gameNamed } from "../games/catalogue";
 import { AlertSwitches } from "../live/alerts/useAlerts";
 import { summary, timeControlName } from "../live/words";
@@ -14,6 +14,7 @@ import { ChallengeForm } from "./ChallengeForm";
 import { USUAL_CLOCKS } from "./ClockChoice";
 import { initialOptions } from "./OptionFields";
 import type { Lobby } from "./useLobby";
+import { useSteady } from "./useSteady";
 
 /** The games that always have two seats. */
 function twoSeatGames(): string[] {
@@ -70,25 +71,45 @@ interface PresetProps {
   rated: boolean;
 }
 
-/** One press seeks a game, and another calls the search off. */
+/** One press seeks a game, and another calls the search off. A double tap is one press. */
 function Preset({ lobby, game, clock, rated }: PresetProps) {
   const terms = { game, options: initialOptions(gameNamed(game).optionFields), clock, rated };
-  const alike = (seek: Challenge) =>
-    seek.status === "open" && !seek.opponent && summary(seek) === summary(terms);
-  const mine = lobby.challenges.find(alike);
-  const waiting = lobby.lists?.seeks.filter((seek) => alike(seek) && seek.challenger.kind !== "bot").length;
+  const mine = lobby.mine?.challenges.find((seek) => isSeekFor(terms, seek));
+  const steady = useSteady(mine?.id);
+  const resting = Boolean(mine) && !steady;
+  const waiting = lobby.lists?.seeks.filter(
+    (seek) =>
+      isSeekFor(terms, seek) && seek.challenger.kind !== "bot" && seek.challenger.id !== lobby.player?.id,
+  ).length;
   const note = mine
     ? t("quick_pairing.looking")
     : waiting
       ? t("quick_pairing.waiting", { waiting })
       : undefined;
+  const sending = useRef(false);
+
+  function press(event: MouseEvent) {
+    if (resting || sending.current || event.detail > 1) return;
+    lobby.attempt(async () => {
+      sending.current = true;
+      try {
+        await (mine ? closeChallenge(mine.id, "cancel") : lobby.send(terms));
+      } finally {
+        sending.current = false;
+      }
+    });
+  }
+
   return (
-    <button
-      type="button"
-      aria-pressed={Boolean(mine)}
-      onClick={() => lobby.attempt(() => (mine ? closeChallenge(mine.id, "cancel") : lobby.send(terms)))}
-    >
+    <button type="button" aria-pressed={Boolean(mine)} aria-disabled={resting} onClick={press}>
       <strong>{timeControlName(clock)}</strong> {note && <small>{note}</small>}
     </button>
   );
+}
+
+/** Whether a press for these terms is sure to be paired with the seek. */
+function isSeekFor(terms: Terms, seek: Challenge): boolean {
+  const isPlain = seek.status === "open" && !seek.opponent && !seek.takebacks && !seek.rating_range;
+  const hasOptions = Object.entries(seek.options).every(([name, value]) => terms.options[name] === value);
+  return isPlain && hasOptions && summary(seek) === summary(terms);
 }

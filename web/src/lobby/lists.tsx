@@ -10,8 +10,9 @@ import { facts, t } from "../text";
 import { formatRating, isolate } from "../text/format";
 import type { Challenge, Lists } from "./api";
 import { ChallengeForm } from "./ChallengeForm";
-import { accept } from "./Challenges";
 import { GameRow, Listing } from "./Listing";
+import { MemberSearch } from "./MemberSearch";
+import { accept } from "./News";
 import type { Lobby } from "./useLobby";
 import { termsOf } from "./words";
 
@@ -53,15 +54,19 @@ export function OpenGames({ lobby, live }: Props) {
     </li>
   );
 
-  function tableRow(table: Summary) {
+  function tableRow(table: Summary, unattended: boolean) {
     const free = t("lobby.free_seats", { count: table.seats.filter((sitter) => !sitter).length });
     const sit = () => lobby.attempt(() => joinTable(table.id, null).then(() => goToTable(table.id)));
     return (
       <li key={table.id}>
         <GameRow
           of={table}
-          note={facts(summary(table), free)}
-          end={join(table.rated, table.seats.find(Boolean), sit)}
+          note={facts(summary(table), free, unattended && t("lobby.host_is_away"))}
+          end={join(
+            table.rated,
+            table.seats.find((sitter) => sitter && sitter.kind !== "computer"),
+            sit,
+          )}
         >
           <PlayerList players={table.seats} />
         </GameRow>
@@ -76,9 +81,11 @@ export function OpenGames({ lobby, live }: Props) {
       live={live}
       names={["seeks", "waiting"]}
       empty={t("lobby.nobody_waiting_for_opponent")}
-      rows={({ seeks, waiting }) => [
+      rows={({ seeks, waiting, unattended }) => [
         ...seeks.filter(({ challenger }) => challenger.id !== player?.id).map(seekRow),
-        ...waiting.filter((table) => !sitsAt(table, player)).map(tableRow),
+        ...waiting
+          .filter((table) => !sitsAt(table, player))
+          .map((table) => tableRow(table, unattended.includes(table.id))),
       ]}
     />
   );
@@ -108,7 +115,9 @@ export function WhoIsHere({ lobby, live }: Props) {
         names={["here"]}
         empty={t("lobby.nobody_else_just_now")}
         rows={({ here }) => here.filter(({ id }) => id !== lobby.player?.id).map(row)}
-      />
+      >
+        <MemberSearch except={lobby.player} row={row} />
+      </Listing>
       {opponent && <ChallengeForm lobby={lobby} opponent={opponent} onClose={() => setOpponent(undefined)} />}
     </>
   );

@@ -1,36 +1,32 @@
-/** Gives a page the lobby as it changes, and the ways to act in it. */
+/** Gives every page the player's part of the lobby as it changes, and the ways to act in it. */
 
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { createContext } from "preact";
+import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { SteadySocket } from "../api/socket";
-import type { Player, Refusal, Summary } from "../api/types";
-import { goToTable } from "../links";
+import type { Player, Refusal } from "../api/types";
+import { goToTable, tableInAddress } from "../links";
 import { type Alerts, useAlerts } from "../live/alerts/useAlerts";
 import { t } from "../text";
-import {
-  type Challenge,
-  type Lists,
-  type LobbyMessage,
-  type Mine,
-  type NewChallenge,
-  sendChallenge,
-} from "./api";
-import { newsOf } from "./words";
+import { hearNews, type Lists, type LobbyMessage, type Mine, type NewChallenge, sendChallenge } from "./api";
+import { opensByItself, rememberSending } from "./arrivals";
+import { type Notice, noticesOf } from "./notices";
 
 type LobbyAction = () => Promise<unknown>;
 
-export interface Lobby {
-  player: Player | null;
-  /** The first page of each list. */
+interface Feed {
+  /** The first page of each list, on the home page only. */
   lists?: Lists;
-  tables?: Summary[];
-  /** The player's challenges, but for those that closed before this page knew of them. */
-  challenges: Challenge[];
+  mine?: Mine;
   dropped: boolean;
   /** Why the server closed the socket for good. */
   refusal?: Refusal;
+}
+
+export interface Lobby extends Feed {
+  player: Player | null;
+  notices: Notice[];
   alerts: Alerts;
   send(challenge: NewChallenge): Promise<void>;
-  dismiss(id: string): void;
   /** Runs the action, or for a visitor with no name leaves it `awaitingName`. */
   attempt(action: LobbyAction): void;
   awaitingName?: LobbyAction;
@@ -39,30 +35,21 @@ export interface Lobby {
   clear(): void;
 }
 
-/** A page that `goesToTable` takes its player to the table when a challenge of theirs is accepted. */
-export function useLobby(player: Player | null, { goesToTable }: { goesToTable: boolean }): Lobby {
-  const { lists, mine, dropped, refusal } = useLobbySocket();
+export const LobbyContext = createContext<Lobby | null>(null);
+
+export function useLobby(_player?: unknown, _options?: unknown): Lobby {
+  return useContext(LobbyContext) as Lobby;
+}
+
+/** A page has one, which `useLobby` shares out. */
+export function useLobbyConnection(player: Player | null, withLists: boolean): Lobby {
+  const feed = useFeed(player, withLists);
   const [trouble, setTrouble] = useState<{ awaitingName?: LobbyAction; failure?: string }>({});
-  const [sent, setSent] = useState(sentBeforeReload);
-  const [dismissed, setDismissed] = useState<string[]>([]);
   const alerts = useAlerts(t("site.name"), "challenges");
-
-  const told = useRef(new Map<string, Challenge["status"]>()).current;
-  const challenges = (mine?.challenges ?? []).filter(
-    ({ id, status }) => (status === "open" || told.has(id) || sent.includes(id)) && !dismissed.includes(id),
-  );
-
-  // Layout effects wait for no frame, which a hidden tab never draws.
-  useLayoutEffect(() => {
-    const changed = challenges.filter(({ id, status }) => told.get(id) !== status);
-    for (const { id, status } of changed) told.set(id, status);
-    const news = changed.flatMap((challenge) => newsOf(challenge, player) ?? []);
-    if (news.length > 0) alerts.tell(news);
-    const taken = changed.find(
-      ({ status, challenger }) => status === "accepted" && challenger.id === player?.id,
-    );
-    if (taken && goesToTable) goToTable(taken.id);
-  }, [mine, sent]);
+  const mine = feed.refusal ? undefined : feed.mine;
+  const notices = mine && player ? noticesOf(mine, player) : [];
+  useTelling(mine, notices, alerts);
+  useHearingOfThisTable(mine);
 
   /** A seek is for people only: whoever wants to play a bot challenges it by name. */
   async function send(challenge: NewChallenge) {
@@ -70,10 +57,9 @@ export function useLobby(player: Player | null, { goesToTable }: { goesToTable: 
       challenge.opponent ? challenge : { ...challenge, people_only: true },
     );
     if (status === "accepted") return goToTable(id);
-    if (player) return setSent((sent) => [...sent, id]);
+    rememberSending(id);
     // A socket knows its player only from the cookie it was opened with.
-    history.replaceState([id], "");
-    location.reload();
+    if (!player) location.reload();
   }
 
   function attempt(action: LobbyAction) {
@@ -81,46 +67,51 @@ export function useLobby(player: Player | null, { goesToTable }: { goesToTable: 
     if (player) action().catch((error: Error) => setTrouble({ failure: error.message }));
   }
 
-  return {
-    ...{
-      player,
-      lists,
-      tables: mine?.tables,
-      challenges,
-      dropped,
-      refusal,
-      alerts,
-      send,
-      attempt,
-      ...trouble,
-    },
-    dismiss: (id) => setDismissed([...dismissed, id]),
-    clear: () => setTrouble({}),
-  };
+  return { ...feed, ...trouble, player, notices, alerts, send, attempt, clear: () => setTrouble({}) };
 }
 
-/** A newcomer's first challenge may be answered while their page reloads. It is handed over only once. */
-function sentBeforeReload(): string[] {
-  const sent = history.state ?? [];
-  history.replaceState(null, "");
-  return sent;
+/** Says each notice once, and opens a game that calls for it. */
+function useTelling(mine: Mine | undefined, notices: Notice[], alerts: Alerts): void {
+  const told = useRef<Map<string, string>>(undefined);
+  // Layout effects wait for no frame, which a hidden tab never draws.
+  useLayoutEffect(() => {
+    if (!mine) return;
+    const before = told.current;
+    told.current = new Map(notices.map(({ id, text }) => [id, text]));
+    const changed = notices.filter(({ id, text }) => before?.get(id) !== text);
+    if (changed.length > 0) alerts.tell(changed);
+    const calling = changed.find(({ table }) => table && opensByItself(table, mine, before !== undefined));
+    if (calling) goToTable(calling.id);
+  }, [mine]);
 }
 
-function useLobbySocket() {
-  const [state, setState] = useState<{ lists?: Lists; mine?: Mine; dropped: boolean; refusal?: Refusal }>({
-    dropped: false,
-  });
+/** A table's page shows its own news, to whoever is looking. */
+function useHearingOfThisTable(mine: Mine | undefined): void {
+  const unheard = mine?.news.tables.find(({ id }) => id === tableInAddress());
+  useLayoutEffect(() => {
+    if (!unheard) return;
+    // If this fails, the news is told once too often.
+    const hear = () => document.hidden || hearNews(unheard.id).catch(() => {});
+    hear();
+    addEventListener("visibilitychange", hear);
+    return () => removeEventListener("visibilitychange", hear);
+  }, [unheard]);
+}
+
+function useFeed(player: Player | null, withLists: boolean): Feed {
+  const [feed, setFeed] = useState<Feed>({ dropped: false });
   useEffect(() => {
-    const update = (change: Partial<typeof state>) => setState((state) => ({ ...state, ...change }));
-    const socket = new SteadySocket<LobbyMessage>("/v1/lobby/socket", {
+    if (!player && !withLists) return;
+    const update = (change: Partial<Feed>) => setFeed((feed) => ({ ...feed, ...change }));
+    const socket = new SteadySocket<LobbyMessage>(`/v1/lobby/socket${withLists ? "" : "?lists=false"}`, {
       onMessage(message) {
         if (message.type === "lobby") update({ lists: message, dropped: false });
-        if (message.type === "mine") update({ mine: message });
+        if (message.type === "mine") update({ mine: message, dropped: false });
       },
       onDrop: () => update({ dropped: true }),
       onRefused: (refusal) => update({ refusal }),
     });
     return () => socket.close();
   }, []);
-  return state;
+  return feed;
 }

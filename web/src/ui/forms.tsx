@@ -1,7 +1,7 @@
 /** Forms, and the controls that they are made of. */
 
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Alert } from "./errors";
 
 interface FormProps {
@@ -18,6 +18,12 @@ interface FormProps {
 export function Form({ submitLabel, tone = "primary", reusable, onSubmit, children }: FormProps) {
   const [busy, setBusy] = useState(false);
   const [error, setError] = useState<string>();
+  const button = useRef<HTMLButtonElement>(null);
+
+  // The button may be stuck to the foot of a long form, far from the refusal that comes before it.
+  useLayoutEffect(() => {
+    if (error) button.current?.previousElementSibling?.scrollIntoView({ block: "nearest" });
+  }, [error]);
 
   async function submit(event: Event) {
     event.preventDefault();
@@ -40,7 +46,7 @@ export function Form({ submitLabel, tone = "primary", reusable, onSubmit, childr
     <form class="stack" onSubmit={submit}>
       {children}
       <Alert message={error} />
-      <button type="submit" class={`button ${tone}`} aria-disabled={busy}>
+      <button ref={button} type="submit" class={`button ${tone}`} aria-disabled={busy}>
         {submitLabel}
       </button>
     </form>

@@ -1,6 +1,7 @@
 """Making and answering challenges. A seek is a challenge to nobody in particular."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import replace
 from random import SystemRandom
 
@@ -12,7 +13,7 @@ from kibitz.club.lobby import matching, page, queries
 from kibitz.club.lobby.matching import Match
 from kibitz.club.lobby.queries import Challenge, DeclineReason
 from kibitz.club.members import players
-from kibitz.club.refusals import RateLimited
+from kibitz.club.refusals import RateLimited, ServerFull
 from kibitz.games import new_game
 from kibitz.tables import ids, seating
 from kibitz.tables.clocks import DAY_MS, MINUTE_MS
@@ -42,7 +43,7 @@ async def make(
     life_ms: int = LIFE_MS,
     people_only: bool = False,
 ) -> Challenge:
-    """The challenge, renewed if it was already open; or for a seek, the one that it was paired with."""
+    """The challenge, renewed if it was already open; or the one that it was paired with."""
     _require_playable(terms, challenger, opponent, seat)
     if rating_range and rating_range[0] > rating_range[1]:
         raise BadOptions("a rating range gives its lowest rating first", key="rating_range_backwards")
@@ -66,11 +67,11 @@ async def make(
         )
         if opponent:
             _require_admitted(made, opponent)
-        if opponent is None and (match := matching.nearest_match(connection, club, made, unix_ms)):
-            return matching.pair(connection, club, match, challenger, seat)
+        if match := matching.nearest_match(connection, club, made, unix_ms):
+            return _take(connection, club, match, challenger, seat)
         already = matching.open_by(connection, challenger, unix_ms)
         if same := next((each for each in already if _asks(each) == _asks(made)), None):
-            made = same
+            made = replace(same, is_set_aside=False)
         elif club.limits.is_reached(len(already), CHALLENGES_A_PLAYER):
             raise RateLimited(
                 "you can have {most} open challenges at once", key="too_many_challenges", most=CHALLENGES_A_PLAYER
@@ -97,7 +98,7 @@ async def accept(club: Core, challenge_id: str, player: Player) -> Challenge:
         _require_admitted(challenge, player)
         if not matching.is_in_range(challenge, matching.rating_of(connection, player, challenge.terms)):
             raise NotAllowed("your rating is outside the range that was asked for", key="outside_rating_range")
-        return matching.pair(connection, club, challenge, player)
+        return _take(connection, club, challenge, player)
 
     return _announce(club, await club.database.write(store))
 
@@ -107,6 +108,7 @@ async def decline(club: Core, challenge_id: str, player: Player, reason: Decline
         challenge = _open(connection, club, challenge_id, player)
         if not challenge.opponent or challenge.opponent.id != player.id:
             raise NotAllowed("only the player who was challenged can decline", key="not_challenged")
+        queries.note_heard(connection, player.id, challenge.id, club.timekeeper.unix_ms())
         return queries.close(connection, challenge, "declined", club.timekeeper.unix_ms(), reason)
 
     return _announce(club, await club.database.write(store))
@@ -117,30 +119,40 @@ async def cancel(club: Core, challenge_id: str, player: Player) -> Challenge:
         challenge = _open(connection, club, challenge_id, player)
         if challenge.challenger.id != player.id:
             raise NotAllowed("only the player who made a challenge can cancel it", key="not_challenger")
+        queries.note_heard(connection, player.id, challenge.id, club.timekeeper.unix_ms())
         return queries.close(connection, challenge, "cancelled", club.timekeeper.unix_ms())
 
     return _announce(club, await club.database.write(store))
 
 
-async def cancel_immediate(club: Core, player: Player) -> None:
-    """The player has left, and could not start a game now."""
-    if await club.database.read(matching.open_by, player, club.timekeeper.unix_ms()):
-        _tell(club, await club.database.write(matching.cancel_immediate, player, club.timekeeper.unix_ms()))
+async def set_aside(club: Core, left: Iterable[Challenge]) -> None:
+    """Their maker could not start a game now. They lapse, unless `keep_open` takes them up again in time."""
+
+    def store(connection: Connection, challenge: Challenge, unix_ms: int) -> Challenge:
+        aside = replace(challenge, is_set_aside=True, until_unix_ms=unix_ms + LIFE_MS)
+        queries.save(connection, aside)
+        return aside
+
+    await _change_immediate(club, [each for each in left if not each.is_set_aside], store)
 
 
 async def keep_open(club: Core, kept: Iterable[Challenge]) -> None:
     """Call this every few seconds for challenges whose maker is waiting. It writes only when one is due."""
-    unix_ms = club.timekeeper.unix_ms()
-    due = [each.id for each in kept if each.status == "open" and each.until_unix_ms < unix_ms + LIFE_MS // 2]
 
-    def store(connection: Connection) -> None:
-        for challenge_id in due:
-            challenge = queries.by_id(connection, challenge_id, unix_ms)
-            if challenge and challenge.status == "open" and not challenge.is_lasting:
-                queries.save(connection, replace(challenge, until_unix_ms=unix_ms + LIFE_MS))
+    def store(connection: Connection, challenge: Challenge, unix_ms: int) -> Challenge | Match:
+        renewed = replace(challenge, is_set_aside=False, until_unix_ms=unix_ms + LIFE_MS)
+        queries.save(connection, renewed)
+        is_back = challenge.is_set_aside and challenge.opponent is None
+        if is_back and (match := matching.nearest_match(connection, club, renewed, unix_ms)):
+            with suppress(RateLimited, ServerFull):  # with no room, it goes on waiting
+                capacity.require_room(connection, club.limits, [renewed.challenger.id], at_new_table=True, to_come=1)
+                return matching.pair(connection, club, renewed, match.challenger, match.seat)
+        return renewed
 
-    if due:
-        await club.database.write(store)
+    due_unix_ms = club.timekeeper.unix_ms() + LIFE_MS // 2
+    await _change_immediate(
+        club, [each for each in kept if each.is_set_aside or each.until_unix_ms < due_unix_ms], store
+    )
 
 
 async def of_player(club: Core, player: Player) -> list[Challenge]:
@@ -157,6 +169,28 @@ async def opponent_called(club: Core, id_or_name: str) -> Player:
     if member is None or member.status != "active":
         raise NotFound("there is no such player", key="no_such_player")
     return member.player
+
+
+async def _change_immediate(
+    club: Core, chosen: list[Challenge], change: Callable[[Connection, Challenge, int], Challenge | Match]
+) -> None:
+    """Changes those that need their maker at hand, each as it now stands, if it is still open."""
+
+    def store(connection: Connection, challenge_id: str) -> Challenge | Match | None:
+        unix_ms = club.timekeeper.unix_ms()
+        challenge = queries.by_id(connection, challenge_id, unix_ms)
+        return change(connection, challenge, unix_ms) if challenge and challenge.status == "open" else None
+
+    for each in chosen:
+        if each.status == "open" and not each.is_lasting and (changed := await club.database.write(store, each.id)):
+            _announce(club, changed)
+
+
+def _take(connection: Connection, club: Core, challenge: Challenge, taker: Player, wish: int | None = None) -> Match:
+    """The taker is answered with the table, so it is news only to the challenger."""
+    match = matching.pair(connection, club, challenge, taker, wish)
+    queries.note_heard(connection, taker.id, challenge.id, match.opening.unix_ms)
+    return match
 
 
 def _require_playable(terms: Terms, challenger: Player, opponent: Player | None, seat: int | None) -> None:

@@ -11,26 +11,31 @@ from kibitz.club.core import Core
 from kibitz.club.live import table_index, topics
 from kibitz.club.live.presence import Visit
 from kibitz.club.live.snapshots import Summary
-from kibitz.club.lobby import challenges, page
+from kibitz.club.lobby import challenges, matching, news, page
 from kibitz.club.lobby.page import challenge_view
 from kibitz.club.members.access import Caller
 from kibitz.club.members.watching import watching
 from kibitz.storage.bus import GAP, Message
 from kibitz.storage.database import Unavailable
+from kibitz.tables.clocks import DaysPerMove
 from kibitz.tables.terms import Player
 
 _LOOK_EVERY_S = 3
+_LOOK_WITHOUT_LISTS_EVERY_S = 10  # everyone at a board follows this way
 
 
 class Mine(TypedDict):
     type: Literal["mine"]
     challenges: list[page.ChallengeView]
     tables: list[Summary]
+    unfinished: int
+    awaiting_move: int
+    news: news.News
 
 
 @asynccontextmanager
 async def attended(club: Core, player: Player | None) -> AsyncIterator[None]:
-    """The player is in the lobby for this long. On leaving it they can no longer start a game at once."""
+    """The player is in the lobby for this long. Their challenges outlast it a little, in case they come back."""
     if player is None:
         yield
         return
@@ -42,10 +47,11 @@ async def attended(club: Core, player: Player | None) -> AsyncIterator[None]:
         club.bus.publish(page.CHANGES)
         if not club.host.presence.is_at(page.CHANGES, player):
             with suppress(Unavailable):  # they lapse anyway
-                await challenges.cancel_immediate(club, player)
+                made = await club.database.read(matching.open_by, player, club.timekeeper.unix_ms())
+                await challenges.set_aside(club, made)
 
 
-async def follow(club: Core, caller: Caller, send: Callable[[str], Awaitable[None]]) -> None:
+async def follow(club: Core, caller: Caller, send: Callable[[str], Awaitable[None]], lists: bool = True) -> None:
     """Sends each part whenever it differs from what was last sent, until a refusal ends it."""
     player = caller.as_viewer()
     sent: dict[str, str] = {}
@@ -58,19 +64,39 @@ async def follow(club: Core, caller: Caller, send: Callable[[str], Awaitable[Non
     async def look(_: Caller, messages: list[Message]) -> None:
         if drawings := [message.text for message in messages if message != GAP]:
             await send_if_new("lobby", drawings[-1])
-        elif not sent:
+        elif lists and not sent:
             await send_if_new("lobby", await page.first_page_json(club))
         if player and GAP in messages:
             await send_if_new("mine", to_json(await _mine(club, player)).decode())
 
-    own_topics = [topics.news(player.id), topics.turn(player.id)] if player else []
-    with watching(club, caller, look, page.DRAWINGS, *own_topics) as watch:
-        await watch.follow(every_s=_LOOK_EVERY_S)
+    followed = [topics.news(player.id)] if player else []
+    if lists:
+        followed += [page.DRAWINGS, topics.turn(player.id)] if player else [page.DRAWINGS]
+    with watching(club, caller, look, *followed) as watch:
+        await watch.follow(every_s=_LOOK_EVERY_S if lists else _LOOK_WITHOUT_LISTS_EVERY_S)
 
 
 async def _mine(club: Core, player: Player) -> Mine:
     mine = await challenges.of_player(club, player)
-    await challenges.keep_open(club, [each for each in mine if each.challenger.id == player.id])
     table_ids, _ = await club.database.read(table_index.of_player, player.id, 1, playing_only=True)
     tables = await club.host.summaries(table_ids)
-    return {"type": "mine", "challenges": [challenge_view(each) for each in mine], "tables": tables}
+    unfinished, awaiting_move = await club.database.read(table_index.count_playing, player.id)
+
+    made = [each for each in mine if each.challenger.id == player.id]
+    is_busy = player.kind != "bot" and any(_is_on_the_clock(club, player, table) for table in tables)
+    await challenges.set_aside(club, [each for each in made if is_busy and not each.opponent])
+    await challenges.keep_open(club, [each for each in made if not is_busy or each.opponent])
+    return {
+        "type": "mine",
+        "challenges": [challenge_view(each) for each in mine],
+        "tables": tables,
+        "unfinished": unfinished,
+        "awaiting_move": awaiting_move,
+        "news": await news.unheard(club, player),
+    }
+
+
+def _is_on_the_clock(club: Core, player: Player, table: Summary) -> bool:
+    """Then whoever was paired with them would wait in vain."""
+    is_timed = table["clock"] is not None and not isinstance(table["clock"], DaysPerMove)
+    return is_timed and table["status"] == "playing" and club.host.presence.is_at(table["id"], player)

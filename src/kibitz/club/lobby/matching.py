@@ -1,6 +1,7 @@
 """Matches seeks, and turns a challenge into a table. It runs inside a write, so no seek makes two games."""
 
 from dataclasses import dataclass, replace
+from itertools import product
 
 from sqlalchemy import Connection
 
@@ -33,14 +34,19 @@ def is_in_range(seek: Challenge, rating: int | None) -> bool:
     return seek.rating_range is None or seek.rating_range[0] <= _or_starting(rating) <= seek.rating_range[1]
 
 
-def nearest_match(connection: Connection, club: Core, seek: Challenge, unix_ms: int) -> Challenge | None:
-    matches = [other for other in queries.seeks(connection, unix_ms) if _suits(seek, other)]
-    matches.sort(key=lambda other: abs(_or_starting(other.rating) - _or_starting(seek.rating)))
+def nearest_match(connection: Connection, club: Core, wish: Challenge, unix_ms: int) -> Challenge | None:
+    """For a seek, another seek. For a challenge, the same one coming the other way."""
+    if wish.opponent:
+        candidates = _crossing(connection, wish.challenger, wish.opponent, unix_ms)
+    else:
+        candidates = queries.seeks(connection, unix_ms)
+    matches = [other for other in candidates if _suits(wish, other)]
+    matches.sort(key=lambda other: abs(_or_starting(other.rating) - _or_starting(wish.rating)))
     return next((other for other in matches if capacity.has_seat(connection, club.limits, other.challenger)), None)
 
 
 def pair(connection: Connection, club: Core, challenge: Challenge, taker: Player, wish: int | None = None) -> Match:
-    """Opens the table. Both players are now busy, so their other offers of an immediate game are cancelled."""
+    """Opens the table, and cancels any challenge that crossed this one, and both players' offers of a game at once."""
     unix_ms, challenger = club.timekeeper.unix_ms(), challenge.challenger
     if not capacity.has_seat(connection, club.limits, challenger):
         raise RateLimited(
@@ -51,8 +57,15 @@ def pair(connection: Connection, club: Core, challenge: Challenge, taker: Player
     terms = replace(challenge.terms, paired=challenge.opponent is None, origin=Origin("challenge", challenge.id))
     opening = club.host.open_within(connection, challenge.id, seating.open_pairing(terms, first, second, unix_ms))
     accepted = queries.close(connection, challenge, "accepted", unix_ms)
-    busy = [player for player in (challenger, taker) if player.kind != "bot" and not challenge.is_lasting]
-    return Match(accepted, opening, [each for player in busy for each in cancel_immediate(connection, player, unix_ms)])
+    crossing = _crossing(connection, challenger, taker, unix_ms) if challenge.opponent else []
+    cancelled = [queries.close(connection, each, "cancelled", unix_ms) for each in crossing]
+    for each, player in product(crossing, (challenger, taker)):  # this game is its answer
+        queries.note_heard(connection, player.id, each.id, unix_ms)
+    for player in (challenger, taker):
+        if player.kind != "bot" and not challenge.is_lasting:
+            immediate = [each for each in open_by(connection, player, unix_ms) if not each.is_lasting]
+            cancelled += [queries.close(connection, each, "cancelled", unix_ms) for each in immediate]
+    return Match(accepted, opening, cancelled)
 
 
 def open_by(connection: Connection, player: Player, unix_ms: int) -> list[Challenge]:
@@ -60,9 +73,12 @@ def open_by(connection: Connection, player: Player, unix_ms: int) -> list[Challe
     return [each for each in found if each.status == "open" and each.challenger.id == player.id]
 
 
-def cancel_immediate(connection: Connection, player: Player, unix_ms: int) -> list[Challenge]:
-    immediate = [each for each in open_by(connection, player, unix_ms) if not each.is_lasting]
-    return [queries.close(connection, each, "cancelled", unix_ms) for each in immediate]
+def _crossing(connection: Connection, challenger: Player, opponent: Player, unix_ms: int) -> list[Challenge]:
+    """The opponent's own challenges to the challenger. A bot plays many games at once, and means each of them."""
+    if "bot" in (challenger.kind, opponent.kind):
+        return []
+    theirs = open_by(connection, opponent, unix_ms)
+    return [each for each in theirs if each.opponent and each.opponent.id == challenger.id]
 
 
 def _suits(seek: Challenge, other: Challenge) -> bool:

@@ -44,6 +44,7 @@ class LobbyPage(TypedDict):
     seeks: list[ChallengeView]
     waiting: list[Summary]
     playing: list[Summary]
+    unattended: list[str]
     more: list[str]
 
 
@@ -53,16 +54,20 @@ def register(club: Core) -> None:
 
 async def draw(club: Core, page: int) -> LobbyPage:
     start, end = (page - 1) * PAGE_SIZE, page * PAGE_SIZE
-    seeks, more_seeks = await club.database.read(queries.page_of_seeks, club.timekeeper.unix_ms(), page)
+    seeks = await club.database.read(queries.seeks, club.timekeeper.unix_ms())
     waiting, more_waiting = await club.database.read(table_index.listed, "waiting", page)
     playing, more_playing = await club.database.read(table_index.listed, "playing", page)
     here = sorted(club.host.presence.online(), key=lambda player: player.name.casefold())
-    more = {"here": len(here) > end, "seeks": more_seeks, "waiting": more_waiting, "playing": more_playing}
+    more = {"here": len(here) > end, "seeks": len(seeks) > end, "waiting": more_waiting, "playing": more_playing}
+    open_tables, ids_here = await club.host.summaries(waiting), {player.id for player in here}
     return {
         "here": here[start:end],
-        "seeks": [challenge_view(seek) for seek in seeks],
-        "waiting": await club.host.summaries(waiting),
+        "seeks": [challenge_view(seek) for seek in seeks[start:end]],
+        "waiting": open_tables,
         "playing": await club.host.summaries(playing),
+        "unattended": [
+            table["id"] for table in open_tables if ids_here.isdisjoint(each.id for each in table["seats"] if each)
+        ],
         "more": [name for name, has_more in more.items() if has_more],
     }
 

@@ -1,15 +1,16 @@
-"""Stores challenges, which are offers of a game: to one opponent, or as a seek to anyone."""
+"""Stores challenges, which are offers of a game: to one opponent, or as a seek to anyone; and who has heard what."""
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal
 
 from pydantic import TypeAdapter
-from sqlalchemy import ColumnElement, Connection, Select, func, select
+from sqlalchemy import ColumnElement, Connection, exists, func, select
 
-from kibitz.storage.paging import page_of
-from kibitz.storage.schema.lobby import challenges
-from kibitz.tables.clocks import MINUTE_MS, DaysPerMove
+from kibitz.storage.paging import PAGE_SIZE
+from kibitz.storage.schema.live import seats
+from kibitz.storage.schema.lobby import challenges, heard
+from kibitz.tables.clocks import DAY_MS, MINUTE_MS, DaysPerMove
 from kibitz.tables.terms import Player, Terms
 
 Status = Literal["open", "accepted", "declined", "cancelled", "expired"]
@@ -29,6 +30,12 @@ DeclineReason = Literal[
 
 _SHOWN_FOR_MS = MINUTE_MS
 _KEPT_FOR_MS = 10 * MINUTE_MS
+_NEWS_FOR_MS = 30 * DAY_MS
+
+# An accepted challenge is told of as a table, and a seek is cancelled only by its maker's own doing.
+_ENDS_AS_NEWS = (challenges.c.status != "accepted") & (
+    (challenges.c.status != "cancelled") | challenges.c.opponent_id.is_not(None)
+)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -47,6 +54,7 @@ class Challenge:
     status: Status = "open"
     reason: DeclineReason | None = None
     people_only: bool = False
+    is_set_aside: bool = False  # its maker has stepped away, so a seek is neither listed nor paired
 
     def admits(self, player: Player) -> bool:
         return not (self.people_only and player.kind == "bot")
@@ -88,7 +96,10 @@ def close(
 
 
 def drop_old(connection: Connection, unix_ms: int) -> None:
-    connection.execute(challenges.delete().where(challenges.c.until_unix_ms < unix_ms - _KEPT_FOR_MS))
+    closed = challenges.c.until_unix_ms
+    connection.execute(challenges.delete().where(closed < unix_ms - _NEWS_FOR_MS))
+    connection.execute(challenges.delete().where(closed < unix_ms - _KEPT_FOR_MS, ~_ENDS_AS_NEWS))
+    connection.execute(heard.delete().where(heard.c.unix_ms < unix_ms - _NEWS_FOR_MS))
 
 
 def by_id(connection: Connection, challenge_id: str, unix_ms: int) -> Challenge | None:
@@ -96,13 +107,8 @@ def by_id(connection: Connection, challenge_id: str, unix_ms: int) -> Challenge 
 
 
 def seeks(connection: Connection, unix_ms: int) -> list[Challenge]:
-    """Those that are open."""
-    return _find(connection, unix_ms, _is_open_to(None, unix_ms))
-
-
-def page_of_seeks(connection: Connection, unix_ms: int, page: int) -> tuple[list[Challenge], bool]:
-    rows, more = page_of(connection, _details(_is_open_to(None, unix_ms)), page)
-    return [_CHALLENGE.validate_json(row.details) for row in rows], more
+    """Those that are open, and not set aside."""
+    return [seek for seek in _find(connection, unix_ms, _is_open_to(None, unix_ms)) if not seek.is_set_aside]
 
 
 def count_open_to(connection: Connection, opponent_id: str, unix_ms: int) -> int:
@@ -123,8 +129,44 @@ def cancel_those_of(connection: Connection, player_id: str, unix_ms: int) -> Non
 
 def of_player(connection: Connection, player_id: str, unix_ms: int) -> list[Challenge]:
     """Those from or to the player that are open or lately closed."""
-    is_party = (challenges.c.challenger_id == player_id) | (challenges.c.opponent_id == player_id)
-    return _find(connection, unix_ms, is_party & (challenges.c.until_unix_ms > unix_ms - _SHOWN_FOR_MS))
+    return _find(connection, unix_ms, _is_party(player_id) & (challenges.c.until_unix_ms > unix_ms - _SHOWN_FOR_MS))
+
+
+def note_heard(connection: Connection, player_id: str, subject_id: str, unix_ms: int) -> None:
+    connection.execute(heard.delete().filter_by(player_id=player_id, subject_id=subject_id))
+    connection.execute(heard.insert(), {"player_id": player_id, "subject_id": subject_id, "unix_ms": unix_ms})
+
+
+def unheard_challenges(connection: Connection, player_id: str, unix_ms: int) -> list[Challenge]:
+    """The latest of the player's that came to nothing, unknown to them."""
+    closed = challenges.c.until_unix_ms
+    is_heard = exists().where(heard.c.player_id == player_id, heard.c.subject_id == challenges.c.id)
+    is_news = _is_party(player_id) & ~_is_open(unix_ms) & (closed > unix_ms - _NEWS_FOR_MS) & _ENDS_AS_NEWS & ~is_heard
+    latest = select(challenges.c.details).where(is_news).order_by(closed.desc(), challenges.c.id).limit(PAGE_SIZE)
+    return [_as_of(unix_ms, details) for details in connection.scalars(latest)]
+
+
+def unheard_tables(connection: Connection, player_id: str, unix_ms: int) -> list[str]:
+    """The latest at which someone has sat down since the player last knew, or that came to nothing unknown to them."""
+    other = seats.alias()
+    is_joined = exists().where(
+        other.c.table_id == seats.c.table_id,
+        other.c.player_id != player_id,
+        other.c.unix_ms >= func.coalesce(heard.c.unix_ms + 1, seats.c.unix_ms),
+    )
+    its_hearing = (heard.c.player_id == player_id) & (heard.c.subject_id == seats.c.table_id)
+    query = (
+        select(seats.c.table_id)
+        .outerjoin(heard, its_hearing)
+        .where(seats.c.player_id == player_id, seats.c.unix_ms > unix_ms - _NEWS_FOR_MS)
+        .where(seats.c.standing.in_(["playing", "void"]))
+        .where(is_joined | ((seats.c.standing == "void") & heard.c.unix_ms.is_(None)))
+    )
+    return list(connection.scalars(query.order_by(seats.c.unix_ms.desc(), seats.c.table_id).limit(PAGE_SIZE)))
+
+
+def _is_party(player_id: str) -> ColumnElement[bool]:
+    return (challenges.c.challenger_id == player_id) | (challenges.c.opponent_id == player_id)
 
 
 def _is_open(unix_ms: int) -> ColumnElement[bool]:
@@ -135,13 +177,11 @@ def _is_open_to(opponent_id: str | None, unix_ms: int) -> ColumnElement[bool]:
     return _is_open(unix_ms) & (challenges.c.opponent_id == opponent_id)
 
 
-def _details(condition: ColumnElement[bool]) -> Select[str]:
-    return select(challenges.c.details).where(condition).order_by(challenges.c.id)
-
-
 def _find(connection: Connection, unix_ms: int, condition: ColumnElement[bool]) -> list[Challenge]:
-    found = map(_parse, connection.scalars(_details(condition)))
-    return [
-        replace(each, status="expired") if each.status == "open" and each.until_unix_ms <= unix_ms else each
-        for each in found
-    ]
+    query = select(challenges.c.details).where(condition).order_by(challenges.c.id)
+    return [_as_of(unix_ms, details) for details in connection.scalars(query)]
+
+
+def _as_of(unix_ms: int, details: str) -> Challenge:
+    stored = _parse(details)
+    return replace(stored, status="expired") if stored.status == "open" and stored.until_unix_ms <= unix_ms else stored

@@ -7,7 +7,7 @@ from fastapi import APIRouter, WebSocket
 from pydantic import Field, StrictInt
 
 from kibitz.club.live.snapshots import Snapshot
-from kibitz.club.lobby import challenges, feed
+from kibitz.club.lobby import challenges, feed, news
 from kibitz.club.lobby.page import ChallengeView, LobbyPage, challenge_view, draw
 from kibitz.club.lobby.queries import DeclineReason
 from kibitz.club.members.tokens import CHALLENGING, SCOPES
@@ -42,13 +42,18 @@ async def show_lobby(club: TheClub, _: Viewer, page: Page = 1) -> LobbyPage:
 
 
 @router.websocket("/lobby/socket")
-async def lobby_socket(socket: WebSocket, club: TheClub) -> None:
+async def lobby_socket(socket: WebSocket, club: TheClub, lists: bool = True) -> None:
     async with sockets.accepted(socket):
         caller = await caller_of(socket)
         async with feed.attended(club, caller.as_viewer()):
-            with sockets.sending(socket, feed.follow(club, caller, socket.send_text)):
+            with sockets.sending(socket, feed.follow(club, caller, socket.send_text, lists)):
                 while await sockets.receive(socket) is not None:
                     await socket.send_json({"type": "pong"})
+
+
+@router.post("/news/{subject_id}/heard", status_code=204)
+async def hear_news(subject_id: str, club: TheClub, caller: Anyone) -> None:
+    await news.hear(club, caller.as_player(*CHALLENGING), subject_id)
 
 
 @router.post("/challenges", status_code=201)

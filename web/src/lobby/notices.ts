@@ -1,0 +1,75 @@
+/** Puts a player's open challenges and their news into words. */
+
+import type { Player } from "../api/types";
+import { tableInAddress } from "../links";
+import type { News } from "../live/alerts/news";
+import { summary } from "../live/words";
+import { lookUp, sentences, t } from "../text";
+import { isolate } from "../text/format";
+import type { Challenge, Mine, TableNews } from "./api";
+import { isTimed, termsOf } from "./words";
+
+/** It is about a challenge or a table, and has that one's id. */
+export interface Notice extends News {
+  id: string;
+  headline: string;
+  terms: string;
+  challenge?: Challenge;
+  table?: TableNews;
+}
+
+const CALL = { sound: "call", urgent: true } as const;
+
+/** Those that keep someone waiting come first. */
+export function noticesOf({ challenges, news }: Mine, player: Player): Notice[] {
+  const tables = news.tables.filter(({ id }) => id !== tableInAddress());
+  const told = new Set([...news.tables, ...news.challenges].map(({ id }) => id));
+  const open = challenges.filter(({ id, status }) => status === "open" && !told.has(id));
+  return [
+    ...tables.map((table) => ofTable(table, player)),
+    ...[...open, ...news.challenges].map((challenge) => ofChallenge(challenge, player)),
+  ].sort((one, other) => Number(Boolean(other.urgent)) - Number(Boolean(one.urgent)));
+}
+
+function ofTable(table: TableNews, player: Player): Notice {
+  const other = table.seats.find((sitter) => sitter && sitter.id !== player.id && sitter.kind !== "computer");
+  const name = other && isolate(other.name);
+  const headline = !name
+    ? t("news.nobody_joined")
+    : {
+        waiting: t("news.joined", { name }),
+        playing: t("news.begun", { name }),
+        over: t("news.ended_before_you_moved", { name }),
+      }[table.status];
+  const call = table.status === "playing" ? CALL : {};
+  return { id: table.id, table, headline, terms: summary(table), text: headline, ...call };
+}
+
+function ofChallenge(challenge: Challenge, player: Player): Notice {
+  const incoming = challenge.challenger.id !== player.id;
+  const open = challenge.status === "open";
+  const headline = incoming ? received(challenge) : sent(challenge);
+  const terms = termsOf(challenge, player);
+  const text = open ? t("challenge.news", { status: headline, terms }) : headline;
+  return { id: challenge.id, challenge, headline, terms, text, ...(incoming && open ? CALL : {}) };
+}
+
+function received({ challenger, status }: Challenge): string {
+  const name = isolate(challenger.name);
+  if (status === "open") return t("challenge.received", { name });
+  return status === "expired" ? t("challenge.missed", { name }) : t("challenge.withdrawn", { name });
+}
+
+function sent(challenge: Challenge): string {
+  const { opponent, status, reason, clock } = challenge;
+  if (!opponent) {
+    if (status === "open") return t("challenge.looking_for_an_opponent");
+    return clock && !isTimed(challenge) ? t("challenge.nobody_took_your_game") : t("challenge.search_lapsed");
+  }
+  const name = isolate(opponent.name);
+  if (status === "open") return t("challenge.awaiting", { name });
+  if (status === "cancelled") return t("challenge.called_off", { name });
+  if (status === "declined")
+    return sentences(t("challenge.declined", { name }), lookUp(`challenge.reason.${reason}`));
+  return isTimed(challenge) ? t("challenge.lapsed", { name }) : t("challenge.unanswered", { name });
+}
