@@ -115,7 +115,7 @@ def test_a_full_lobby_comes_in_pages_and_fits_a_phone(bob, server):
 
 def test_a_double_tap_seeks_once_and_the_search_outlasts_a_reload_and_another_page(bob, server):
     bob.come_as(seeker := Account(server))
-    bob.button("3 + 0").dblclick(delay=60)
+    bob.button("10 + 5").dblclick(delay=60)
     bob.sees("Looking for an opponent")
     bob.page.reload()
     bob.sees("Looking for an opponent")

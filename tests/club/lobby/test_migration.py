@@ -17,6 +17,8 @@ def test_a_game_that_was_aborted_before_there_was_news_is_no_news(request, tmp_p
     file.parent.mkdir()
     with closing(sqlite3.connect(file)) as database:
         database.executescript((HERE / "v1.sql").read_text("utf-8"))
+        database.execute("UPDATE seats SET standing = 'void' WHERE standing = 'lost'")  # it has no aborted game
+        database.commit()
         aborted = set(database.execute("SELECT player_id, table_id FROM seats WHERE standing = 'void'"))
     if kind == "postgresql":
         url = request.getfixturevalue("postgres").new_database()

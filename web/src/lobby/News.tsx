@@ -95,8 +95,13 @@ function Card({ notice: { id, headline, terms, urgent, challenge, table } }: { n
   const open = challenge?.status === "open";
   const incoming = open && challenge.challenger.id !== lobby.player?.id;
   const close = (how: "decline" | "cancel") => () => lobby.attempt(() => closeChallenge(id, how));
-  const button = (label: string, style: string, onPress: () => void) => (
-    <button type="button" class={style} aria-disabled={!steady} onClick={() => steady && onPress()}>
+  const button = (label: string, onPress: () => void, primary = false) => (
+    <button
+      type="button"
+      class={primary ? "button primary" : "button"}
+      aria-disabled={!steady}
+      onClick={() => steady && onPress()}
+    >
       {label}
     </button>
   );
@@ -107,9 +112,9 @@ function Card({ notice: { id, headline, terms, urgent, challenge, table } }: { n
         <p class="small">{terms}</p>
       </div>
       <div class="buttons">
-        {incoming && button(t("challenge.accept"), "button primary", () => accept(lobby, id))}
-        {incoming && button(t("challenge.decline"), "button", close("decline"))}
-        {open && !incoming && button(t("challenge.cancel"), "button", close("cancel"))}
+        {incoming && button(t("challenge.accept"), () => accept(lobby, id), true)}
+        {incoming && button(t("challenge.decline"), close("decline"))}
+        {open && !incoming && button(t("challenge.cancel"), close("cancel"))}
         {table && table.status !== "over" && (
           <a class="button primary" href={tablePath(id)}>
             {t("challenge.go_to_the_game")}

@@ -7,14 +7,14 @@ import { isTimed } from "./words";
 /** So that the game still opens if the challenge is accepted while a page loads. */
 export function rememberSending(id: string): void {
   try {
-    sessionStorage.setItem(`challenge ${id}`, location.pathname);
+    sessionStorage.setItem(`sent-${id}`, location.pathname);
   } catch {}
 }
 
 /** The page of this tab that sent the challenge. */
 function sentFrom(id: string): string | null {
   try {
-    return sessionStorage.getItem(`challenge ${id}`);
+    return sessionStorage.getItem(`sent-${id}`);
   } catch {
     return null;
   }
