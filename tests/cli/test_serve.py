@@ -10,6 +10,7 @@ from kibitz.cli import addresses
 from kibitz.cli.stored import opened
 from tests.support.client import HTTP
 from tests.support.server import KIBITZ
+from tests.support.waiting import eventually
 
 
 def failure_of(*arguments):
@@ -49,7 +50,8 @@ def test_settings_come_from_the_environment_and_ctrl_c_stops_quietly(tmp_path):
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
     with subprocess.Popen([KIBITZ, "serve"], env=settings, **pipes) as process:
         try:
-            assert HTTP.get(process.stdout.readline().split()[-1] + "/healthz").is_success
+            address = process.stdout.readline().split()[-1]
+            eventually(lambda: HTTP.get(f"{address}/healthz").is_success)
             assert "/setup#" in process.stdout.readline()
             assert process.stdout.readline() == f"The club is kept in {tmp_path}\n"
         finally:

@@ -21,7 +21,7 @@ from tests.support.waiting import eventually
 
 _PREAMBLE = """
 import asyncio, kibitz.cli
-from kibitz.club import timekeeper
+from kibitz.club.live import timekeeper
 from kibitz.storage.database import Database
 timekeeper.RECONNECT_GRACE_MS = 2_000
 """

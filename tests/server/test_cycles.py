@@ -1,11 +1,7 @@
-"""Full garbage collections are put off, so nothing that lasts may be left in a reference cycle.
-
-Each subject has a use, which yields while all that it keeps is open, and then ends it.
-"""
+"""Full garbage collections are put off, so nothing of ours may be left in a reference cycle. Each subject has a use."""
 
 import asyncio
 import gc
-from contextlib import contextmanager
 from pathlib import Path
 from types import CoroutineType, FrameType, FunctionType, GeneratorType
 
@@ -27,13 +23,11 @@ pytestmark = pytest.mark.anyio
 SOURCE = Path(kibitz.__file__).parent
 
 
-@contextmanager
 def live(server):
     match = Match(server, clock={"initial_s": 600})
     with match.players[0].socket(match.id) as white, match.players[1].socket(match.id) as black:
         white.send(type="move", move="e4", version=0)
         black.receive("moved", "snapshot")
-        yield
         for refused in {"type": "move", "move": "e9", "version": 1}, {"type": "nonsense"}:
             black.send(**refused)
             black.receive("error")
@@ -42,80 +36,67 @@ def live(server):
         black.receive("offered")
         black.send(type="accept_rematch")
         white.receive("rematched")
+    Caller(server).get("/v1/tables/nosuchid")
 
 
-@contextmanager
 def members(server):
     account = Account(server)
     Caller(server).post("/v1/sessions", name=account.name, password="wrong")
     with account.socket(account.open()["id"]) as socket, account.lobby() as in_lobby:
         socket.receive("snapshot")
         in_lobby.receive("mine")
-        yield
         account.post("/v1/me/close", password=PASSWORD).raise_for_status()
         socket.receive("error")
         in_lobby.receive("error")
 
 
-@contextmanager
 def lobby(server):
     ada, bob = Guest(server), Guest(server)
     with ada.lobby() as socket:
         seek = ada.challenge()
         socket.receive("mine")
-        yield
         for _ in range(2):
             bob.post(f"/v1/challenges/{seek['id']}/accept")
         ada.challenge("gomoku")
 
 
-@contextmanager
 def ratings(server):
     match = Match(server, players=[Account(server), Account(server)], rated=True)
-    yield
     match.play("f3 e5 g4 Qh4")
     match.players[0].read(f"{match.path}/ratings")
 
 
-@contextmanager
 def archive_(server):
     account = Account(server)
     account.request("POST", "/v1/archive/imports", content=b"1. e4 e5 *").raise_for_status()
     with account.socket(archive.search(account)["games"][0]["id"]) as socket:
         socket.receive("snapshot")
-        yield
     Match(server).play("f3 e5 g4 Qh4")
     account.get("/v1/archive/pgn").raise_for_status()
 
 
-@contextmanager
 def chat(server):
     match = Match(server)
     with match.players[0].socket(match.id) as socket:
         socket.receive("snapshot")
-        yield
         match.players[1].post(f"{match.path}/chat", text="Hello").raise_for_status()
         socket.receive("chat")
 
 
-@contextmanager
 def engine(server):
     player = Guest(server)
     path = f"/v1/tables/{player.open('tictactoe', computer=8, seat=1)['id']}"
-    yield
     eventually(lambda: player.read(path)["moves"], 120)
     player.post(f"{path}/hint").raise_for_status()
     player.post(f"{path}/actions", type="resign")
 
 
-@contextmanager
 def lichess_(server):
     ada, bot = lichess.Client(server), lichess.Client(server, bot=True)
     game = lichess.Game(ada, bot)
     path = f"/api/bot/game/stream/{game.id}"
     streams = [HTTP.stream("GET", server.url + each, headers=bot.raw.headers) for each in ("/api/stream/event", path)]
     with streams[0], streams[1]:
-        yield
         game.play("e2e4")
 
 
@@ -135,22 +116,17 @@ def name_if_ours(thing):
 
 
 async def left_in_cycles(club, use):
-    """What of ours had lasted long enough to be old, and was then freed only by a full collection."""
-
-    def run(server):
-        with use(server):
-            gc.collect()
+    """What of ours was freed only by a collection."""
 
     await organiser.change_settings(club, chat=True)
     gc.collect()
     gc.disable()
+    gc.set_debug(gc.DEBUG_SAVEALL)
     try:
         async with serving(club) as server:
-            await asyncio.to_thread(run, server)
+            await asyncio.to_thread(use, server)
             await asyncio.to_thread(eventually, lambda: not club.host.presence.online())
             club.host._cache.expire(2**62)
-            gc.collect(1)
-            gc.set_debug(gc.DEBUG_SAVEALL)
             gc.collect()
             return set(filter(None, map(name_if_ours, gc.garbage)))
     finally:

@@ -18,6 +18,10 @@ class BusyClub:
         self.live.play("e4 e5 Nf3")
         self.ada.post(f"{self.live.path}/chat", text="good luck ♞").raise_for_status()
         self.challenge = self.ada.challenge(opponent=self.bob.name, clock={"days_per_move": 3})
+        self.organiser.request("POST", "/v1/organiser/accounts", content="Una Marsh").raise_for_status()
+        declined = self.ada.challenge("gomoku", opponent=self.bob.name)["id"]
+        self.bob.post(f"/v1/challenges/{declined}/decline").raise_for_status()
+        self.ada.post(f"/v1/news/{declined}/heard").raise_for_status()
         archive.upload(self.ada, "".join(archive.game(White=f"Pupil {number}") for number in range(100)))
 
     def as_seen_at(self, server):

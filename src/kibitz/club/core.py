@@ -42,10 +42,12 @@ class Core:
         await self.timekeeper.start()
         self._last_invalidation = await self.database.read(invalidations.last_number)
         async with asyncio.TaskGroup() as group:
-            tasks = [group.create_task(_repeat(chore)) for chore in self.hooks.chores]
+            tasks = {group.create_task(_repeat(chore)) for chore in self.hooks.chores}
             yield
-            for task in tasks:
-                task.cancel()
+            while tasks:  # a library's own time limit may swallow a cancellation
+                for task in tasks:
+                    task.cancel()
+                _, tasks = await asyncio.wait(tasks, timeout=0.1)
 
     async def change(self, change: Callable[[Connection], T]) -> T:
         """A write that posts invalidations. This node acts on them at once, and others within a moment."""

@@ -136,7 +136,7 @@ class Database:
     async def write_rows(self, store: Callable[[Connection, list[T]], None], *rows: T) -> None:
         """For the busy path: waiting rows go to `store` in one call, and nodes run such calls side by side.
 
-        If it raises, it is undone and called again on each half, until the rows at fault stand alone.
+        If it raises, it is undone and called again on each half of the batch, until the rows at fault stand alone.
         """
         await self._enqueue(store, rows)
 
@@ -179,23 +179,31 @@ class Database:
         self._flusher = None
 
     def _commit(self, batch: list[_Write]) -> None:
+        """Halves get a transaction each, since one that held the club's lock while it wrote rows could deadlock."""
         try:
             with self._writing as connection, connection.begin():
                 _run(connection, batch)
         except Exception as fault:
-            for write in batch:
-                write.fault = self._noted(_unavailable(fault)) if isinstance(fault, DBAPIError) else fault
+            if isinstance(fault, DBAPIError) and _is_outage(fault):
+                for write in batch:
+                    write.fault = self._noted(_unavailable(fault))
+            elif len(batch) == 1:
+                batch[0].fault = Conflict() if _is_deadlock(fault) else fault
+            else:  # some rows are to blame, and must not fail the rest
+                self._commit(batch[: len(batch) // 2])
+                self._commit(batch[len(batch) // 2 :])
 
 
 def _answer(batch: list[_Write]) -> None:
     for write in batch:
-        fault, write.fault = write.fault, None  # its traceback leads back to the write, which would make a cycle
-        if write.done.cancelled():
+        done, fault = write.done, write.fault
+        del write.done, write.fault  # a fault's traceback leads back to the write, which would make a cycle
+        if done.cancelled():
             continue
         if fault:
-            write.done.set_exception(fault)
+            done.set_exception(fault)
         else:
-            write.done.set_result(write.result)
+            done.set_result(write.result)
 
 
 async def _unless_silent(answer: asyncio.Future[T]) -> T:
@@ -204,6 +212,8 @@ async def _unless_silent(answer: asyncio.Future[T]) -> T:
             return await answer
     except TimeoutError:
         raise Unavailable("it does not answer") from None
+    finally:
+        del answer  # it holds any fault, whose traceback holds this frame
 
 
 def lock(connection: Connection, patiently: bool = False) -> None:
@@ -249,35 +259,36 @@ def as_unavailable() -> Iterator[None]:
 
 def _run(connection: Connection, batch: list[_Write]) -> None:
     """Rows go before the club's lock on every node, so that nodes do not wait for each other in a ring."""
-    writes_by_store: dict[Callable[..., Any], list[_Write]] = {}
+    rows_by_store: dict[Callable[..., Any], list[Any]] = {}
     for write in batch:
         if write.rows is not None:
-            writes_by_store.setdefault(write.change, []).append(write)
-    for writes in writes_by_store.values():
-        _run_together(connection, writes)
+            rows_by_store.setdefault(write.change, []).extend(write.rows)
+    for store, rows in rows_by_store.items():
+        store(connection, rows)
     if changes := [write for write in batch if write.rows is None]:
         lock(connection)
         for write in changes:
-            _run_together(connection, [write])
+            _run_apart(connection, write)
 
 
-def _run_together(connection: Connection, writes: list[_Write]) -> None:
-    """A fault of theirs undoes these writes alone. One of the database's is raised, and ends the transaction."""
-    first = writes[0]
-    arguments = [] if first.rows is None else [[row for write in writes for row in write.rows or ()]]
-    plain.run(connection, "SAVEPOINT writes")  # the commit releases it, which spares a statement
+def _run_apart(connection: Connection, write: _Write) -> None:
+    """A fault of the write's undoes it alone. One of the database's is raised, and ends the transaction."""
+    plain.run(connection, "SAVEPOINT one_write")  # the commit releases it, which spares a statement
     try:
-        first.result = first.change(connection, *arguments)
+        write.result = write.change(connection)
     except Exception as fault:
-        is_deadlock = isinstance(fault, DBAPIError) and getattr(fault.orig, "sqlstate", None) == _DEADLOCK
-        if isinstance(fault, DBAPIError) and not (is_deadlock or isinstance(fault, DataError | IntegrityError)):
+        if isinstance(fault, DBAPIError) and _is_outage(fault):
             raise
-        plain.run(connection, "ROLLBACK TO writes")
-        if len(writes) == 1:
-            first.fault = Conflict() if is_deadlock else fault
-        else:
-            _run_together(connection, writes[: len(writes) // 2])
-            _run_together(connection, writes[len(writes) // 2 :])
+        plain.run(connection, "ROLLBACK TO one_write")
+        write.fault = Unavailable("it met a deadlock") if _is_deadlock(fault) else fault
+
+
+def _is_outage(fault: DBAPIError) -> bool:
+    return not _is_deadlock(fault) and not isinstance(fault, DataError | IntegrityError)
+
+
+def _is_deadlock(fault: Exception) -> bool:
+    return isinstance(fault, DBAPIError) and getattr(fault.orig, "sqlstate", None) == _DEADLOCK
 
 
 def _unavailable(fault: DBAPIError) -> Unavailable:

@@ -145,7 +145,8 @@ def test_guessing_is_throttled_while_a_class_at_the_same_address_signs_in(own_se
     with ThreadPoolExecutor(30) as crowd:
         guesses = crowd.map(lambda n: sign_in(own_server, victim["name"], f"guess {n}").status_code, range(30))
         assert sorted(guesses) == [401] * 10 + [429] * 20
-        assert refusal(sign_in(own_server, **victim)) == (429, "rate_limited")
+        assert refusal(sign_in(own_server, victim["name"], "one more guess")) == (429, "rate_limited")
+        assert sign_in(own_server, **victim).status_code == 201
         assert [reply.status_code for reply in crowd.map(lambda card: sign_in(own_server, **card), cards)] == [201] * 30
     victim_id = organiser.read(f"/v1/players/{victim['name']}")["id"]
     new_card = organiser.post(f"/v1/organiser/accounts/{victim_id}/password").json()

@@ -104,7 +104,8 @@ def test_the_rules_of_a_challenge_hold_in_its_game(ada, bot):
     game_id = ada.raw.request("POST", f"/api/challenge/{bot.name}", files=fields).json()["id"]
     bot.challenges.accept(game_id)
     assert refused(ada.play.abort_game, game_id)[0] == 400
-    ada.play.make_move(game_id, "e2e4"), bot.play.make_move(game_id, "e7e5"), ada.board.offer_draw(game_id)
+    ada.play.make_move(game_id, "e2e4"), bot.play.make_move(game_id, "e7e5")
+    assert refused(ada.board.offer_draw, game_id)[0] == 400
     assert "wdraw" not in ada.state(game_id)
     assert ada.raw.act(game_id, "resign").json()["allowed"] == [[], []]
 

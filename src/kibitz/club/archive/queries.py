@@ -7,7 +7,7 @@ from sqlalchemy import Connection, func, select
 
 from kibitz.club.archive import names, positions
 from kibitz.storage import log, plain
-from kibitz.storage.schema.archive import archive
+from kibitz.storage.schema.archive import archive, archive_importers
 from kibitz.storage.schema.live import tables
 from kibitz.tables.table import Table
 from kibitz.tables.terms import Player

@@ -262,7 +262,9 @@ async def _check_password(
 ) -> Member:
     stored = member.password_hash if member else None
     # The count goes with the hash, so a reset lets in at once a pupil who had been guessing.
-    async with guessing.guess(club.limits, tokens.hashed(stored or " ".join(names.words(name))), address):
+    account = tokens.hashed(stored or " ".join(names.words(name)))
+    like_a_card = passwords.as_on_a_card(password) == password.strip().lower()
+    async with guessing.guess(club.limits, account, address, like_a_card=like_a_card):
         if not await passwords.matches(stored, password) or member is None:
             raise wrong
     return member

@@ -51,9 +51,14 @@ async def matches(stored: str | None, password: str) -> bool:
     typed = _as_typed_anywhere(password)
     if await _is_hash_of(stored, typed):
         return True
+    printed = as_on_a_card(typed)
+    return printed is not None and printed != typed and await _is_hash_of(stored, printed)
+
+
+def as_on_a_card(typed: str) -> str | None:
+    """None if no card could have it."""
     letters = re.sub(r"[\s\u2010-\u2015-]", "", typed.lower())
-    as_printed = _hyphenated(letters)
-    return bool(_CARD_LETTERS.fullmatch(letters)) and as_printed != typed and await _is_hash_of(stored, as_printed)
+    return _hyphenated(letters) if _CARD_LETTERS.fullmatch(letters) else None
 
 
 async def _is_hash_of(stored: str | None, password: str) -> bool:
