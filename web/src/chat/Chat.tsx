@@ -6,8 +6,10 @@ import { useFetched } from "../api/http";
 import type { Player, Table } from "../api/types";
 import { PlayerName } from "../members/players";
 import { t } from "../text";
+import { IconButton } from "../ui/buttons";
 import { Alert } from "../ui/errors";
 import { type ChatLine, fetchChat, MAX_LINE_LENGTH, say } from "./api";
+import { useUnread } from "./useUnread";
 
 interface Props {
   table: Table;
@@ -15,12 +17,16 @@ interface Props {
   seated: boolean;
   /** Rises whenever there may be a new line. */
   updates: number;
+  /** Told how many new lines are off the screen. */
+  onUnread(count: number): void;
 }
 
-export function Chat({ table, player, seated, updates }: Props) {
+export function Chat({ table, player, seated, updates, onUnread }: Props) {
   const { value: lines, error } = useLines(table, updates);
   const log = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => log.current?.scrollTo({ top: log.current.scrollHeight }), [lines?.length]);
+  const unread = useUnread(log, lines, player);
+  useLayoutEffect(() => onUnread(unread), [unread]);
   return (
     <section class="chat card" aria-labelledby="chat">
       <h2 id="chat">{seated ? t("chat.chat") : t("chat.spectators_chat")}</h2>
@@ -40,6 +46,17 @@ export function Chat({ table, player, seated, updates }: Props) {
       <Alert message={error} />
       {player ? <Composer id={table.id} /> : <p class="muted small">{t("chat.sign_in_to_chat")}</p>}
     </section>
+  );
+}
+
+/** Stands near the board, and leads to the chat. */
+export function UnreadSign({ count }: { count: number }) {
+  if (count === 0) return null;
+  const show = () => document.querySelector<HTMLElement>(".chat [role=log]")?.focus();
+  return (
+    <span class="unread">
+      <IconButton icon="chat" label={t("chat.unread", { count })} onClick={show} />
+    </span>
   );
 }
 

@@ -12,7 +12,7 @@ export function allGames(): Games {
   games ??= Object.fromEntries(
     Object.values(FOLDERS)
       .flatMap((describe) => Object.entries(describe()))
-      .toSorted(([, one], [, other]) => one.order - other.order),
+      .sort(([, one], [, other]) => one.order - other.order),
   );
   return games;
 }

@@ -21,6 +21,8 @@ export interface BoardProps<View> {
   onPremove(move: string | null): void;
   /** A suggested move, spelt as in `legalMoves`, to point out. */
   hint: string | null;
+  /** A place on the page for any controls of the board's own, where they cover nothing. */
+  dock?: HTMLElement | null;
 }
 
 /** A field with a `placeholder` may be left empty, and its option is then not sent. */
@@ -72,5 +74,5 @@ export interface Game<View = unknown> {
   variant?(options: Options): string | undefined;
   firstMoveNumber?(options: Options): number;
   /** A sentence to add when the reason alone does not explain the result. */
-  explain?(outcome: Outcome): string | undefined;
+  explain?(outcome: Outcome, view: View): string | undefined;
 }

@@ -4,14 +4,24 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Command, OfferType, Table } from "../api/types";
 import { tablePath } from "../links";
 import { t } from "../text";
+import { WaryButton } from "../ui/WaryButton";
 import type { Hint } from "./moves";
-import type { Connection } from "./useTable";
+import type { Connection, Leaving } from "./useTable";
+
+interface Props {
+  table: Table;
+  actor: Actor;
+  hint: Hint;
+  /** Whether the player has left a game that the others play on. */
+  out: boolean;
+}
 
 /** What may be done besides moving and answering. */
-export function Controls({ table, actor, hint }: { table: Table; actor: Actor; hint: Hint }) {
+export function Controls({ table, actor, hint, out }: Props) {
   const [resigning, setResigning] = useState(false);
   const mayResign = actor.allowed.includes("resign");
-  useLayoutEffect(() => setResigning(false), [mayResign]);
+  useLayoutEffect(() => setResigning(false), [mayResign, actor.leaving]);
+  if (actor.leaving) return <p class="leaving muted">{t("controls.leaving", { type: actor.leaving })}</p>;
   if (resigning) return <ResignCheck actor={actor} onCancel={() => setResigning(false)} />;
 
   function offer(type: OfferType, tone?: "primary") {
@@ -44,7 +54,6 @@ export function Controls({ table, actor, hint }: { table: Table; actor: Actor; h
             </button>
           )
         : offer("draw")}
-      {offer("rematch", "primary")}
       <CommandButton actor={actor} type="abort">
         {t("controls.abort")}
       </CommandButton>
@@ -53,14 +62,16 @@ export function Controls({ table, actor, hint }: { table: Table; actor: Actor; h
           {t("controls.resign")}
         </button>
       )}
+      {(table.status === "over" || out) && (
+        <a class="button" href="/">
+          {t("controls.new_game")}
+        </a>
+      )}
+      {/* Last, since "Yes, resign" comes first in this row. */}
+      {offer("rematch", "primary")}
       {table.rematch && (
         <a class="button primary" href={tablePath(table.rematch)}>
           {t("controls.go_to_the_rematch")}
-        </a>
-      )}
-      {table.status === "over" && (
-        <a class="button" href="/">
-          {t("controls.new_game")}
         </a>
       )}
     </div>
@@ -87,15 +98,20 @@ function ResignCheck({ actor, onCancel }: { actor: Actor; onCancel(): void }) {
 export interface Actor {
   seated: boolean;
   allowed: Command[];
+  leaving?: Leaving;
   send(type: Command): void;
 }
 
-export function actorAt(table: Table, seat: number | null, act: Connection["act"]): Actor {
+export function actorAt(table: Table, seat: number | null, { act, leave, leaving }: Connection): Actor {
   return {
     seated: seat !== null,
     allowed: (seat !== null && table.allowed[seat]) || [],
-    // Should it arrive late, a takeback must not undo some other move.
-    send: (type) => act({ type, version: type.endsWith("takeback") ? table.version : undefined }),
+    leaving,
+    send(type) {
+      if (seat !== null && (type === "resign" || type === "abort")) leave(type, seat);
+      // Should it arrive late, a takeback must not undo some other move.
+      else act({ type, version: type.endsWith("takeback") ? table.version : undefined });
+    },
   };
 }
 
@@ -110,8 +126,8 @@ interface CommandButtonProps {
 export function CommandButton({ actor, type, tone, children }: CommandButtonProps) {
   if (!actor.allowed.includes(type)) return null;
   return (
-    <button type="button" class={`button ${tone ?? ""}`} onClick={() => actor.send(type)}>
+    <WaryButton tone={tone} onClick={() => actor.send(type)}>
       {children}
-    </button>
+    </WaryButton>
   );
 }

@@ -6,7 +6,7 @@ import { type Actor, CommandButton } from "./Controls";
 import { formatDuration, useCountdown } from "./countdown";
 import type { Moves } from "./moves";
 import type { LiveTable } from "./TableSocket";
-import { nameAt, whoOffered } from "./words";
+import { nameAt, whoIsAwaited, whoOffered } from "./words";
 
 interface Props {
   table: LiveTable;
@@ -46,7 +46,7 @@ function Offer({ table, mySeat, actor, type }: Props & { type: OfferType }) {
   const seats = table.offers.filter((offer) => offer.type === type).map(({ seat }) => seat);
   return (
     <div class="prompt question">
-      <p>{whoOffered(table, type, seats, mySeat)}</p>
+      <p>{sentences(whoOffered(table, type, seats, mySeat), whoIsAwaited(table, type, seats, mySeat))}</p>
       <div class="buttons">
         <CommandButton actor={actor} type={`accept_${type}`} tone="primary">
           {t("prompts.accept")}

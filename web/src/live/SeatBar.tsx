@@ -1,6 +1,7 @@
 /** One seat's bar: who sits there, whether they are here, and their clock. */
 
 import "./seat.css";
+import type { ComponentChildren } from "preact";
 import type { TimeControl } from "../api/types";
 import { gameAt } from "../games/catalogue";
 import { PlayerName } from "../members/players";
@@ -19,9 +20,11 @@ interface Props {
   mine: boolean;
   /** Where the clock stopped, if the seat's move is on its way to the server. */
   stoppedMs?: number;
+  /** Shown before the clock. */
+  children?: ComponentChildren;
 }
 
-export function SeatBar({ table, view, seat, rating, mine, stoppedMs }: Props) {
+export function SeatBar({ table, view, seat, rating, mine, stoppedMs, children }: Props) {
   const game = gameAt(table);
   const sitter = table.seats[seat];
   const withdrawal = table.withdrawn.find((withdrawal) => withdrawal.seat === seat);
@@ -60,6 +63,7 @@ export function SeatBar({ table, view, seat, rating, mine, stoppedMs }: Props) {
         </div>
       )}
       {game.SeatExtra && <game.SeatExtra view={view} seat={seat} />}
+      {children}
       {table.clock && budgetMs !== undefined && (
         <Clock
           control={table.clock}

@@ -8,20 +8,31 @@ import { TableAlerts } from "./alerts/TableAlerts";
 import { pgnPath } from "./api";
 import { formatDuration, useCountdown } from "./countdown";
 import type { LiveTable } from "./TableSocket";
-import { headline, nameAt, points, summary, warning, whyItEnded } from "./words";
+import { headline, isOut, nameAt, points, summary, warning, whyItEnded } from "./words";
 
 /** A deadline further off than this is no news. */
 const NEAR_DEADLINE_MS = 12 * 3600 * 1000;
 
-export function Status({ table, mySeat }: { table: LiveTable; mySeat: number | null }) {
-  const danger = warning(table);
+interface StatusProps {
+  table: LiveTable;
+  mySeat: number | null;
+  /** Whether the board shows the game as it stands. */
+  atLatest: boolean;
+}
+
+export function Status({ table, mySeat, atLatest }: StatusProps) {
+  const behind = !atLatest && !table.outcome;
+  const danger = !behind && warning(table);
+  const verdict = table.outcome
+    ? whyItEnded(table, table.outcome)
+    : isOut(table, mySeat) && t("table.you_are_out");
   return (
     <div>
       <div class="headline">
-        <h1>{headline(table, mySeat)}</h1>
+        <h1>{behind ? t("history.earlier_position") : headline(table, mySeat)}</h1>
         {danger && <strong class="warning">{danger}</strong>}
       </div>
-      {table.outcome && <p>{whyItEnded(table, table.outcome)}</p>}
+      {verdict && <p class="verdict">{verdict}</p>}
       {table.expires_in_ms !== null && <Deadline table={table} budgetMs={table.expires_in_ms} />}
     </div>
   );
@@ -59,7 +70,7 @@ export function PanelFoot({ table, view, mySeat, watching }: PanelFootProps) {
   const position = game.position?.(view);
   const fen = game.explorerFen?.(view);
   return (
-    <div class="panel-foot">
+    <div class={position || game.hasPgn ? "panel-foot" : "panel-foot one-row"}>
       <p>
         {facts(
           table.seats[0]?.kind === "imported" ? facts(game.title, t("table.imported")) : summary(table),

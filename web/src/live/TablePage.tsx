@@ -4,25 +4,26 @@ import "./table.css";
 import "./panel.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Player } from "../api/types";
-import { Chat } from "../chat/Chat";
+import { Chat, UnreadSign } from "../chat/Chat";
 import { gameAt } from "../games/catalogue";
 import { goToTable } from "../links";
 import { IncomingChallenges } from "../lobby/Challenges";
 import { useSettings } from "../members/players";
 import { useRatings } from "../ratings/ratings";
-import { sentences, t } from "../text";
-import { Alert, RefusedPage } from "../ui/errors";
+import { t } from "../text";
+import { RefusedPage } from "../ui/errors";
 import { useFocusFallback } from "../ui/keyboard";
 import { actorAt, Controls } from "./Controls";
 import { MoveList, Steps, useHistory } from "./history";
 import { NO_MOVES, TypedMove, useHint, useMoves, usePremove } from "./moves";
+import { Notices } from "./Notices";
 import { Prompts } from "./Prompts";
 import { SeatBar } from "./SeatBar";
 import { PanelFoot, Score, Status } from "./Status";
 import type { LiveTable } from "./TableSocket";
 import { type Connection, useTable } from "./useTable";
-import { WaitingRoom } from "./WaitingRoom";
-import { seatOf } from "./words";
+import { useJoining, WaitingRoom } from "./WaitingRoom";
+import { isOut, seatOf } from "./words";
 
 export function TablePage({ id, player }: { id: string; player: Player | null }) {
   const [table, connection] = useTable(id);
@@ -43,7 +44,8 @@ function TableLayout({ table, connection, player }: Props) {
   const seated = table.seats.some((sitter) => sitter && sitter.id === player?.id);
   const mySeat = seatOf(table, player);
   const actingSeat = seated ? (mySeat ?? table.turn) : null;
-  const inPlay = seated && table.status === "playing";
+  const out = isOut(table, mySeat);
+  const inPlay = seated && !out && table.status === "playing";
   const [flipped, setFlipped] = useState(false);
   const viewpoint = ((mySeat ?? 0) + Number(flipped)) % table.seats.length;
 
@@ -53,16 +55,15 @@ function TableLayout({ table, connection, player }: Props) {
   const hint = useHint(table, mySeat);
   const ratings = useRatings(table);
   const chatting = useSettings().chat && hasCompany(table);
-  const actor = actorAt(table, actingSeat, connection.act);
+  const actor = actorAt(table, actingSeat, connection);
+  const joining = useJoining(table, seated);
+  const [unread, setUnread] = useState(0);
+  const [dock, setDock] = useState<HTMLElement | null>(null);
   const focusFallback = useFocusFallback<HTMLElement>();
   useFollowRematch(table.rematch, seated);
 
   // A typed move may be spelt in a way that only the server can read.
   const shownMove = table.legal_moves.find((move) => history.atLatest && move === moves.pending?.move);
-  const dropped = sentences(
-    t("table.connection_lost_reconnecting"),
-    moves.pending && t("table.your_move_will_be_sent"),
-  );
 
   function playTyped(move: string) {
     history.goTo(Infinity);
@@ -77,16 +78,22 @@ function TableLayout({ table, connection, player }: Props) {
       seat={seat}
       rating={ratings?.[seat]}
       mine={seat === mySeat}
-      // While the socket is down, the move is going nowhere and the real clock runs on.
       stoppedMs={live && seat === mySeat ? moves.pending?.clockMs : undefined}
-    />
+    >
+      {seat === viewpoint && <UnreadSign count={unread} />}
+    </SeatBar>
   );
 
   return (
-    <div class="table-page">
+    <div
+      class={`table-page ${connection.state} ${chatting ? "chatting" : ""}`}
+      style={{ "--far-rows": Math.floor(table.seats.length / 2) }}
+    >
       {player && !inPlay && <IncomingChallenges player={player} />}
-      <div class="far-seats">{[...table.seats.keys()].filter((seat) => seat !== viewpoint).map(seatBar)}</div>
-      <div class="stage">
+      <div class={table.seats.length > 2 ? "far-seats several" : "far-seats"}>
+        {[...table.seats.keys()].filter((seat) => seat !== viewpoint).map(seatBar)}
+      </div>
+      <div class={table.status === "waiting" ? "stage waiting" : "stage"}>
         <game.Board
           view={history.view}
           viewpoint={viewpoint}
@@ -98,18 +105,33 @@ function TableLayout({ table, connection, player }: Props) {
           premove={history.atLatest ? premove.move : null}
           onPremove={premove.choose}
           hint={history.atLatest && !moves.pending ? hint.move : null}
+          dock={dock}
         />
-        {table.status === "waiting" && <WaitingRoom table={table} player={player} seated={seated} />}
+        {table.status === "waiting" && (
+          <WaitingRoom table={table} player={player} seated={seated} joining={joining} />
+        )}
       </div>
       <div class="near-seat">{seatBar(viewpoint)}</div>
+      <div ref={setDock} class="dock" />
       <div class="prompts">
-        <Alert message={live ? (connection.refusal ?? history.error) : dropped} />
         {live && <Prompts table={table} mySeat={mySeat} actor={actor} moves={moves} />}
+        <Notices
+          table={table}
+          mySeat={mySeat}
+          connection={connection}
+          moving={moves.pending !== null}
+          historyError={history.error}
+        />
+        {joining.tooLate && (
+          <p class="prompt small" role="alert">
+            {t("waiting.too_late")}
+          </p>
+        )}
       </div>
       <div class="panel card">
         <section ref={focusFallback} class="panel-head stack" aria-label={t("table.game")} tabIndex={-1}>
-          <Status table={table} mySeat={mySeat} />
-          <Controls table={table} actor={actor} hint={hint} />
+          <Status table={table} mySeat={mySeat} atLatest={history.atLatest} />
+          <Controls table={table} actor={actor} hint={hint} out={out} />
           {table.hints && (
             <p class="small" role="status">
               {hint.words}
@@ -123,7 +145,15 @@ function TableLayout({ table, connection, player }: Props) {
         {inPlay && <TypedMove example={game.moveExample} onMove={playTyped} />}
         <PanelFoot table={table} view={history.view} mySeat={mySeat} watching={!seated} />
       </div>
-      {chatting && <Chat table={table} player={player} seated={seated} updates={connection.chatUpdates} />}
+      {chatting && (
+        <Chat
+          table={table}
+          player={player}
+          seated={seated}
+          updates={connection.chatUpdates}
+          onUnread={setUnread}
+        />
+      )}
     </div>
   );
 }

@@ -22,6 +22,7 @@ interface TableListener {
 
 interface Request {
   action: Action;
+  stillWanted?(table: Table): boolean;
   resolve(): void;
   reject(error: Error): void;
 }
@@ -46,12 +47,13 @@ export class TableSocket {
 
   /**
    * Resolves after the action's events have been delivered. Rejects with words for the player.
-   * A move is sent until it is answered, which its version makes safe. Anything else is sent at most once.
+   * A move is sent until it is answered, which its version makes safe. So is an action with `stillWanted`,
+   * which is asked of each new socket's table. Anything else is sent at most once.
    */
-  send(action: Action): Promise<void> {
+  send(action: Action, stillWanted?: Request["stillWanted"]): Promise<void> {
     return new Promise((resolve, reject) => {
       const id = String(++this.requestCount);
-      this.unanswered.set(id, { action, resolve, reject });
+      this.unanswered.set(id, { action, stillWanted, resolve, reject });
       if (!this.transmit(id)) this.drop();
     });
   }
@@ -69,7 +71,10 @@ export class TableSocket {
     const { table } = this;
     if (message.type === "snapshot") {
       this.publish(message, message.version === table?.version ? table.turnBeganMs : undefined);
-      for (const id of this.unanswered.keys()) if (this.isMove(id)) this.transmit(id);
+      for (const [id, { stillWanted }] of this.unanswered) {
+        if (stillWanted?.(message) === false) this.takeRequest(id)?.resolve();
+        else if (this.isResent(id)) this.transmit(id);
+      }
       if (table) this.listener.onChat();
     } else if (message.type === "chat") {
       this.listener.onChat();
@@ -91,12 +96,13 @@ export class TableSocket {
   }
 
   private refuse(id: string, refusal: Refusal): void {
-    const awaitsNextSocket = refusal.code === "unavailable" && this.isMove(id);
+    const awaitsNextSocket = refusal.code === "unavailable" && this.isResent(id);
     if (!awaitsNextSocket) this.takeRequest(id)?.reject(new Error(refusalText(refusal)));
   }
 
-  private isMove(id: string): boolean {
-    return this.unanswered.get(id)?.action.type === "move";
+  private isResent(id: string): boolean {
+    const request = this.unanswered.get(id);
+    return request?.action.type === "move" || request?.stillWanted !== undefined;
   }
 
   private takeRequest(id: string): Request | undefined {
@@ -107,7 +113,7 @@ export class TableSocket {
 
   private drop(): void {
     for (const id of this.unanswered.keys()) {
-      if (!this.isMove(id)) this.takeRequest(id)?.reject(new Error(t("errors.unanswered")));
+      if (!this.isResent(id)) this.takeRequest(id)?.reject(new Error(t("errors.unanswered")));
     }
     this.listener.onDrop();
   }

@@ -1,8 +1,8 @@
 /** Covers the board until the seats are full, with the link to send or the way to join. */
 
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Player, Table } from "../api/types";
-import { addressIsLoopback, invitationInAddress, invitationLink, seatInAddress } from "../links";
+import { addressIsLoopback, invitationInAddress, invitationLink, seatInAddress, tablePath } from "../links";
 import { PlayerForm } from "../members/players";
 import { facts, rich, t } from "../text";
 import { formatAnd } from "../text/format";
@@ -10,25 +10,57 @@ import { CopyButton } from "../ui/buttons";
 import { joinTable } from "./api";
 import { nameAt, summary } from "./words";
 
-export function WaitingRoom({
-  table,
-  player,
-  seated,
-}: {
+interface JoinProps {
   table: Table;
   player: Player | null;
-  seated: boolean;
-}) {
+  joining: Joining;
+}
+
+export function WaitingRoom({ seated, ...props }: JoinProps & { seated: boolean }) {
   return (
     <section class="waiting-room card stack">
-      {seated ? <Invite table={table} /> : <Join table={table} player={player} />}
+      {seated ? <Invite table={props.table} /> : <Join {...props} />}
     </section>
   );
+}
+
+type Joining = ReturnType<typeof useJoining>;
+
+/** A visitor's way to a seat. It outlasts the waiting room, to say that others took the seats first. */
+export function useJoining(table: Table, seated: boolean) {
+  const invitation = useInvitation();
+  const sawFreeSeat = useRef(table.status === "waiting").current;
+  const [asking, setAsking] = useState(false);
+  const hoped = table.invite_only ? invitation !== null : sawFreeSeat;
+
+  async function join() {
+    setAsking(true);
+    try {
+      await joinTable(table.id, invitation, seatInAddress());
+    } catch (refusal) {
+      setAsking(false);
+      throw refusal;
+    }
+    // A socket knows its player only from the cookie it was opened with.
+    location.reload();
+  }
+
+  return {
+    join,
+    invited: !table.invite_only || invitation !== null,
+    tooLate: hoped && !seated && !asking && table.status === "playing",
+  };
 }
 
 function Invite({ table }: { table: Table }) {
   const link = invitationLink(table.id, table.invitation);
   const empty = table.seats.filter((sitter) => !sitter).length;
+
+  // People send what is in their address bar.
+  useLayoutEffect(() => {
+    history.replaceState(null, "", link);
+    return () => history.replaceState(null, "", tablePath(table.id));
+  }, [link]);
 
   return (
     <>
@@ -44,21 +76,13 @@ function Invite({ table }: { table: Table }) {
   );
 }
 
-function Join({ table, player }: { table: Table; player: Player | null }) {
-  const invitation = useInvitation();
+function Join({ table, player, joining: { join, invited } }: JoinProps) {
   const hosts = table.seats.flatMap((sitter, seat) => (sitter ? nameAt(table, seat) : []));
-
-  async function join() {
-    await joinTable(table.id, invitation, seatInAddress());
-    // A socket knows its player only from the cookie it was opened with.
-    location.reload();
-  }
-
-  if (table.invite_only && !invitation) {
+  if (!invited) {
     return (
       <>
-        <h2>{t("waiting.starting_soon")}</h2>
-        <p class="muted">{t("waiting.seats_by_invitation")}</p>
+        <h2>{t("waiting.invitation_needed")}</h2>
+        <p class="muted">{t("waiting.address_has_no_invitation")}</p>
       </>
     );
   }

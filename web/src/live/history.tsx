@@ -2,7 +2,6 @@
 
 import "./moves.css";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { useFetched } from "../api/http";
 import type { Table } from "../api/types";
 import { gameAt } from "../games/catalogue";
 import { t } from "../text";
@@ -15,33 +14,48 @@ import { branchOf } from "./TableSocket";
 interface History {
   /** How many moves into the game the board stands. */
   ply: number;
+  /** Where it is going, which differs only while that position is fetched. */
+  wanted: number;
   atLatest: boolean;
   view: unknown;
   error?: string;
   goTo(ply: number): void;
 }
 
-/** Which position is on the board. It follows the game until the player steps back, and again after a takeback. */
+/**
+ * Which position is on the board. It follows the game until the player steps back, and again after a takeback.
+ * It stays where it is if a position cannot be fetched.
+ */
 export function useHistory(table: Table): History {
   const branch = branchOf(table);
   const latest = table.moves.length;
-  const [earlier, setEarlier] = useState<{ ply: number; branch: number } | null>(null);
-  const ply = earlier?.branch === branch ? earlier.ply : latest;
   const views = useMemo(() => new Map<number, unknown>(), [branch]);
   views.set(latest, table.view);
 
-  const fetched = useFetched(async () => {
-    if (!views.has(ply)) views.set(ply, await fetchView(table.id, ply));
-    return views.get(ply);
-  }, [views, ply]);
+  // A null ply is the latest, however the game goes on.
+  type Place = { branch: number; shown: number | null; wanted: number | null; error?: string };
+  const following: Place = { branch, shown: null, wanted: null };
+  const [stored, setPlace] = useState(following);
+  const place = stored.branch === branch ? stored : following;
+  useLayoutEffect(() => setPlace((place) => ({ ...place, error: undefined })), [latest]);
 
-  return {
-    ply,
-    atLatest: ply === latest,
-    view: views.get(ply) ?? fetched.value ?? table.view,
-    error: fetched.error,
-    goTo: (ply) => setEarlier(ply < latest ? { ply: Math.max(ply, 0), branch } : null),
-  };
+  async function goTo(ply: number) {
+    const wanted = ply < latest ? Math.max(ply, 0) : null;
+    if (wanted === null || views.has(wanted)) return setPlace({ branch, shown: wanted, wanted });
+    setPlace({ branch, shown: place.shown, wanted });
+    const arrive = (change: Partial<Place>) =>
+      setPlace((now) => (now.branch === branch && now.wanted === wanted ? { ...now, ...change } : now));
+    try {
+      views.set(wanted, await fetchView(table.id, wanted));
+      arrive({ shown: wanted });
+    } catch (error) {
+      arrive({ wanted: place.shown, error: (error as Error).message });
+    }
+  }
+
+  const ply = place.shown ?? latest;
+  const wanted = place.wanted ?? latest;
+  return { ply, wanted, atLatest: ply === latest, view: views.get(ply), error: place.error, goTo };
 }
 
 /** One stop for the Tab key, however long the game. The history keys do the rest. */
@@ -89,10 +103,16 @@ function rounds({ moves, movers }: Table) {
 }
 
 /** The buttons and keys that change what the board shows. */
-export function Steps({ history: { ply, atLatest, goTo }, onFlip }: { history: History; onFlip?(): void }) {
+export function Steps({
+  history: { ply, wanted, atLatest, goTo },
+  onFlip,
+}: {
+  history: History;
+  onFlip?(): void;
+}) {
   const first = () => goTo(0);
-  const previous = () => goTo(ply - 1);
-  const next = () => goTo(ply + 1);
+  const previous = () => goTo(wanted - 1);
+  const next = () => goTo(wanted + 1);
   const last = () => goTo(Infinity);
   useKeys({ Home: first, ArrowLeft: previous, ArrowRight: next, End: last, f: onFlip });
   return (

@@ -7,6 +7,7 @@ import { fetchHint } from "./api";
 import { remainingMs } from "./countdown";
 import { branchOf, type LiveTable } from "./TableSocket";
 import type { Connection } from "./useTable";
+import { isOut } from "./words";
 
 export const NO_MOVES: string[] = [];
 
@@ -82,8 +83,7 @@ export function usePremove(table: Table, mySeat: number | null, moves: Moves): P
     return () => tabs.close();
   }, [tabs]);
 
-  const inPlay =
-    mySeat !== null && table.status === "playing" && !table.withdrawn.some(({ seat }) => seat === mySeat);
+  const inPlay = mySeat !== null && table.status === "playing" && !isOut(table, mySeat);
   const myTurn = table.turn === mySeat && !moves.pending;
   const branch = branchOf(table);
   const afterMoves = table.movers.filter((seat) => seat === mySeat).length + (moves.pending ? 1 : 0);

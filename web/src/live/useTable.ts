@@ -1,8 +1,10 @@
 /** Gives a page its table as it changes, and the way to act at it. */
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Action, Refusal } from "../api/types";
+import type { Action, Refusal, Table } from "../api/types";
 import { type LiveTable, TableSocket } from "./TableSocket";
+
+export type Leaving = "resign" | "abort";
 
 export interface Connection {
   state: "connecting" | "live" | "dropped";
@@ -14,6 +16,10 @@ export interface Connection {
   refusal?: string;
   /** Resolves once the action is answered, to whether it was accepted. */
   act(action: Action): Promise<boolean>;
+  /** Gives up a seat's game. It waits out a lost connection, for as long as the seat may still do so. */
+  leave(type: Leaving, seat: number): void;
+  /** From `leave` until that is answered. */
+  leaving?: Leaving;
 }
 
 export function useTable(id: string): [LiveTable | undefined, Connection] {
@@ -23,6 +29,7 @@ export function useTable(id: string): [LiveTable | undefined, Connection] {
   const [refusal, setRefusal] = useState<string>();
   const [shutOut, setShutOut] = useState<Refusal>();
   const [chatUpdates, setChatUpdates] = useState(0);
+  const [leaving, setLeaving] = useState<Leaving>();
 
   useEffect(() => {
     let seq: number;
@@ -33,17 +40,21 @@ export function useTable(id: string): [LiveTable | undefined, Connection] {
         setTable(table);
         setState("live");
       },
-      onDrop: () => setState("dropped"),
+      onDrop() {
+        // The page cannot tell a dead link from a dead server, which charges nobody. So it counts nothing down.
+        setTable((table) => table && { ...table, running: null, expires_in_ms: null });
+        setState("dropped");
+      },
       onRefused: setShutOut,
       onChat: () => setChatUpdates((updates) => updates + 1),
     });
     return () => socket.current?.close();
   }, [id]);
 
-  async function act(action: Action) {
+  async function act(action: Action, stillWanted?: (table: Table) => boolean) {
     setRefusal(undefined);
     try {
-      await socket.current?.send(action);
+      await socket.current?.send(action, stillWanted);
       return true;
     } catch (error) {
       setRefusal((error as Error).message);
@@ -51,5 +62,11 @@ export function useTable(id: string): [LiveTable | undefined, Connection] {
     }
   }
 
-  return [table, { state, shutOut, chatUpdates, refusal, act }];
+  async function leave(type: Leaving, seat: number) {
+    setLeaving(type);
+    await act({ type }, ({ allowed }) => Boolean(allowed[seat]?.includes(type)));
+    setLeaving(undefined);
+  }
+
+  return [table, { state, shutOut, chatUpdates, refusal, act, leave, leaving }];
 }

@@ -1,9 +1,20 @@
 /** A table's state in plain words. `mySeat` comes from `seatOf`. */
 
-import type { OfferType, Outcome, Player, Reason, Summary, Table, Terms, TimeControl } from "../api/types";
+import type {
+  Offer,
+  OfferType,
+  Outcome,
+  Player,
+  Reason,
+  Summary,
+  Table,
+  Terms,
+  TimeControl,
+} from "../api/types";
 import { gameAt, seatName } from "../games/catalogue";
 import { facts, lookUp, sentences, t } from "../text";
 import { formatAnd, formatNumber, isolate } from "../text/format";
+import { branchOf } from "./TableSocket";
 
 /** Whether a seat left the game, rather than the game coming to its end. */
 export function isDeparture(reason: Reason): boolean {
@@ -15,6 +26,10 @@ export function seatOf(table: Summary, player: Player | null): number | null {
   if (table.pass_and_play) return null;
   const seat = table.seats.findIndex((sitter) => sitter && sitter.id === player?.id);
   return seat < 0 ? null : seat;
+}
+
+export function isOut(table: Table, seat: number | null): boolean {
+  return table.withdrawn.some((withdrawal) => withdrawal.seat === seat);
 }
 
 export function nameAt(table: Summary, seat: number): string {
@@ -29,6 +44,30 @@ export function whoOffered(table: Table, type: OfferType, seats: number[], mySea
   const others = seats.filter((seat) => seat !== mySeat).map((seat) => nameAt(table, seat));
   const mine = others.length < seats.length;
   return t(`table.offered.${type}`, { mine, others: others.length, names: formatAnd(others) });
+}
+
+/** Who has yet to answer an offer, where that could be more than one player. */
+export function whoIsAwaited(table: Table, type: OfferType, agreed: number[], mySeat: number | null) {
+  const voters = [...table.seats.keys()].filter((seat) => type === "rematch" || !isOut(table, seat));
+  const awaited = voters.filter((seat) => !agreed.includes(seat));
+  if (voters.length <= 2 || awaited.some((seat) => seat === mySeat)) return undefined;
+  return t("table.awaiting", { names: formatAnd(awaited.map((seat) => nameAt(table, seat))) });
+}
+
+export function offersOnlyIn(table: Table, other: Table): Offer[] {
+  return table.offers.filter(
+    (offer) => !other.offers.some(({ type, seat }) => type === offer.type && seat === offer.seat),
+  );
+}
+
+/** A sentence for each offer that was declined between two states, and each of the player's that a move ended. */
+export function offersTurnedDown(before: Table, after: Table, mySeat: number | null): string[] {
+  const granted = before.status !== after.status || branchOf(before) !== branchOf(after) || after.rematch;
+  if (granted || before.withdrawn.length !== after.withdrawn.length) return [];
+  const moved = before.version !== after.version;
+  const gone = offersOnlyIn(before, after).filter(({ seat }) => !moved || seat === mySeat);
+  const types = new Set(gone.map(({ type }) => type));
+  return [...types].map((type) => t(moved ? "alerts.lapsed" : "alerts.declined", { type }));
 }
 
 /** Such as "Check", while it matters. */
@@ -56,7 +95,7 @@ export function headline(table: Summary & { outcome?: Outcome | null }, mySeat: 
 export function whyItEnded(table: Table, outcome: Outcome): string {
   const leaver = isDeparture(outcome.reason) && table.withdrawn.at(-1);
   const why = leaver ? whoLeft(table, leaver.seat, outcome.reason) : ending(table, outcome.reason);
-  return sentences(why, gameAt(table).explain?.(outcome));
+  return sentences(why, gameAt(table).explain?.(outcome, table.view));
 }
 
 function ending({ seats, movers, withdrawn, pass_and_play }: Table, reason: Reason): string | undefined {

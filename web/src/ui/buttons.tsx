@@ -13,6 +13,7 @@ const PATHS = {
   flip: "M8 20V4M4 8l4-4 4 4M16 4v16M12 16l4 4 4-4",
   sound: "M3 9.5v5h3.5L11 19V5L6.5 9.5zM15 9a4 4 0 0 1 0 6M18 5.5a9 9 0 0 1 0 13",
   muted: "M3 9.5v5h3.5L11 19V5L6.5 9.5zM16 9.5l5 5M21 9.5l-5 5",
+  chat: "M4 5h16v11H10l-4 4v-4H4z",
   bell: "M4 17h16l-2-3v-4a6 6 0 0 0-12 0v4zM10 21h4",
 };
 

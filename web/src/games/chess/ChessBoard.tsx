@@ -1,6 +1,6 @@
 /** The chess board that one plays on, and its question about promotion. */
 
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type PlainKey, t } from "../../text";
 import { formatList } from "../../text/format";
 import { Modal } from "../../ui/frames";
@@ -21,10 +21,10 @@ const SPOKEN_MARKS: Partial<Record<Mark, PlainKey>> = {
   capture: "chess.square.legal_move",
 };
 
-export function ChessBoard(props: BoardProps<ChessView>) {
+export function ChessBoard({ chess960 = false, ...props }: BoardProps<ChessView> & { chess960?: boolean }) {
   const { view, viewpoint, seat, pendingMove, premove, hint } = props;
   const placement = pendingMove ? preview(view, pendingMove) : placementOf(view);
-  const hand = useHand(props, placement);
+  const hand = useHand(props, placement, chess960);
   const { point, handlers } = useDrag(hand, viewpoint);
 
   useLayoutEffect(() => {
@@ -97,6 +97,7 @@ export function ChessBoard(props: BoardProps<ChessView>) {
 }
 
 const PROMOTIONS = ["q", "r", "b", "n"];
+const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 interface PromotionPickerProps {
   seat: number;
@@ -109,11 +110,21 @@ function PromotionPicker({ seat, onPick, onCancel }: PromotionPickerProps) {
   const [opener] = useState(document.activeElement as SVGElement | null);
   useLayoutEffect(() => () => queueMicrotask(() => opener?.focus()), []);
 
+  const choices = useRef<HTMLDivElement>(null);
+  function onKeyDown(event: KeyboardEvent, index: number) {
+    const step = ARROWS[event.key];
+    if (!step) return;
+    event.preventDefault();
+    choices.current
+      ?.querySelectorAll("button")
+      [(index + step + PROMOTIONS.length) % PROMOTIONS.length]?.focus();
+  }
+
   return (
     <Modal title={t("chess.promote_to")} onClose={onCancel}>
-      <div class="promotion">
-        {PROMOTIONS.map((type) => (
-          <button type="button" onClick={() => onPick(type)}>
+      <div ref={choices} class="promotion">
+        {PROMOTIONS.map((type, index) => (
+          <button type="button" onClick={() => onPick(type)} onKeyDown={(event) => onKeyDown(event, index)}>
             <svg class="plinth" viewBox="0 0 40 40" aria-hidden="true">
               <Piece seat={seat} type={type} />
             </svg>

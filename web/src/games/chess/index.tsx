@@ -8,7 +8,7 @@ import { ChessBoard } from "./ChessBoard";
 import { Material, Piece } from "./Pieces";
 import { Chequer } from "./Squares";
 import { speak } from "./speech";
-import type { ChessView } from "./view";
+import { type ChessView, placementOf } from "./view";
 
 const SPEEDS = ["ultrabullet", "bullet", "blitz", "rapid", "classical", "correspondence"] as const;
 
@@ -21,7 +21,9 @@ const fenField = (): OptionField => ({
   placeholder: t("chess.paste_a_fen_optional"),
 });
 
-const shared = (): Omit<Game<ChessView>, "order" | "title" | "blurb" | "optionFields" | "Thumbnail"> => ({
+const shared = (
+  chess960: boolean,
+): Omit<Game<ChessView>, "order" | "title" | "blurb" | "optionFields" | "Thumbnail"> => ({
   seatNames: [t("chess.white"), t("chess.black")],
   isRatable: ({ fen, number }) => (fen ?? number) === undefined,
   explorerFen: ({ fen }) => fen,
@@ -31,7 +33,7 @@ const shared = (): Omit<Game<ChessView>, "order" | "title" | "blurb" | "optionFi
   speak,
   warning: ({ check }) => (check ? t("chess.check") : undefined),
   position: ({ fen }) => ({ copyLabel: t("chess.copy_fen"), text: fen }),
-  Board: ChessBoard,
+  Board: (props) => <ChessBoard chess960={chess960} {...props} />,
   SeatExtra: Material,
 
   SeatIcon: ({ seat }) => (
@@ -49,16 +51,21 @@ const shared = (): Omit<Game<ChessView>, "order" | "title" | "blurb" | "optionFi
 
   firstMoveNumber: ({ fen }) => Number(String(fen).trim().split(/\s+/)[5]) || 1,
 
-  explain({ winner, reason }) {
+  explain({ winner, reason }, view) {
     if (winner === null && ["resignation", "timeout", "abandoned", "forfeit"].includes(reason)) {
       return t("chess.could_not_mate");
     }
-    return reason === "timeout" ? t("chess.could_still_mate") : undefined;
+    // Many expect a draw when a flag falls against a lone bishop or knight.
+    const men = [...placementOf(view).values()].filter(({ seat, type }) => seat === winner && type !== "k");
+    const type = men.length === 1 && men[0]?.type;
+    return reason === "timeout" && (type === "b" || type === "n")
+      ? t("chess.could_still_mate", { type })
+      : undefined;
   },
 });
 
 const chess = (): Game<ChessView> => ({
-  ...shared(),
+  ...shared(false),
   order: 10,
   title: t("chess.title"),
   blurb: t("chess.blurb"),
@@ -76,7 +83,7 @@ const chess = (): Game<ChessView> => ({
 });
 
 const chess960 = (): Game<ChessView> => ({
-  ...shared(),
+  ...shared(true),
   order: 50,
   title: t("chess.960.title"),
   blurb: t("chess.960.blurb"),

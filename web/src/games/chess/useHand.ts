@@ -2,11 +2,12 @@
 
 import { useEffect, useState } from "preact/hooks";
 import type { BoardProps } from "../game";
+import { castlings } from "./castling";
 import { type ChessView, ends, type Placement } from "./view";
 
 /** Turns picking up and putting down, by whatever device, into moves and premoves. */
-export function useHand(props: BoardProps<ChessView>, placement: Placement) {
-  const { seat, legalMoves, mayPremove, premove, onMove, onPremove } = props;
+export function useHand(props: BoardProps<ChessView>, placement: Placement, chess960: boolean) {
+  const { view, seat, legalMoves, mayPremove, premove, onMove, onPremove } = props;
   const [picked, setPicked] = useState<string | null>(null);
   /** The path of a pawn that awaits the choice of a piece, such as "e7e8". */
   const [promoting, setPromoting] = useState<string | null>(null);
@@ -14,7 +15,9 @@ export function useHand(props: BoardProps<ChessView>, placement: Placement) {
   const onTurn = legalMoves.length > 0;
   const active = onTurn || mayPremove;
   const mayPick = (square: string) => active && placement.get(square)?.seat === seat;
-  const isLegal = (path: string) => legalMoves.some((move) => move.startsWith(path));
+  const castles = castlings(view, placement, seat, chess960);
+  const spelt = (path: string) => (legalMoves.includes(path) ? path : (castles.get(path) ?? path));
+  const isLegal = (path: string) => legalMoves.some((move) => move.startsWith(spelt(path)));
 
   // A piece stays in hand through the opponent's move, unless that move takes it or bars its promotion.
   const held = picked && mayPick(picked) ? picked : null;
@@ -45,19 +48,21 @@ export function useHand(props: BoardProps<ChessView>, placement: Placement) {
     const lastStep = seat === 0 ? /7.8$/ : /2.1$/;
     if (!mayPick(from) || (onTurn && !isLegal(path))) return cancel();
     if (placement.get(from)?.type === "p" && lastStep.test(path)) setPromoting(path);
-    else send(path);
+    else send(spelt(path));
   }
 
   function press(square: string) {
-    if (held && held !== square && (isLegal(held + square) || !mayPick(square))) return put(held, square);
+    const reaches = (path: string) => (onTurn ? isLegal(path) : castles.has(path));
+    if (held && held !== square && (reaches(held + square) || !mayPick(square))) return put(held, square);
     cancel();
     if (square !== held && mayPick(square)) setPicked(square);
   }
 
+  const paths = [...legalMoves, ...[...castles.keys()].filter(isLegal)];
   return {
     active,
     held,
-    targets: new Set(legalMoves.flatMap((move) => (held && move.startsWith(held) ? ends(move)[1] : []))),
+    targets: new Set(paths.flatMap((move) => (held && move.startsWith(held) ? ends(move)[1] : []))),
     /** What to do with the chosen piece, while a promotion waits for one. */
     promote: asking ? (type: string) => send(asking + type) : null,
     mayPick,

@@ -1,7 +1,7 @@
 /** Draws a line game's position, for the board and for thumbnails. */
 
 import { type Cell, range } from "../Grid";
-import type { Stone } from "./stones";
+import { MARKS, type Stone } from "./stones";
 import { cells, type LineView, seatAt } from "./view";
 
 export interface Look {
@@ -45,7 +45,10 @@ export function Drawing({ view, look, ghost, aim, zoom }: Props) {
       )}
       {last_move && <circle class="last-move" cx={last_move[1]} cy={last_move[0]} r={0.48} />}
       {line.length > 0 && (
-        <polyline class="winning-line" points={line.map(([row, col]) => `${col},${row}`).join(" ")} />
+        <polyline
+          class={look.stones === MARKS ? "winning-line thin" : "winning-line"}
+          points={line.map(([row, col]) => `${col},${row}`).join(" ")}
+        />
       )}
       {aim && <path class="crosshairs" d={`M-.5 ${aim[0]}h${cols}M${aim[1]} -.5v${rows}`} />}
       <g>{cells(view).map((cell) => stone(cell, seatAt(view, cell), "stone", isLast(cell)))}</g>

@@ -1,6 +1,6 @@
 /** The board that line games are played on, and its aid for fingers on small cells. */
 
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, createPortal } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type PlainKey, t } from "../../text";
 import { formatList } from "../../text/format";
@@ -18,7 +18,7 @@ const CROWDED_SIDE = 20;
 
 /** The drawing, under a button for each cell, or with gravity for each column. */
 export function LineBoard({ look, ...props }: BoardProps<LineView> & { look: Look }) {
-  const { seat, legalMoves, pendingMove, hint, onMove } = props;
+  const { seat, legalMoves, pendingMove, hint, dock, onMove } = props;
   const view = pendingMove && seat !== null ? preview(props.view, pendingMove, seat) : props.view;
   const { rows, cols, gravity } = view;
   const element = useRef<HTMLDivElement>(null);
@@ -77,18 +77,21 @@ export function LineBoard({ look, ...props }: BoardProps<LineView> & { look: Loo
           onPress={press}
         />
       </div>
-      {aimed && (
-        <AimBar
-          move={moveAt(view, aimed)}
-          legal={Boolean(landing)}
-          sidewaysOnly={gravity}
-          onNudge={(step) => setAimed(stepWithin(size, aimed, step))}
-          onPlay={() => onMove(moveAt(view, aimed))}
-          onCancel={() => setAimed(null)}
-        >
-          <Drawing {...picture} zoom={5} />
-        </AimBar>
-      )}
+      {aimed &&
+        dock &&
+        createPortal(
+          <AimBar
+            move={moveAt(view, aimed)}
+            legal={Boolean(landing)}
+            sidewaysOnly={gravity}
+            onNudge={(step) => setAimed(stepWithin(size, aimed, step))}
+            onPlay={() => onMove(moveAt(view, aimed))}
+            onCancel={() => setAimed(null)}
+          >
+            <Drawing {...picture} zoom={5} />
+          </AimBar>,
+          dock,
+        )}
     </div>
   );
 }
@@ -124,7 +127,7 @@ interface AimBarProps {
 /** Finger-sized controls to correct and confirm a move on a board of small cells. */
 function AimBar({ move, legal, sidewaysOnly, children, onNudge, onPlay, onCancel }: AimBarProps) {
   return (
-    <section class="aim-bar card" aria-label={t("line.aim")}>
+    <section class="aim-bar" aria-label={t("line.aim")}>
       {children}
       <div class="buttons">
         {NUDGES.filter(([, , [down]]) => !(sidewaysOnly && down)).map(([label, arrow, step]) => (

@@ -83,8 +83,13 @@ const line = (): Game<LineView> => ({
     { name: "gravity", label: t("line.gravity"), type: "switch", initial: false },
     { name: "exact", label: t("line.exact"), type: "switch", initial: false },
   ],
-  variant: ({ rows = 9, cols = 9, k = 4, exact }) =>
-    t("line.custom.variant", { exact: Boolean(exact), rows: Number(rows), cols: Number(cols), k: Number(k) }),
+  variant: ({ rows = 9, cols = 9, k = 4, exact, gravity }) =>
+    t(gravity ? "line.custom.variant_with_gravity" : "line.custom.variant", {
+      exact: Boolean(exact),
+      rows: Number(rows),
+      cols: Number(cols),
+      k: Number(k),
+    }),
   ...drawnWith({ surface: "paper", stones: DISCS }, ["..3.", ".01.", "420.", "..5."]),
   moveExample: t("line.custom.move_example"),
 });

@@ -34,7 +34,9 @@ export function columnName(view: LineView, col: number): string {
 
 /** Where to draw the stone of a move that the server has not placed yet. */
 export function restingCell(view: LineView, move: string): Cell | undefined {
-  return cells(view).findLast((cell) => seatAt(view, cell) === null && moveAt(view, cell) === move);
+  return cells(view)
+    .reverse()
+    .find((cell) => seatAt(view, cell) === null && moveAt(view, cell) === move);
 }
 
 /** How the board will look if the server accepts a move. */
@@ -42,7 +44,7 @@ export function preview(view: LineView, move: string, seat: number): LineView {
   const cell = restingCell(view, move);
   if (!cell) return view;
   const board = view.board.map((marks, row) =>
-    row === cell[0] ? [...marks].with(cell[1], `${seat}`).join("") : marks,
+    row === cell[0] ? marks.slice(0, cell[1]) + seat + marks.slice(cell[1] + 1) : marks,
   );
   return { ...view, board, last_move: cell };
 }

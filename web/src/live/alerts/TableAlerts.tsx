@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Table } from "../../api/types";
 import { gameAt } from "../../games/catalogue";
 import { facts, t } from "../../text";
-import { lowTimeMs, remainingMs } from "../countdown";
+import { lowTimeMs } from "../countdown";
 import type { LiveTable } from "../TableSocket";
 import { headline, nameAt, warning } from "../words";
 import { type News, newsBetween } from "./news";
@@ -46,10 +46,14 @@ function useNews(table: LiveTable, mySeat: number | null, tell: (news: News[]) =
 
     const budgetMs = mySeat !== null && table.running === mySeat && table.clocks_ms?.[mySeat];
     if (!table.clock || !budgetMs || warned.current) return;
-    const timer = setTimeout(() => {
-      warned.current = true;
-      tell([{ text: t("alerts.your_time_running_low"), sound: "warning", urgent: true }]);
-    }, remainingMs(budgetMs, table.countsFromMs) - lowTimeMs(table.clock));
+    const untilLowMs = Math.max(0, budgetMs - lowTimeMs(table.clock));
+    const timer = setTimeout(
+      () => {
+        warned.current = true;
+        tell([{ text: t("alerts.your_time_running_low"), sound: "warning", urgent: true }]);
+      },
+      table.countsFromMs + untilLowMs - performance.now(),
+    );
     return () => clearTimeout(timer);
   }, [table, tell]);
 }

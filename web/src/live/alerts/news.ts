@@ -1,9 +1,18 @@
 /** Finds the news between two states of a table. Unlike events, states survive a reconnection without loss or repeat. */
 
-import type { Offer, Table } from "../../api/types";
+import type { Table } from "../../api/types";
 import { gameAt } from "../../games/catalogue";
 import { t } from "../../text";
-import { headline, isDeparture, nameAt, whoLeft, whoOffered, whyItEnded } from "../words";
+import {
+  headline,
+  isDeparture,
+  nameAt,
+  offersOnlyIn,
+  offersTurnedDown,
+  whoLeft,
+  whoOffered,
+  whyItEnded,
+} from "../words";
 import type { Sound } from "./sounds";
 
 export interface News {
@@ -71,20 +80,11 @@ const result: Reporter = (before, after, mySeat) => {
 };
 
 const offers: Reporter = (before, after, mySeat) => {
-  const absentFrom =
-    ({ offers }: Table) =>
-    (offer: Offer) =>
-      !offers.some(({ type, seat }) => type === offer.type && seat === offer.seat);
-  const made = after.offers.filter(absentFrom(before)).map(({ type, seat }): News => {
+  const made = offersOnlyIn(after, before).map(({ type, seat }): News => {
     const text = whoOffered(after, type, [seat], mySeat);
     return seat === mySeat ? { text } : { text, sound: "call", urgent: true };
   });
-  // An offer that is granted or lapses changes something else too.
-  const nothingElse = before.version === after.version && before.status === after.status && !after.rematch;
-  const declined = new Set(
-    nothingElse ? before.offers.filter(absentFrom(after)).map(({ type }) => type) : [],
-  );
-  return [...made, ...[...declined].map((type) => ({ text: t("alerts.declined", { type }) }))];
+  return [...made, ...offersTurnedDown(before, after, mySeat).map((text) => ({ text }))];
 };
 
 const rematch: Reporter = (before, after) =>

@@ -25,7 +25,7 @@ export function useAlerts(title: string, tag: string) {
 
   function tell(news: News[], mayNotify = true) {
     const text = sentences(...news.map(({ text }) => text));
-    const sound = news.findLast(({ sound }) => sound)?.sound;
+    const sound = news.filter(({ sound }) => sound).at(-1)?.sound;
     setSpoken((earlier) => [...earlier, text]);
     if (sounding && sound) playSound(sound);
     if (bellOn && mayNotify && news.some(({ urgent }) => urgent)) notify(title, text, tag);
