@@ -77,6 +77,9 @@ def test_promotion_by_keyboard_returns_focus_to_the_board(ada, bob):
     key_in(ada, "c7-c8")
     expect(ada.button("Queen")).to_be_focused()
     audit(ada)
+    for key, piece in [("Right", "Rook"), ("Down", "Bishop"), ("Up", "Rook"), ("Left", "Queen"), ("Left", "Knight")]:
+        ada.page.keyboard.press(f"Arrow{key}")
+        expect(ada.button(piece)).to_be_focused()
     ada.page.keyboard.press("Escape")
     expect(cursor(ada)).to_have_accessible_name("c8")
 

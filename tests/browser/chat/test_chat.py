@@ -29,3 +29,18 @@ def test_chat_is_off_until_allowed_stays_text_and_keeps_spectators_apart_until_t
 
     black.act(match.id, "resign")
     expect(lines).to_have_text(["Bob guest Good luck", "Cy guest (watching) Play Qh5!", f"Ada guest {markup}"])
+
+
+def test_a_line_said_off_the_screen_shows_a_sign_that_leads_to_it(visit, own_server):
+    Organiser(own_server).allow(chat=True)
+    match = Match(own_server)
+    white, black = match.players
+    black.post(f"{match.path}/chat", text="Hello")
+    ada = visit("Ada", phone=True, url=own_server.url)
+    ada.come_as(white, f"/t/{match.id}")
+    ada.sees("Hello")
+    black.post(f"{match.path}/chat", text="Good luck")
+    expect(ada.button("1 new message")).to_be_in_viewport()
+    ada.press("1 new message")
+    expect(ada.page.get_by_text("Good luck")).to_be_in_viewport()
+    expect(ada.button("1 new message")).to_have_count(0)

@@ -80,7 +80,7 @@ def test_a_flag_fall_against_a_lone_knight_loses_and_the_page_says_why(ada, bob)
     clock = {"initial_s": 1, "increment_s": 0}
     bob.join(ada.host_by_api(options={"fen": "8/8/8/4k3/4p3/4N3/4K3/8 b - - 0 1"}, clock=clock))
     play_chess([bob, ada], "e5e6 e2e1")
-    ada.sees("You won[Bob] ran out of time. The other side could still have given checkmate.")
+    ada.sees("You won[Bob] ran out of time. A lone knight could still have given checkmate here, so it is not a draw.")
     expect(ada.seat("Black").get_by_role("timer")).to_have_text("0:00")
 
 

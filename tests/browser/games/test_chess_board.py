@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import play_chess
+from tests.support.client import Match
 
 
 def premove_marks(player):
@@ -105,3 +106,16 @@ def test_a_finger_drags_a_piece(ada, bob):
         screen.send("Input.dispatchTouchEvent", {"type": phase, "touchPoints": [finger]})
     screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     expect(ada.moves).to_have_text(["e4"])
+
+
+@pytest.mark.parametrize("game", ["chess", "chess960"])
+def test_tapping_the_king_and_then_its_rook_castles_in_turn_and_as_a_premove(game, bob, server):
+    match = Match(server, game, options={"fen": "r3k2r/pppppppp/8/8/8/8/PPPPPPPP/R3K2R w KQkq - 0 1"})
+    bob.come_as(match.players[1], f"/t/{match.id}")
+    bob.move_piece("e8a8")
+    expect(premove_marks(bob)).to_have_count(2)
+    match.play("a3")
+    expect(bob.moves).to_have_text(["a3", "O-O-O"])
+    bob.come_as(match.players[0], f"/t/{match.id}")
+    bob.move_piece("e1h1")
+    expect(bob.moves).to_have_text(["a3", "O-O-O", "O-O"])

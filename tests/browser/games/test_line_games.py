@@ -96,3 +96,14 @@ def test_a_disc_is_shown_before_the_server_hears_of_it_and_only_once(ada, bob):
         send()
     expect(ada.moves).to_have_count(1)
     expect(ada.page.locator(".line-cells .stone")).to_have_count(1)
+
+
+def test_a_refusal_names_the_field_and_the_description_mentions_gravity(ada):
+    ada.pick_game("Custom line")
+    ada.page.get_by_label("In a row").fill("12")
+    ada.page.get_by_label("Gravity").check()
+    ada.press("Play friends")
+    expect(ada.alert).to_contain_text("“In a row” must be")
+    ada.page.get_by_label("In a row").fill("4")
+    ada.press("Play friends")
+    ada.sees("4 in a row, with gravity")

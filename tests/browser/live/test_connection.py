@@ -134,3 +134,44 @@ def test_a_move_that_a_node_cannot_store_is_sent_again_over_a_new_socket(ada, bo
     bob.move_piece("b8c6")
     expect(ada.moves).to_have_text(["e4", "e5", "Nf3", "Nc6"])
     expect(bob.alert).to_have_count(0)
+
+
+def test_without_a_connection_no_clock_runs_down_or_warns(ada, bob, wifi):
+    bob.page.clock.install()
+    bob.page.reload()
+    type_moves([ada, bob], "Nf3")
+    wifi.black_hole()
+    expect(bob.alert).to_contain_text("If the server is down, the clocks have stopped.")
+    shown = bob.clock("Black").inner_text()
+    bob.page.clock.fast_forward(400_000)
+    expect(bob.clock("Black")).to_have_text(shown)
+    expect(bob.page.locator(".clock.low, .clock.running")).to_have_count(0)
+    expect(bob.announcements.filter(has_text="running low")).to_have_count(0)
+
+
+@pytest.mark.parametrize("fault", [Proxy.black_hole, Proxy.lose_replies])
+def test_a_resignation_outlasts_a_lost_link_and_counts_once(fault, ada, bob, wifi):
+    fault(wifi)
+    bob.press("Resign")
+    bob.press("Yes, resign")
+    bob.sees("Resigning…")
+    wifi.restore()
+    wifi.cut()
+    for player in (ada, bob):
+        player.sees("[Bob] resigned.")
+    expect(bob.button("Rematch")).to_be_enabled()
+    expect(bob.alert).to_have_count(0)
+
+
+def test_an_earlier_position_that_cannot_be_fetched_is_not_claimed_to_be_shown(ada):
+    ada.page.reload()
+    ada.page.route("**/views/1", lambda route: route.fulfill(body="not the server"), times=1)
+    ada.press("e4")
+    expect(ada.alert).to_contain_text("cannot be reached")
+    expect(ada.button("e5")).to_have_attribute("aria-current", "true")
+    expect(ada.headline).to_have_text("Your turn")
+
+    ada.press("e4")
+    expect(ada.piece("e7")).to_be_visible()
+    expect(ada.headline).to_have_text("Earlier position")
+    expect(ada.alert).to_have_count(0)

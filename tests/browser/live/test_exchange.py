@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import Visitor, take_turns, type_moves
-from tests.support.waiting import eventually
 
 
 @pytest.fixture
@@ -70,11 +69,11 @@ def test_a_server_killed_after_a_takeback_returns_with_the_same_moves(visit, own
     type_moves([ada, bob], "f3 e5 Nc3")
     take_back(ada, bob, leaving=["f3", "e5"])
     own_server.kill()
-    at_death = ada.seconds_left("White")
     expect(ada.alert).to_contain_text("Reconnecting")
-    eventually(lambda: ada.seconds_left("White") <= at_death - 5)
+    at_death = ada.seconds_left("White")
     own_server.start()
-    eventually(lambda: ada.seconds_left("White") >= at_death - 2)
+    ada.sees("The server was interrupted. The clocks wait 0:")
+    assert ada.seconds_left("White") >= at_death - 3
     for player in (ada, bob):
         expect(player.alert).to_have_count(0)
         expect(player.moves).to_have_text(["f3", "e5"])

@@ -1,12 +1,14 @@
 from playwright.sync_api import expect
 
 from tests.browser.visitor import isolated, take_turns, type_moves
+from tests.support.client import Match
 
 
 def test_someone_without_the_invitation_watches_and_cannot_act(ada, bob, visit):
     link = ada.host("Tic-tac-toe", "X")
     watcher = visit("Cy")
     watcher.page.goto(link.partition("#")[0])
+    watcher.sees("You need an invitation to play")
     watcher.sees("Stay here to watch")
     bob.join(link)
     take_turns([ada, bob], ["b2", "a1"])
@@ -86,3 +88,54 @@ def test_my_games_are_live(ada, bob, server):
     ada.sees("Waiting for players")
     bob.join(link)
     ada.sees("Your turn")
+
+
+def test_the_hosts_address_invites_and_whoever_is_too_late_is_told(ada, bob, visit):
+    link = ada.host("Tic-tac-toe", "X")
+    expect(ada.page).to_have_url(link)
+    slow = visit("Cy")
+    slow.page.goto(link)
+    slow.page.get_by_label("Your name").fill("Cy")
+    bob.join(link)
+    expect(slow.alert).to_have_text("Every seat has been taken, so you are watching this game.")
+    expect(bob.alert).to_have_count(0)
+    expect(ada.page).to_have_url(link.partition("#")[0])
+
+
+def test_an_offer_that_is_declined_or_passed_over_is_shown_until_one_plays_on(ada, server):
+    match = Match(server, takebacks=True)
+    white, black = match.players
+    match.play("e4 e5")
+    ada.come_as(white, f"/t/{match.id}")
+    notice = ada.page.locator(".prompt")
+
+    def offer(button, standing):
+        ada.press(button)
+        expect(notice).to_contain_text([standing])
+
+    offer("Take back", "You asked")
+    black.act(match.id, "decline_takeback")
+    expect(notice).to_have_text(["The takeback was declined."])
+    match.play("Nf3")
+    expect(notice).to_have_count(0)
+    offer("Offer draw", "You offered")
+    match.play("Nc6")
+    expect(notice).to_have_text(["Your draw offer was not taken: a move was made instead."])
+    black.act(match.id, "resign")
+    offer("Rematch", "You offered")
+    black.act(match.id, "decline_rematch")
+    expect(notice).to_have_text(["The rematch was declined."])
+
+
+def test_of_three_players_one_who_is_out_can_leave_and_a_rematch_names_whom_it_awaits(ada, server):
+    match = Match(server, "line", names=("Ada", "Bob", "Cy"), options={"seats": 3})
+    first, second, third = match.players
+    ada.come_as(first, f"/t/{match.id}")
+    first.act(match.id, "resign")
+    ada.sees("You are out")
+    expect(ada.page.get_by_role("link", name="New game")).to_be_visible()
+    second.act(match.id, "resign")
+    ada.press("Rematch")
+    ada.sees(f"Waiting for [{second.name}] and [{third.name}].")
+    second.act(match.id, "accept_rematch")
+    ada.sees(f"Waiting for [{third.name}].")
