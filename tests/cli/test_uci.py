@@ -1,5 +1,5 @@
+import os
 import subprocess
-import sys
 from itertools import takewhile
 
 import chess
@@ -145,6 +145,7 @@ def test_unknown_tokens_are_skipped():
 
 
 def test_the_bare_executable_loads_nothing_of_the_command_line():
-    program = "import sys, kibitz.computer.uci_server as uci; uci.main(); print('typer' in sys.modules)"
-    ran = subprocess.run([sys.executable, "-c", program], input=b"isready\n", capture_output=True, timeout=60)
-    assert ran.stdout.split() == [b"readyok", b"False"]
+    listing_imports = os.environ | {"PYTHONPROFILEIMPORTTIME": "1"}
+    ran = subprocess.run([f"{KIBITZ}-uci"], input=b"isready\n", capture_output=True, timeout=60, env=listing_imports)
+    assert ran.stdout.split() == [b"readyok"]
+    assert (b"uci_server" in ran.stderr, b"typer" in ran.stderr) == (True, False)

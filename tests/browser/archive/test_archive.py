@@ -22,7 +22,8 @@ def test_a_member_imports_a_file_on_a_phone_then_filters_pages_and_exports(visit
     expect(games).to_have_count(2)
     expect(games.first).to_contain_text("23 Apr 2025")
     games.first.get_by_role("link").tap()
-    page.wait_for_url("**/t/*")
+    bob.sees("23 Apr 2025")
+    expect(bob.part("Game")).to_contain_text("<b>Riga</b>")
     page.go_back()
     expect(games).to_have_count(2)
 

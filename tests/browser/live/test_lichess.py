@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.support.lichess import Client, until
+from tests.support.lichess import Client, Game, until
 
 
 def test_a_browser_takes_an_open_challenge_by_its_link_and_loses_to_a_berserk_bot(server, ada):
@@ -18,3 +18,10 @@ def test_a_browser_takes_an_open_challenge_by_its_link_and_loses_to_a_berserk_bo
         bot.bots.make_move(made["id"], reply)
     ada.sees("Checkmate.")
     assert until(events, "gameFinish")["game"]["winner"] == "black"
+
+
+def test_a_bots_link_to_blacks_side_shows_black_at_the_foot(server, ada):
+    game = Game(Client(server), Client(server, bot=True))
+    for side, name in ("white", game.white.name), ("black", game.black.name):
+        ada.page.goto(f"{server.url}/{game.id}/{side}")
+        expect(ada.page.locator(".near-seat")).to_contain_text(name)

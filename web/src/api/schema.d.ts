@@ -158,6 +158,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/players": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Find Players */
+        get: operations["find_players_v1_players_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/me": {
         parameters: {
             query?: never;
@@ -414,6 +431,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/news/{subject_id}/heard": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Hear News */
+        post: operations["hear_news_v1_news__subject_id__heard_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/challenges": {
         parameters: {
             query?: never;
@@ -620,6 +654,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/archive/games/{table_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show Archived Game */
+        get: operations["show_archived_game_v1_archive_games__table_id__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/archive/pgn": {
         parameters: {
             query?: never;
@@ -726,7 +777,7 @@ export interface components {
         };
         /**
          * Card
-         * @description The only time that a password is shown.
+         * @description A password is shown on its card, and nowhere else.
          */
         Card: {
             /** Name */
@@ -776,6 +827,13 @@ export interface components {
             /** Challenges */
             challenges: components["schemas"]["ChallengeView"][];
         };
+        /** Column */
+        Column: {
+            /** Heading */
+            heading: string;
+            /** Sample */
+            sample: string;
+        };
         /** Confirmation */
         Confirmation: {
             /** Password */
@@ -823,10 +881,12 @@ export interface components {
             cards: components["schemas"]["Card"][];
             /** Refused */
             refused: components["schemas"]["RefusedRow"][];
+            /** Warnings */
+            warnings: components["schemas"]["ListWarning"][];
         };
         /**
          * Found
-         * @description Without a position, `moves` is empty.
+         * @description Without a position, `moves` is empty. `has_pgn` says whether any game on any page can be exported.
          */
         Found: {
             /** Total */
@@ -835,6 +895,8 @@ export interface components {
             games: components["schemas"]["GameSummary"][];
             /** More */
             more: boolean;
+            /** Has Pgn */
+            has_pgn: boolean;
             /** Moves */
             moves: components["schemas"]["NextMove"][];
             position: components["schemas"]["Diagram"] | null;
@@ -928,6 +990,39 @@ export interface components {
             /** More */
             more: boolean;
         };
+        /** ListPreview */
+        ListPreview: {
+            /** Encoding */
+            encoding: string;
+            /** Columns */
+            columns: components["schemas"]["Column"][];
+            /** Name Columns */
+            name_columns: number[];
+            /** Rows */
+            rows: components["schemas"]["ListedName"][];
+            /** Refused */
+            refused: components["schemas"]["RefusedRow"][];
+            /** Warnings */
+            warnings: components["schemas"]["ListWarning"][];
+        };
+        /** ListWarning */
+        ListWarning: {
+            /** Message */
+            message: string;
+            /** Key */
+            key: string;
+            /** Params */
+            params: {
+                [key: string]: string | number;
+            };
+        };
+        /** ListedName */
+        ListedName: {
+            /** Line */
+            line: number;
+            /** Name */
+            name: string;
+        };
         /** LobbyPage */
         LobbyPage: {
             /** Here */
@@ -938,6 +1033,8 @@ export interface components {
             waiting: components["schemas"]["Summary"][];
             /** Playing */
             playing: components["schemas"]["Summary"][];
+            /** Unattended */
+            unattended: string[];
             /** More */
             more: string[];
         };
@@ -1136,6 +1233,13 @@ export interface components {
              * @enum {string}
              */
             kind: "guest" | "account" | "bot" | "computer" | "imported";
+        };
+        /** PlayerPage */
+        PlayerPage: {
+            /** Players */
+            players: components["schemas"]["Player"][];
+            /** More */
+            more: boolean;
         };
         /** Pools */
         Pools: {
@@ -1652,6 +1756,8 @@ export interface components {
             waiting: components["schemas"]["Summary"][];
             /** Playing */
             playing: components["schemas"]["Summary"][];
+            /** Unattended */
+            unattended: string[];
             /** More */
             more: string[];
             /**
@@ -1679,6 +1785,11 @@ export interface components {
             challenges: components["schemas"]["ChallengeView"][];
             /** Tables */
             tables: components["schemas"]["Summary"][];
+            /** Unfinished */
+            unfinished: number;
+            /** Awaiting Move */
+            awaiting_move: number;
+            news: components["schemas"]["News"];
         };
         /** MovedEvent */
         MovedEvent: {
@@ -1744,6 +1855,13 @@ export interface components {
              */
             type: "chat";
         };
+        /** News */
+        News: {
+            /** Challenges */
+            challenges: components["schemas"]["ChallengeView"][];
+            /** Tables */
+            tables: components["schemas"]["TableNews"][];
+        };
         /** OfferEvent */
         OfferEvent: {
             /** Clocks Ms */
@@ -1802,6 +1920,19 @@ export interface components {
              * @enum {string}
              */
             offer: "draw" | "takeback" | "rematch";
+        };
+        /**
+         * Origin
+         * @description What led to a table: a challenge or seek, or the table before it in a series of rematches.
+         */
+        Origin: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "challenge" | "series";
+            /** Id */
+            id: string;
         };
         /** Ping */
         Ping: {
@@ -1983,6 +2114,35 @@ export interface components {
              * @constant
              */
             type: "snapshot";
+        };
+        /** TableNews */
+        TableNews: {
+            /** Id */
+            id: string;
+            /** Game */
+            game: string;
+            /** Options */
+            options: {
+                [key: string]: unknown;
+            };
+            /** Clock */
+            clock: components["schemas"]["TimeControl"] | components["schemas"]["DaysPerMove"] | null;
+            /** Rated */
+            rated: boolean;
+            /** Pass And Play */
+            pass_and_play: boolean;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "waiting" | "playing" | "over";
+            /** Seats */
+            seats: (components["schemas"]["Player"] | null)[];
+            /** Turn */
+            turn: number;
+            origin: components["schemas"]["Origin"] | null;
+            /** Paired */
+            paired: boolean;
         };
         /** TookBackEvent */
         TookBackEvent: {
@@ -2502,6 +2662,47 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Line"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    find_players_v1_players_get: {
+        parameters: {
+            query?: {
+                search?: string;
+                page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayerPage"];
                 };
             };
             /** @description Service Unavailable */
@@ -3167,6 +3368,44 @@ export interface operations {
             };
         };
     };
+    hear_news_v1_news__subject_id__heard_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                subject_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     list_challenges_v1_challenges_get: {
         parameters: {
             query?: never;
@@ -3454,13 +3693,26 @@ export interface operations {
     };
     enrol_class_v1_organiser_accounts_post: {
         parameters: {
-            query?: never;
+            query?: {
+                columns?: string;
+                encoding?: string;
+                dry_run?: boolean;
+            };
             header?: never;
             path?: never;
             cookie?: never;
         };
         requestBody?: never;
         responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListPreview"];
+                };
+            };
             /** @description Successful Response */
             201: {
                 headers: {
@@ -3713,6 +3965,7 @@ export interface operations {
                 imported?: boolean | null;
                 since?: string | null;
                 until?: string | null;
+                time_zone?: string | null;
                 order?: "newest" | "oldest";
                 fen?: string | null;
             };
@@ -3751,6 +4004,46 @@ export interface operations {
             };
         };
     };
+    show_archived_game_v1_archive_games__table_id__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameSummary"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     export_pgn_v1_archive_pgn_get: {
         parameters: {
             query?: {
@@ -3763,6 +4056,7 @@ export interface operations {
                 imported?: boolean | null;
                 since?: string | null;
                 until?: string | null;
+                time_zone?: string | null;
                 order?: "newest" | "oldest";
                 fen?: string | null;
             };

@@ -4,10 +4,10 @@ import "./table.css";
 import "./panel.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Player } from "../api/types";
+import { ImportedDetails } from "../archive/ImportedDetails";
 import { Chat, UnreadSign } from "../chat/Chat";
 import { gameAt } from "../games/catalogue";
 import { goToTable } from "../links";
-import { IncomingChallenges } from "../lobby/Challenges";
 import { useSettings } from "../members/players";
 import { useRatings } from "../ratings/ratings";
 import { t } from "../text";
@@ -47,7 +47,7 @@ function TableLayout({ table, connection, player }: Props) {
   const out = isOut(table, mySeat);
   const inPlay = seated && !out && table.status === "playing";
   const [flipped, setFlipped] = useState(false);
-  const viewpoint = ((mySeat ?? 0) + Number(flipped)) % table.seats.length;
+  const viewpoint = ((mySeat ?? sideAskedFor()) + Number(flipped)) % table.seats.length;
 
   const history = useHistory(table);
   const moves = useMoves(table, actingSeat, connection.act);
@@ -89,7 +89,6 @@ function TableLayout({ table, connection, player }: Props) {
       class={`table-page ${connection.state} ${chatting ? "chatting" : ""}`}
       style={{ "--far-rows": Math.floor(table.seats.length / 2) }}
     >
-      {player && !inPlay && <IncomingChallenges player={player} />}
       <div class={table.seats.length > 2 ? "far-seats several" : "far-seats"}>
         {[...table.seats.keys()].filter((seat) => seat !== viewpoint).map(seatBar)}
       </div>
@@ -131,6 +130,7 @@ function TableLayout({ table, connection, player }: Props) {
       <div class="panel card">
         <section ref={focusFallback} class="panel-head stack" aria-label={t("table.game")} tabIndex={-1}>
           <Status table={table} mySeat={mySeat} atLatest={history.atLatest} />
+          <ImportedDetails table={table} />
           <Controls table={table} actor={actor} hint={hint} out={out} />
           {table.hints && (
             <p class="small" role="status">
@@ -156,6 +156,11 @@ function TableLayout({ table, connection, player }: Props) {
       )}
     </div>
   );
+}
+
+/** The seat that a spectator's link says to watch from. */
+function sideAskedFor(): number {
+  return new URLSearchParams(location.search).get("side") === "1" ? 1 : 0;
 }
 
 /** Whether two people play here, or will. */

@@ -37,7 +37,7 @@ export interface Lobby extends Feed {
 
 export const LobbyContext = createContext<Lobby | null>(null);
 
-export function useLobby(_player?: unknown, _options?: unknown): Lobby {
+export function useLobby(): Lobby {
   return useContext(LobbyContext) as Lobby;
 }
 

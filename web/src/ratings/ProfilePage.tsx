@@ -6,7 +6,6 @@ import { useFetched } from "../api/http";
 import type { Player } from "../api/types";
 import { GameList } from "../archive/GameList";
 import { ChallengeForm } from "../lobby/ChallengeForm";
-import { Challenges } from "../lobby/Challenges";
 import { useLobby } from "../lobby/useLobby";
 import { PlayerName } from "../members/players";
 import { facts, t } from "../text";
@@ -19,14 +18,13 @@ import { inOrder, poolName, RatingFigure } from "./ratings";
 
 export function ProfilePage({ name, player }: { name: string; player: Player | null }) {
   const { value: profile, error } = useFetched(() => fetchProfile(name), [name]);
-  const lobby = useLobby(player, { goesToTable: true });
+  const lobby = useLobby();
   const [challenging, setChallenging] = useState(false);
   useTitle(profile?.name ?? name);
   if (error) return <ErrorPage title={t("profile.no_player_to_show")}>{error}</ErrorPage>;
   if (!profile) return null;
   return (
     <div class="page profile">
-      <Challenges lobby={lobby} />
       <header>
         <div>
           <h1>

@@ -3,18 +3,29 @@
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../text";
 
+const chosen = new Map<string, boolean>();
+const choices = new EventTarget();
+
+function preference(name: string): boolean {
+  try {
+    return chosen.get(name) ?? localStorage.getItem(name) === "true";
+  } catch {
+    return false;
+  }
+}
+
 /** A switch that starts off and that this browser remembers. Where storage is forbidden, it lasts for the page. */
 export function usePreference(name: string): [boolean, (on: boolean) => void] {
-  const [on, setOn] = useState(() => {
-    try {
-      return localStorage.getItem(name) === "true";
-    } catch {
-      return false;
-    }
-  });
+  const [on, setOn] = useState(() => preference(name));
+  useEffect(() => {
+    const follow = () => setOn(preference(name));
+    choices.addEventListener(name, follow);
+    return () => choices.removeEventListener(name, follow);
+  }, [name]);
 
   function choose(on: boolean) {
-    setOn(on);
+    chosen.set(name, on);
+    choices.dispatchEvent(new Event(name));
     try {
       localStorage.setItem(name, String(on));
     } catch {}
