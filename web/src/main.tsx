@@ -11,6 +11,7 @@ import { News, NewsLine } from "./lobby/News";
 import { LobbyContext, useLobbyConnection } from "./lobby/useLobby";
 import { Masthead } from "./Masthead";
 import { fetchMe } from "./members/api";
+import { GroupsContext } from "./members/GroupChoice";
 import { isShutOut, SettingsContext } from "./members/players";
 import { pageAt } from "./routes";
 import { t } from "./text";
@@ -53,7 +54,7 @@ function Visit({ me, children }: { me: Me; children: ComponentChildren }) {
         </div>
         <main>
           <News />
-          {children}
+          <GroupsContext value={me.groups}>{children}</GroupsContext>
         </main>
       </LobbyContext>
     </SettingsContext>

@@ -4,9 +4,11 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+import sqlalchemy
 from sqlalchemy import Connection
 
 from kibitz.tables.table import Table
+from kibitz.tables.terms import Player
 
 
 class Chore(NamedTuple):
@@ -16,14 +18,24 @@ class Chore(NamedTuple):
     rest_s: float
 
 
+class Holding(NamedTuple):
+    """What a subject keeps about a person, who is given by id. A test fails on a table that no holding names."""
+
+    tables: tuple[sqlalchemy.Table, ...]
+    export: Callable[[Connection, str], dict[str, object]]  # files by name: text, or anything that can be JSON
+    erase: Callable[[Connection, str], None]
+    rename: Callable[[Connection, Player], None] = lambda connection, player: None  # for its own copies of the name
+
+
 @dataclass(frozen=True, slots=True)
 class Hooks:
-    """All but chores run inside the transaction that causes them, and are given the time last, as `unix_ms`.
+    """The last three run inside the transaction that causes them, and are given the time last, as `unix_ms`.
 
     They touch only the database: what one writes is undone with its cause, and it may then be called again.
     """
 
     chores: list[Chore] = field(default_factory=list)
+    holdings: list[Holding] = field(default_factory=list)
     games_ended: list[Callable[[Connection, list[Table], int], None]] = field(default_factory=list)
     access_changed: list[Callable[[Connection, str, int], None]] = field(default_factory=list)  # of a player's id
     guests_shut_out: list[Callable[[Connection, int], None]] = field(default_factory=list)

@@ -12,7 +12,23 @@ from fastapi.staticfiles import StaticFiles
 
 from kibitz.club.club import Club
 from kibitz.club.refusals import Problem
-from kibitz.server.api import accounts, archive, chat, health, lobby, messages, organiser, ratings, table_socket, tables
+from kibitz.server.api import (
+    accounts,
+    archive,
+    chat,
+    groups,
+    health,
+    lessons,
+    lobby,
+    messages,
+    organiser,
+    personal,
+    progress,
+    ratings,
+    sessions,
+    table_socket,
+    tables,
+)
 from kibitz.server.errors import answer_refusals, respond
 from kibitz.server.lichess import links
 from kibitz.server.lichess.app import lichess_api
@@ -20,7 +36,7 @@ from kibitz.server.runtime.guard import guard
 from kibitz.server.runtime.stopping import answer_when_cut_off
 
 _CLIENT = Path(__file__).with_name("static")
-_PAGES = "/ /t/{id} /sign-in /sign-up /setup /account /organiser /players/{name} /leaderboards /archive"
+_PAGES = "/ /t/{id} /sign-in /sign-up /setup /account /organiser /players/{name} /leaderboards /archive /groups/{id}"
 
 
 class _App(FastAPI):
@@ -45,7 +61,21 @@ def create_app(club: Club, stopping: asyncio.Event) -> FastAPI:
     answer_refusals(app)
     # Not through FastAPI, whose machinery for dependencies would stay in memory for as long as each socket.
     app.router.add_websocket_route("/v1/tables/{table_id}/socket", table_socket.serve)
-    for routes in (tables, chat, accounts, ratings, lobby, organiser, archive, health):
+    for routes in (
+        tables,
+        chat,
+        accounts,
+        sessions,
+        groups,
+        personal,
+        lessons,
+        progress,
+        ratings,
+        lobby,
+        organiser,
+        archive,
+        health,
+    ):
         app.include_router(routes.router)
     app.mount("/assets", GZipMiddleware(StaticFiles(directory=_CLIENT / "assets", check_dir=False)))
 

@@ -52,6 +52,10 @@ async def organiser_of(caller: Anyone) -> Credential:
     return caller.as_organiser()
 
 
+async def staff_of(caller: Anyone) -> Credential:
+    return caller.as_staff()
+
+
 async def _player_of(caller: Anyone) -> Player:
     return caller.as_player()
 
@@ -67,6 +71,8 @@ async def _address_of(request: Request) -> str:
 Viewer = Annotated[Player | None, Depends(viewer_of)]
 SignedIn = Annotated[Player, Depends(_player_of)]
 Owner = Annotated[Credential, Depends(_owner_of)]
+Staff = Annotated[Credential, Depends(staff_of)]
+Organiser = Annotated[Credential, Depends(organiser_of)]
 Address = Annotated[str, Depends(_address_of)]
 
 

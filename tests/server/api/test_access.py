@@ -1,4 +1,4 @@
-"""Tries every route of access.txt as every kind of caller, in an open club and in a private one."""
+"""Tries every route in access/ as every kind of caller, in an open club and in a private one."""
 
 import asyncio
 import re
@@ -13,28 +13,32 @@ from websockets.sync.client import connect
 from kibitz.club.archive.uploads import MAX_UPLOAD_BYTES
 from kibitz.server.app import create_app
 from tests.support.client import HTTP, Account, Caller, Guest, Match, Organiser, Socket
+from tests.support.school import SchoolClass
 from tests.support.server import Server
 
 # A cell is `ok` or the refusal's status. Where they differ, it gives the open club's and then the private one's.
 # `token` is a member's API token. `stale` is a banned member's cookie, and `banned` the same as a bearer token.
+# `teacher` teaches the group and the player that a path names, and `colleague` teaches another.
 HEADER, *ROWS = map(
     str.split,
     """\
-    who         outsider  stale   banned  guest   member  token   bot     organiser
-    all         ok        ok      ok      ok      ok      ok      ok      ok
-    callers     ok        ok      401     ok/401  ok      ok      ok      ok
-    new_guests  ok/403    ok/403  401     ok/401  ok/403  ok/403  ok/403  ok/403
-    newcomers   ok/403    ok/403  401     ok/401  ok/403  ok/403  ok/403  ok
-    viewers     ok/401    ok/401  401     ok/401  ok      ok      ok      ok
-    players     401       401     401     ok/401  ok      ok      ok      ok
-    sessions    401       401     401     ok/401  ok      403     ok      ok
-    accounts    401       401     401     403/401 ok      ok      ok      ok
-    owners      401       401     401     403/401 ok      403     ok      ok
-    organisers  401       401     401     403/401 403     403     403     ok
-    readers     ok/401    ok/401  401     401     ok      ok      ok      ok
-    holders     401       401     401     401     ok      ok      ok      ok
-    people      401       401     401     401     ok      ok      400     ok
-    bots        401       401     401     401     400     400     ok      400""".splitlines(),
+    who         outsider  stale     banned    guest     member    token     bot       organiser teacher   colleague
+    all         ok        ok        ok        ok        ok        ok        ok        ok        ok        ok
+    callers     ok        ok        401       ok/401    ok        ok        ok        ok        ok        ok
+    new_guests  ok/403    ok/403    401       ok/401    ok/403    ok/403    ok/403    ok/403    ok/403    ok/403
+    newcomers   ok/403    ok/403    401       ok/401    ok/403    ok/403    ok/403    ok        ok/403    ok/403
+    viewers     ok/401    ok/401    401       ok/401    ok        ok        ok        ok        ok        ok
+    players     401       401       401       ok/401    ok        ok        ok        ok        ok        ok
+    sessions    401       401       401       ok/401    ok        403       ok        ok        ok        ok
+    accounts    401       401       401       403/401   ok        ok        ok        ok        ok        ok
+    owners      401       401       401       403/401   ok        403       ok        ok        ok        ok
+    organisers  401       401       401       403/401   403       403       403       ok        403       403
+    staff       401       401       401       403/401   403       403       403       ok        ok        ok
+    teachers    401       401       401       403/401   403       403       403       ok        ok        403,404
+    readers     ok/401    ok/401    401       401       ok        ok        ok        ok        ok        ok
+    holders     401       401       401       401       ok        ok        ok        ok        ok        ok
+    people      401       401       401       401       ok        ok        400       ok        ok        ok
+    bots        401       401       401       401       400       400       ok        400       400       400""".splitlines(),
 )
 VERDICTS = {who: dict(zip(HEADER[1:], cells, strict=True)) for who, *cells in ROWS}
 
@@ -42,14 +46,18 @@ VERDICTS = {who: dict(zip(HEADER[1:], cells, strict=True)) for who, *cells in RO
 def routes():
     """A line gives a route, who may use it, the status that they get, and any body.
 
-    No caller sits at the table or is party to the challenge. Signing out comes last, since it ends their sessions.
+    No caller sits at the table or is party to the challenge. Deleting comes last, and signing out very last.
     """
     files = sorted(Path(__file__).with_name("access").glob("*.txt"))
     lines = [line for file in files for line in file.read_text().splitlines() if line]
-    return [[*line.split(maxsplit=4), ""][:5] for line in sorted(lines, key=lambda line: "sessions/current" in line)]
+    return [[*line.split(maxsplit=4), ""][:5] for line in sorted(lines, key=_lateness)]
 
 
-def cast(server, organiser):
+def _lateness(line):
+    return "sessions/current" in line, line.startswith("DELETE"), -len(line.split()[1]) * line.startswith("DELETE")
+
+
+def cast(server, organiser, school_class):
     """Each caller's headers."""
     member, banned = Account(server, "Member"), Account(server)
     Match(server, players=(member, organiser))  # so that neither can be made a bot
@@ -62,20 +70,23 @@ def cast(server, organiser):
         "token": Caller(server, member.api_token()),
         "bot": Account(server, bot=True),
         "organiser": organiser,
+        "teacher": school_class.teacher,
+        "colleague": SchoolClass(server, pupils=0).teacher,
     }
     return {"stale": {"Cookie": f"kibitz_token={banned.token}"}} | {
         role: each.headers for role, each in callers.items()
     }
 
 
-def path_values(server):
+def path_values(server, school_class):
     ada, zoe = Account(server, "Ada"), Account(server, "Zoë")
     match = Match(server, players=(ada, zoe))
     match.play("f3 e5 g4 Qh4#")
     return dict.fromkeys(("id", "table_id", "game_id"), match.id) | {
         "challenge_id": ada.challenge(opponent="Zoë")["id"],
         "token_id": ada.post("/v1/me/tokens", label="hers").json()["id"],
-        "player_id": Account(server).id,
+        "player_id": school_class.pupils[0].id,
+        "group_id": school_class.id,
         "path": re.search(r'src="/assets/([^"]+)"', ada.get("/").text)[1],
         "name": "Ada",
         "pool": "chess-blitz",
@@ -99,7 +110,8 @@ def status_of(method, url, headers, body):
 def test_each_route_admits_those_it_should_and_no_others(tmp_path, is_open):
     with Server(tmp_path, rate_limits="off") as server:
         organiser = Organiser(server)
-        callers, values, wrong = cast(server, organiser), path_values(server), []
+        school_class = SchoolClass(server)
+        callers, values, wrong = cast(server, organiser, school_class), path_values(server, school_class), []
         organiser.allow(chat=True, guests=is_open, sign_up=is_open, watching=is_open)
         for method, path, who, admitted, body in routes():
             for role, cell in VERDICTS[who].items():

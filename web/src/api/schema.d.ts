@@ -924,6 +924,13 @@ export interface components {
             /** Event */
             event?: string | null;
         };
+        /** GroupName */
+        GroupName: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+        };
         /** Hint */
         Hint: {
             /** Move */
@@ -1044,6 +1051,10 @@ export interface components {
             /** Organiser */
             organiser: boolean;
             settings: components["schemas"]["Settings"];
+            /** Teacher */
+            teacher: boolean;
+            /** Groups */
+            groups: components["schemas"]["GroupName"][];
         };
         /** Move */
         Move: {

@@ -62,6 +62,13 @@ class Caller:
             raise Forbidden("that is for the organiser", key="organiser_only")
         return credential
 
+    def as_staff(self) -> Credential:
+        """An organiser or a teacher. `staff.py` says which groups and pupils are theirs."""
+        credential = self.as_session()
+        if not (credential.is_organiser or credential.is_teacher):
+            raise Forbidden("that is for the organiser or a teacher", key="staff_only")
+        return credential
+
     def _signed_in(self) -> Credential:
         if self.credential is None and self.settings.guests:
             raise Unauthorized("sign in, or give a name, first", key="name_needed")

@@ -32,6 +32,11 @@ class Member:
     status: Status = "active"
     organiser: bool = False
     password_hash: str | None = field(default=None, repr=False)
+    teacher: bool = False
+
+    @property
+    def is_staff(self) -> bool:
+        return self.organiser or self.teacher
 
 
 def name_key(name: str) -> str:
@@ -119,7 +124,14 @@ def _first(connection: Connection, condition: ColumnElement[bool]) -> Member | N
 
 
 def _member(row: Row[*tuple[Any, ...]]) -> Member:
-    return Member(Player(row.id, row.name, row.kind), row.created_unix_ms, row.status, row.organiser, row.password_hash)
+    return Member(
+        Player(row.id, row.name, row.kind),
+        row.created_unix_ms,
+        row.status,
+        row.organiser,
+        row.password_hash,
+        row.teacher,
+    )
 
 
 def _row(member: Member) -> dict[str, object]:
@@ -133,5 +145,6 @@ def _row(member: Member) -> dict[str, object]:
         "password_hash": member.password_hash,
         "status": member.status,
         "organiser": member.organiser,
+        "teacher": member.teacher,
         "created_unix_ms": member.created_unix_ms,
     }

@@ -16,7 +16,7 @@ SCOPES: tuple[Scope, ...] = get_args(Scope)
 CHALLENGING: tuple[Scope, ...] = ("challenge:write", "board:play", "bot:play")  # any one will do
 
 _HOLDER = """
-    SELECT players.id, name, kind, organiser, tokens.id, scopes
+    SELECT players.id, name, kind, organiser, teacher, tokens.id, scopes
     FROM tokens JOIN players ON players.id = player_id WHERE sha256 = ?
 """
 
@@ -27,6 +27,7 @@ class Credential:
 
     player: Player
     is_organiser: bool
+    is_teacher: bool
     token_id: str
     is_session: bool
     scopes: tuple[Scope, ...]
@@ -58,8 +59,10 @@ def credential(connection: Connection, secret: str) -> Credential | None:
     rows = plain.run(connection, _HOLDER, hashed(secret))
     if not rows:
         return None
-    *player, organiser, token_id, scopes = rows[0]
-    return Credential(Player(*player), bool(organiser), token_id, scopes is None, _split(scopes) if scopes else SCOPES)
+    *player, organiser, teacher, token_id, scopes = rows[0]
+    return Credential(
+        Player(*player), bool(organiser), bool(teacher), token_id, scopes is None, _split(scopes) if scopes else SCOPES
+    )
 
 
 def api_tokens(connection: Connection, player_id: str, page: int) -> tuple[list[ApiToken], bool]:

@@ -6,7 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import AfterValidator, Field
 
-from kibitz.club.members import accounts, names, passwords, players, tokens
+from kibitz.club.members import accounts, memberships, names, passwords, players, tokens
 from kibitz.club.members.accounts import Session
 from kibitz.club.members.settings import Settings
 from kibitz.club.members.tokens import SCOPES, ApiToken, Scope
@@ -48,10 +48,18 @@ class NewToken(Body):
 
 
 @dataclass(frozen=True, slots=True)
+class GroupName:
+    id: str
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
 class Me:
     player: Player | None
     organiser: bool
     settings: Settings
+    teacher: bool
+    groups: list[GroupName]
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,9 +87,14 @@ async def find_players(
 
 
 @router.get("/me")
-async def show_me(caller: Anyone) -> Me:
+async def show_me(club: TheClub, caller: Anyone) -> Me:
     held = caller.credential
-    return Me(held.player if held else None, bool(held and held.is_organiser and held.is_session), caller.settings)
+    if held is None:
+        return Me(None, False, caller.settings, False, [])
+    groups = [GroupName(*each) for each in (await club.database.read(memberships.visible_to, held)).items()]
+    return Me(
+        held.player, held.is_organiser and held.is_session, caller.settings, held.is_teacher and held.is_session, groups
+    )
 
 
 @router.post("/guests", status_code=201)

@@ -7,6 +7,7 @@ from sqlalchemy import (
     ForeignKey,
     String,
     Table,
+    false,
 )
 
 from kibitz.storage.schema.base import metadata
@@ -26,6 +27,7 @@ players = Table(
     Column("organiser", Boolean, nullable=False),
     Column("created_unix_ms", BigInteger, nullable=False),
     Column("name_words", String, index=True),
+    Column("teacher", Boolean, nullable=False, server_default=false()),
 )
 
 # A session has no `label` and no `scopes`.

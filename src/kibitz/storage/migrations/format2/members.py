@@ -1,4 +1,4 @@
-"""Gives each account the words by which it is found, and adds class lists' receipts.
+"""Gives each account the words by which it is found, and adds teachers and class lists' receipts.
 
 The folding is a copy of `names.words` as of this format.
 """
@@ -18,6 +18,7 @@ _PLAIN = str.maketrans(
 
 def upgrade() -> None:
     op.add_column("players", sa.Column("name_words", sa.String))
+    op.add_column("players", sa.Column("teacher", sa.Boolean, nullable=False, server_default=sa.false()))
     connection = op.get_bind()
     accounts = connection.execute(sa.text("SELECT id, name_key FROM players WHERE name_key IS NOT NULL"))
     if rows := [{"id": player_id, "words": _words(name_key)} for player_id, name_key in accounts]:

@@ -1,0 +1,5 @@
+"""Routes for running a lesson."""
+
+from fastapi import APIRouter
+
+router = APIRouter(prefix="/v1")

@@ -1,0 +1,5 @@
+"""TO FILL IN."""
+
+
+def upgrade() -> None:
+    pass
