@@ -5,7 +5,9 @@ from playwright.sync_api import expect
 
 from tests.browser.audit import audit
 from tests.browser.visitor import Visitor, isolated
-from tests.support.client import Account, Guest, Match
+from tests.support.client import Account, Caller, Guest, Match
+from tests.support.proxy import Proxy
+from tests.support.waiting import eventually
 
 BLITZ = {"initial_s": 300, "increment_s": 3}
 
@@ -86,3 +88,34 @@ def test_whoever_loses_a_race_to_join_is_told(browser, server):
         expect(late.rows("Open games").filter(has_text=host.name)).to_contain_text("The host is away")
         late.press(isolated(f"Join [{host.name}]"))
         expect(late.alert).to_have_text(re.compile("every seat is taken", re.IGNORECASE))
+
+
+def test_a_search_outlasts_a_spell_offline(visit, own_server):
+    me, cy = Guest(own_server), Guest(own_server, "Cy")
+    with Proxy(own_server.port) as wifi:
+        bob = visit("Bob", phone=True, url=wifi.url)
+        bob.come_as(Caller(wifi, me.token))
+        eventually(lambda: cy.read("/v1/lobby")["here"])
+        me.challenge(clock=BLITZ)
+        eventually(lambda: cy.read("/v1/lobby")["seeks"])
+        wifi.black_hole()
+        wifi.cut()
+        eventually(lambda: not cy.read("/v1/lobby")["seeks"])
+        wifi.restore()
+        (seek,) = eventually(lambda: cy.read("/v1/lobby")["seeks"], 60)
+        cy.post(f"/v1/challenges/{seek['id']}/accept").raise_for_status()
+        bob.page.wait_for_url(f"**/t/{seek['id']}")
+        bob.page.goto("about:blank")
+
+
+def test_every_game_that_awaits_a_move_is_counted_and_ones_own_hide_nobody(visit, own_server):
+    me, cy = Guest(own_server), Guest(own_server, "Cy")
+    Match(own_server)
+    for _ in range(21):
+        Match(own_server, players=[me, cy])
+    ada = visit("Ada", url=own_server.url)
+    ada.come_as(me)
+    ada.sees("21 games await your move")
+    expect(ada.part("Games to watch").get_by_role("button", name="Next page")).to_be_visible()
+    expect(ada.part("Games to watch")).not_to_contain_text("Nobody else is playing")
+    ada.page.goto("about:blank")

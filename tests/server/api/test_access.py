@@ -82,7 +82,7 @@ def path_values(server, school_class):
     ada, zoe = Account(server, "Ada"), Account(server, "Zoë")
     match = Match(server, players=(ada, zoe))
     match.play("f3 e5 g4 Qh4#")
-    return dict.fromkeys(("id", "table_id", "game_id"), match.id) | {
+    return dict.fromkeys(("id", "table_id", "game_id", "subject_id"), match.id) | {
         "challenge_id": ada.challenge(opponent="Zoë")["id"],
         "token_id": ada.post("/v1/me/tokens", label="hers").json()["id"],
         "player_id": school_class.pupils[0].id,
