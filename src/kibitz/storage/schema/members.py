@@ -28,6 +28,7 @@ players = Table(
     Column("created_unix_ms", BigInteger, nullable=False),
     Column("name_words", String, index=True),
     Column("teacher", Boolean, nullable=False, server_default=false()),
+    Column("last_seen_unix_ms", BigInteger),
 )
 
 # A session has no `label` and no `scopes`.
