@@ -94,9 +94,14 @@ class Table:
         return self.outcome is not None and self.outcome.reason != Reason.ABORTED and not self.terms.pass_and_play
 
     @property
+    def is_wooden(self) -> bool:
+        """Whether members played it on a real board, so that only its result is known."""
+        return self.outcome is not None and self.outcome.reason == Reason.RECORDED and not self.imported
+
+    @property
     def is_rated(self) -> bool:
-        """Whether it changes ratings, or still may. However a game ends, it does not unless every seat has moved."""
-        return self.terms.rated and (not self.outcome or (self.has_result and all(self.moves_made)))
+        """Whether it changes ratings, or still may. However a game ends, it does not unless every seat has played."""
+        return self.terms.rated and (not self.outcome or (self.has_result and (self.is_wooden or all(self.moves_made))))
 
     @property
     def lasted_ms(self) -> int:

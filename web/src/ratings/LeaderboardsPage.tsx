@@ -4,6 +4,7 @@ import "./pages.css";
 import { useState } from "preact/hooks";
 import { useFetched } from "../api/http";
 import type { Player } from "../api/types";
+import { GroupChoice } from "../members/GroupChoice";
 import { PlayerName } from "../members/players";
 import { t } from "../text";
 import { formatNumber } from "../text/format";
@@ -16,9 +17,10 @@ import { inOrder, poolName, RatingFigure } from "./ratings";
 
 const PAGE_ROWS = 20;
 
-/** The chosen pool rides in the fragment, so that Back from a profile returns to it. */
+/** The chosen group and pool ride in the address, so that Back from a profile returns to them. */
 export function LeaderboardsPage({ player }: { player: Player | null }) {
-  const { value, error } = useFetched(fetchPools, []);
+  const [group, setGroup] = useState(new URLSearchParams(location.search).get("group") ?? "");
+  const { value, error } = useFetched(() => fetchPools(group), [group]);
   const [chosen, setChosen] = useState(location.hash.slice(1));
   const pools = inOrder(value?.pools ?? []);
   const pool = pools.includes(chosen) ? chosen : pools[0];
@@ -29,9 +31,19 @@ export function LeaderboardsPage({ player }: { player: Player | null }) {
     history.replaceState(null, "", `#${pool}`);
   }
 
+  function narrow(group: string) {
+    setGroup(group);
+    history.replaceState(
+      null,
+      "",
+      `${group ? `?${new URLSearchParams({ group })}` : location.pathname}${location.hash}`,
+    );
+  }
+
   return (
     <div class="page leaderboards stack">
       <h1>{t("leaderboards.leaderboards")}</h1>
+      <GroupChoice value={group} onChange={narrow} />
       <Alert message={error} />
       {value && !pool && <p class="muted">{t("leaderboards.none_yet")}</p>}
       {pool && (
@@ -43,17 +55,17 @@ export function LeaderboardsPage({ player }: { player: Player | null }) {
             label={poolName}
             onChoose={choose}
           />
-          <Leaders key={pool} pool={pool} player={player} />
+          <Leaders key={group + pool} pool={pool} group={group} player={player} />
         </>
       )}
     </div>
   );
 }
 
-function Leaders({ pool, player }: { pool: string; player: Player | null }) {
+function Leaders({ pool, group, player }: { pool: string; group: string; player: Player | null }) {
   const [page, setPage] = useState(1);
   const { value, error } = useFetched(
-    async () => ({ ...(await fetchLeaders(pool, page)), firstRank: (page - 1) * PAGE_ROWS + 1 }),
+    async () => ({ ...(await fetchLeaders(pool, group, page)), firstRank: (page - 1) * PAGE_ROWS + 1 }),
     [page],
   );
   return (

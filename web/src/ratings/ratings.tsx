@@ -39,7 +39,7 @@ export function useRatings({ id, seats, status, pass_and_play }: Table): (SeatRa
 }
 
 /** Every pool's name: game by game, and from fast to slow within one. */
-function poolNames(): Record<string, string> {
+export function poolNames(): Record<string, string> {
   const games = Object.entries(allGames());
   return Object.fromEntries(
     games.flatMap(([name, { pools, title }]) => Object.entries(pools ?? { [name]: title })),
@@ -49,6 +49,14 @@ function poolNames(): Record<string, string> {
 /** Such as "Blitz chess" or "Gomoku". */
 export function poolName(pool: string): string {
   return poolNames()[pool] ?? pool;
+}
+
+/** What the pool's game calls its seats. */
+export function seatNamesIn(pool: string): string[] {
+  const found = Object.entries(allGames()).find(([name, { pools }]) =>
+    pools ? pool in pools : pool === name,
+  );
+  return found?.[1].seatNames ?? [];
 }
 
 export function inOrder(pools: string[]): string[] {

@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 
 from kibitz.club.core import Core
 from kibitz.club.live import table_index
-from kibitz.club.members.players import Member
+from kibitz.club.members.players import Member, by_id
 from kibitz.club.ratings import queries
 from kibitz.club.ratings.pools import pool_of
 from kibitz.tables.glicko import Rating
@@ -68,8 +68,8 @@ async def profile(club: Core, member: Member) -> Profile:
     }
 
 
-async def leaders(club: Core, pool: str, page: int) -> tuple[list[Leader], bool]:
-    found, more = await club.database.read(queries.leaders, pool, page)
+async def leaders(club: Core, pool: str, group_id: str | None, page: int) -> tuple[list[Leader], bool]:
+    found, more = await club.database.read(queries.leaders, pool, group_id, page)
     return [{"player": player, **_view(rating.as_of(club.timekeeper.unix_ms()))} for player, rating in found], more
 
 
@@ -88,11 +88,13 @@ def _seats(
 ) -> list[SeatRating | None]:
     changes = queries.changes_at(connection, table_id)
 
-    def seat(player: Player) -> SeatRating:
+    def seat(player: Player) -> SeatRating | None:
         if change := changes.get(player.id):
             rating = Rating(change.rating_before, change.deviation_before)
-        else:
+        elif by_id(connection, player.id):
             rating = queries.current(connection, player.id, pool).as_of(unix_ms)
+        else:
+            return None  # they have been erased
         points = change.points if change else None
         return {"rating": round(rating.rating), "provisional": rating.is_provisional, "change": points}
 

@@ -3,8 +3,9 @@
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from sqlalchemy import Connection, Row, func, select
+from sqlalchemy import ColumnElement, Connection, Row, func, select, true
 
+from kibitz.club.members import memberships
 from kibitz.storage.paging import page_of
 from kibitz.storage.schema.live import seats
 from kibitz.storage.schema.members import players
@@ -13,6 +14,7 @@ from kibitz.tables.glicko import Rating
 from kibitz.tables.terms import Player
 
 CHANGES_A_PAGE = 500
+_IS_EARNED = ratings.c.games > 0  # a starting rating ranks nobody
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,10 +35,14 @@ class Change:
 
 
 def save(connection: Connection, change: Change, after: Rating) -> None:
-    whose = {"player_id": change.player_id, "pool": change.pool}
-    connection.execute(ratings.delete().filter_by(**whose))
-    connection.execute(ratings.insert(), whose | asdict(after))
+    put(connection, change.player_id, change.pool, after)
     connection.execute(rating_changes.insert(), asdict(change))
+
+
+def put(connection: Connection, player_id: str, pool: str, rating: Rating) -> None:
+    whose = {"player_id": player_id, "pool": pool}
+    connection.execute(ratings.delete().filter_by(**whose))
+    connection.execute(ratings.insert(), whose | asdict(rating))
 
 
 def current(connection: Connection, player_id: str, pool: str) -> Rating:
@@ -59,15 +65,30 @@ def games_between(connection: Connection, player_id: str, other_id: str) -> int:
     ).scalar_one()
 
 
-def pools_in_use(connection: Connection) -> list[str]:
-    return list(connection.scalars(select(ratings.c.pool).distinct().order_by(ratings.c.pool)))
+def of_group(connection: Connection, group_id: str, pool: str) -> dict[str, Rating]:
+    """By player id."""
+    rows = connection.execute(select(ratings).filter_by(pool=pool).where(_within(group_id)))
+    return {row.player_id: _rating(row) for row in rows}
 
 
-def leaders(connection: Connection, pool: str, page: int) -> tuple[list[tuple[Player, Rating]], bool]:
+def busiest_pool(connection: Connection, group_id: str) -> str | None:
+    query = select(ratings.c.pool).where(_within(group_id)).group_by(ratings.c.pool)
+    pool: str | None = connection.scalar(query.order_by(func.sum(ratings.c.games).desc(), ratings.c.pool).limit(1))
+    return pool
+
+
+def pools_in_use(connection: Connection, group_id: str | None) -> list[str]:
+    query = select(ratings.c.pool).where(_IS_EARNED, _within(group_id))
+    return list(connection.scalars(query.distinct().order_by(ratings.c.pool)))
+
+
+def leaders(
+    connection: Connection, pool: str, group_id: str | None, page: int
+) -> tuple[list[tuple[Player, Rating]], bool]:
     query = (
         select(ratings, players.c.name, players.c.kind)
         .join(players)
-        .where(ratings.c.pool == pool, players.c.status == "active")
+        .where(ratings.c.pool == pool, players.c.status == "active", _IS_EARNED, _within(group_id))
         .order_by(ratings.c.rating.desc(), ratings.c.player_id)
     )
     rows, more = page_of(connection, query, page)
@@ -85,6 +106,19 @@ def history(connection: Connection, player_id: str, pool: str, page: int) -> tup
     query = select(rating_changes).filter_by(player_id=player_id, pool=pool).order_by(rating_changes.c.games.desc())
     rows, more = page_of(connection, query, page, CHANGES_A_PAGE)
     return [Change(*row) for row in rows], more
+
+
+def changes_since(connection: Connection, group_id: str, pool: str, unix_ms: int) -> list[Change]:
+    """Each pupil's are in order."""
+    query = select(rating_changes).filter_by(pool=pool).where(rating_changes.c.unix_ms >= unix_ms)
+    query = query.where(rating_changes.c.player_id.in_(memberships.pupil_ids(group_id)))
+    return [
+        Change(*row) for row in connection.execute(query.order_by(rating_changes.c.player_id, rating_changes.c.games))
+    ]
+
+
+def _within(group_id: str | None) -> ColumnElement[bool]:
+    return true() if group_id is None else ratings.c.player_id.in_(memberships.pupil_ids(group_id))
 
 
 def _rating(row: Row[*tuple[Any, ...]]) -> Rating:

@@ -4,6 +4,7 @@ from sqlalchemy import Connection
 
 from kibitz.club.core import Core
 from kibitz.club.ratings import queries
+from kibitz.club.ratings.holding import HOLDING
 from kibitz.club.ratings.pools import pool_of
 from kibitz.club.ratings.queries import Change
 from kibitz.storage.database import lock
@@ -12,6 +13,7 @@ from kibitz.tables.table import Table
 
 def register(club: Core) -> None:
     club.hooks.games_ended.append(_settle_each)
+    club.hooks.holdings.append(HOLDING)
 
 
 def _settle_each(connection: Connection, tables: list[Table], unix_ms: int) -> None:

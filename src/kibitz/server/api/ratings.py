@@ -1,13 +1,14 @@
 """Routes about players' records and ratings."""
 
 from dataclasses import dataclass
+from typing import Annotated
 
 from fastapi import APIRouter, Depends
 
-from kibitz.club.members import accounts
+from kibitz.club.members import accounts, memberships
 from kibitz.club.ratings import profiles, queries
 from kibitz.server.bodies import Page
-from kibitz.server.callers import TheClub, viewer_of
+from kibitz.server.callers import Anyone, TheClub, viewer_of
 
 router = APIRouter(prefix="/v1", dependencies=[Depends(viewer_of)])
 
@@ -37,6 +38,15 @@ class Leaderboard:
     more: bool
 
 
+async def _visible_group(caller: Anyone, club: TheClub, group: str | None = None) -> str | None:
+    if group is not None:
+        await club.database.read(memberships.require_visible, caller.credential, group)
+    return group
+
+
+VisibleGroup = Annotated[str | None, Depends(_visible_group)]
+
+
 @router.get("/players/{name}")
 async def show_player(name: str, club: TheClub) -> profiles.Profile:
     return await profiles.profile(club, await accounts.named(club, name))
@@ -56,10 +66,10 @@ async def show_ratings(table_id: str, club: TheClub) -> profiles.TableRatings:
 
 
 @router.get("/leaderboards")
-async def list_pools(club: TheClub) -> Pools:
-    return Pools(await club.database.read(queries.pools_in_use))
+async def list_pools(club: TheClub, group_id: VisibleGroup) -> Pools:
+    return Pools(await club.database.read(queries.pools_in_use, group_id))
 
 
 @router.get("/leaderboards/{pool}")
-async def show_leaderboard(pool: str, club: TheClub, page: Page = 1) -> Leaderboard:
-    return Leaderboard(*await profiles.leaders(club, pool, page))
+async def show_leaderboard(pool: str, club: TheClub, group_id: VisibleGroup, page: Page = 1) -> Leaderboard:
+    return Leaderboard(*await profiles.leaders(club, pool, group_id, page))

@@ -1,4 +1,4 @@
-"""TO FILL IN."""
+"""Ratings are stored as they were in format 1."""
 
 
 def upgrade() -> None:
