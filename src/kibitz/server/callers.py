@@ -27,17 +27,24 @@ def bearer_of(connection: HTTPConnection) -> str | None:
     return token.strip() if scheme.lower() == "bearer" else None
 
 
+async def identify(club: Club, token: str | None) -> Caller:
+    """For the token that a request itself carries, which counts as a use of it."""
+    caller = await access.identify(club.database, token)
+    club.attendance.note(caller)
+    return caller
+
+
 async def caller_of(connection: HTTPConnection) -> Caller:
     """A bad bearer token is refused, while a stale cookie is just nobody."""
-    database, bearer = (await club_of(connection)).database, bearer_of(connection)
+    club, bearer = await club_of(connection), bearer_of(connection)
     if bearer is not None:
-        caller = await access.identify(database, bearer)
+        caller = await identify(club, bearer)
         if caller.credential is None:
             raise Unauthorized("that token is not valid", key="invalid_token")
         return caller
     if connection.scope.get("method") != "GET":
         _require_own_origin(connection)
-    return await access.identify(database, connection.cookies.get(_COOKIE))
+    return await identify(club, connection.cookies.get(_COOKIE))
 
 
 TheClub = Annotated[Club, Depends(club_of)]
@@ -76,9 +83,10 @@ Organiser = Annotated[Credential, Depends(organiser_of)]
 Address = Annotated[str, Depends(_address_of)]
 
 
-def remember(request: Request, response: Response, token: str) -> None:
-    secure = request.url.scheme == "https"
-    response.set_cookie(_COOKIE, token, _COOKIE_LIFE_S, httponly=True, samesite="lax", secure=secure)
+def remember(request: Request, response: Response, token: str, shared_device: bool) -> None:
+    """A shared device forgets it when the browser closes."""
+    life_s, secure = None if shared_device else _COOKIE_LIFE_S, request.url.scheme == "https"
+    response.set_cookie(_COOKIE, token, life_s, httponly=True, samesite="lax", secure=secure)
 
 
 def forget(response: Response) -> None:

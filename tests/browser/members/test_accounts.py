@@ -51,7 +51,7 @@ def test_an_owner_manages_their_tokens_bots_and_password_and_then_leaves(bob, se
     assert not bob.scrolls_sideways()
     bob.press("Revoke <b>script</b>")
     bob.press("Revoke token")
-    expect(bob.page.get_by_role("listitem")).to_have_count(0)
+    expect(bob.rows("API tokens")).to_have_count(0)
     assert script.get("/v1/me").status_code == 401
 
     bob.press("Make a bot account…")

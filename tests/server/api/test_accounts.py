@@ -7,8 +7,8 @@ from websockets.exceptions import ConnectionClosed
 from tests.support.client import PASSWORD, Account, Caller, Guest, Match, Organiser, refusal
 
 
-def sign_in(server, name, password=PASSWORD):
-    return Caller(server).post("/v1/sessions", name=name, password=password)
+def sign_in(server, name, password=PASSWORD, **body):
+    return Caller(server).post("/v1/sessions", name=name, password=password, **body)
 
 
 def is_signed_in(caller):

@@ -1,7 +1,7 @@
 /** The page on which a player manages their own account. */
 
 import { useState } from "preact/hooks";
-import type { Player } from "../api/types";
+import type { Me, Player } from "../api/types";
 import { profilePath } from "../links";
 import { linkTo, rich, t } from "../text";
 import { Form } from "../ui/forms";
@@ -9,9 +9,11 @@ import { Modal, Panel, useTitle } from "../ui/frames";
 import { changePassword, closeAccount } from "./api";
 import { PasswordField } from "./fields";
 import { PlayerName } from "./players";
+import { Sessions } from "./Sessions";
 import { Bots, Tokens } from "./tokens";
 
-export function AccountPage({ player, mayMakeBots }: { player: Player; mayMakeBots: boolean }) {
+export function AccountPage({ me, player }: { me: Me; player: Player }) {
+  const isStaff = me.organiser || me.teacher;
   useTitle(t("account.account"));
   return (
     <div class="page stack">
@@ -24,12 +26,14 @@ export function AccountPage({ player, mayMakeBots }: { player: Player; mayMakeBo
       </p>
       <div class="panels">
         <div class="stack">
-          <Password name={player.name} />
-          <CloseAccount />
+          {(isStaff || me.settings.own_passwords) && <Password name={player.name} />}
+          <Sessions />
+          <YourData />
+          {(isStaff || me.settings.closing) && <CloseAccount />}
         </div>
         <div class="stack">
           <Tokens />
-          {player.kind !== "bot" && <Bots mayMake={mayMakeBots} />}
+          {player.kind !== "bot" && <Bots mayMake={me.organiser || me.settings.sign_up} />}
         </div>
       </div>
     </div>
@@ -54,6 +58,17 @@ function Password({ name }: { name: string }) {
         <PasswordField which="new" isNew />
       </Form>
       <p role="status">{changed && t("account.your_password_is_changed")}</p>
+    </Panel>
+  );
+}
+
+function YourData() {
+  return (
+    <Panel title={t("account.your_data")}>
+      <p class="muted small">{t("account.about_your_data")}</p>
+      <a class="button" href="/v1/me/export" download>
+        {t("account.download_my_data")}
+      </a>
     </Panel>
   );
 }

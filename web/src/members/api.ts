@@ -1,5 +1,6 @@
 /** The routes for signing in and out, and for a player's own account. docs/members-api.md defines each field. */
 
+import "./cardLink"; // on every page, so that a scanned password leaves the address at once
 import { request } from "../api/http";
 import type { Me, RequestBody, Schemas } from "../api/types";
 
@@ -9,8 +10,8 @@ export function signUp(account: RequestBody<Schemas["NewAccount"], "name" | "pas
   return request("POST", "/accounts", account);
 }
 
-export function signIn(name: string, password: string) {
-  return request("POST", "/sessions", { name, password });
+export function signIn(session: RequestBody<Schemas["NewSession"], "name" | "password">) {
+  return request("POST", "/sessions", session);
 }
 
 /** A session that has already ended is signed out too. */
@@ -28,6 +29,18 @@ export function changePassword(password: string, new_password: string) {
 
 export function closeAccount(password: string) {
   return request("POST", "/me/close", { password });
+}
+
+export function fetchSessions(page: number): Promise<Schemas["SessionPage"]> {
+  return request("GET", `/me/sessions?page=${page}`);
+}
+
+export function endSession(id: string) {
+  return request("DELETE", `/me/sessions/${id}`);
+}
+
+export function endOtherSessions() {
+  return request("DELETE", "/me/sessions");
 }
 
 export function fetchTokens(page: number): Promise<Schemas["TokenPage"]> {
@@ -62,13 +75,13 @@ export function fetchMe(): Promise<Me> {
 let madeHere: { id: string; typed: string } | undefined;
 
 /** A new cookie would cost this browser its seats, so only a guest made here, and not yet seated, is replaced. */
-export async function becomeGuest(name: string): Promise<void> {
+export async function becomeGuest(name: string, shared_device: boolean): Promise<void> {
   const { player } = await fetchMe();
   if (player) {
     const isCorrection = player.kind === "guest" && player.id === madeHere?.id && name !== madeHere.typed;
     if (!isCorrection || (await hasTables())) return;
   }
-  const { id } = await request<Schemas["Session"]>("POST", "/guests", { name });
+  const { id } = await request<Schemas["Session"]>("POST", "/guests", { name, shared_device });
   madeHere = { id, typed: name };
 }
 

@@ -5,14 +5,24 @@ import type { ComponentChildren } from "preact";
 import type { Me } from "../api/types";
 import { goBack, signInPath, signUpPath } from "../links";
 import { linkTo, rich, t } from "../text";
-import { Form } from "../ui/forms";
+import { Form, Switch } from "../ui/forms";
 import { useTitle } from "../ui/frames";
 import { signIn, signUp } from "./api";
+import { CardSignIn } from "./CardSignIn";
+import { scannedCard } from "./cardLink";
 import { NameField, PasswordField } from "./fields";
-import { isShutOut, PlayerForm, PlayerName } from "./players";
+import { isShutOut, PlayerForm, PlayerName, useSharedDevice } from "./players";
 
 export function SignInPage({ me }: { me: Me }) {
   const { player, settings } = me;
+  const [shared_device] = useSharedDevice();
+  if (scannedCard) {
+    return (
+      <EntryFrame title={t("entry.sign_in")}>
+        <CardSignIn card={scannedCard} player={player} />
+      </EntryFrame>
+    );
+  }
   return (
     <EntryFrame title={t("entry.sign_in")}>
       {player && (
@@ -29,10 +39,13 @@ export function SignInPage({ me }: { me: Me }) {
       )}
       <Form
         submitLabel={t("entry.sign_in")}
-        onSubmit={(field) => signIn(field("name").trim(), field("password")).then(goBack)}
+        onSubmit={(field) =>
+          signIn({ name: field("name").trim(), password: field("password"), shared_device }).then(goBack)
+        }
       >
         <NameField />
         <PasswordField which="plain" />
+        <SharedDevice />
       </Form>
       <p class="muted small">
         {settings.sign_up ? t("entry.forgotten") : t("entry.no_account_or_forgotten")}
@@ -49,13 +62,14 @@ export function SignInPage({ me }: { me: Me }) {
 }
 
 export function SignUpPage({ me: { player, organiser, settings } }: { me: Me }) {
+  const [shared_device] = useSharedDevice();
   const consequence = organiser
     ? "entry.organiser_signs_up"
     : player?.kind === "guest"
       ? "entry.guest_signs_up"
       : "entry.member_signs_up";
   const submit = (field: (name: string) => string) =>
-    signUp({ name: field("name").trim(), password: field("new-password") }).then(goBack);
+    signUp({ name: field("name").trim(), password: field("new-password"), shared_device }).then(goBack);
   return (
     <EntryFrame title={t("entry.sign_up")}>
       {settings.sign_up ? (
@@ -70,6 +84,7 @@ export function SignUpPage({ me: { player, organiser, settings } }: { me: Me }) 
           )}
           <NameField isNew initial={player?.kind === "guest" ? player.name : undefined} />
           <PasswordField which="plain" isNew />
+          <SharedDevice />
         </Form>
       ) : (
         <p class="muted">{t("entry.sign_up_closed")}</p>
@@ -105,6 +120,11 @@ export function SetupPage({ me }: { me: Me }) {
       <p class="muted small">{rich("entry.setup_link")}</p>
     </EntryFrame>
   );
+}
+
+function SharedDevice() {
+  const [shared, setShared] = useSharedDevice();
+  return <Switch label={t("entry.shared_device")} on={shared} onChange={setShared} />;
 }
 
 /** The frame of a page by which one comes in. */

@@ -7,6 +7,7 @@ import { profilePath, signInPath, signUpPath } from "../links";
 import { rich, t } from "../text";
 import { interleave } from "../text/format";
 import { Form } from "../ui/forms";
+import { usePreference } from "../ui/preferences";
 import { becomeGuest } from "./api";
 
 export function hasAccount(player: Player | null): boolean {
@@ -23,6 +24,11 @@ export const SettingsContext = createContext<Settings | null>(null);
 /** What the club allowed when the page loaded. */
 export function useSettings(): Settings {
   return useContext(SettingsContext) as Settings;
+}
+
+/** Whether whoever comes in on this device is signed out when the browser closes. */
+export function useSharedDevice() {
+  return usePreference("shared-device");
 }
 
 /** A long name is clipped, but never its mark. Inside a link or a button, it must be `unlinked`. */
@@ -68,11 +74,12 @@ interface PlayerFormProps {
 /** A form that only a player can submit: a newcomer becomes a guest first or, where there are none, signs in. */
 export function PlayerForm({ player, rated, submitLabel, onSubmit, children }: PlayerFormProps) {
   const { guests } = useSettings();
+  const [shared] = useSharedDevice();
   if (!player && !guests) return <MembersOnly>{t("players.club_needs_account")}</MembersOnly>;
   if (rated && !hasAccount(player)) return <MembersOnly>{t("players.rated_needs_account")}</MembersOnly>;
 
   async function submit(field: (name: string) => string) {
-    if (!player) await becomeGuest(field("guest").trim());
+    if (!player) await becomeGuest(field("guest").trim(), shared);
     await onSubmit();
   }
 

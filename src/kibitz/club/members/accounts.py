@@ -89,9 +89,14 @@ async def sign_up(
     return await club.change(store)
 
 
-async def sign_in(club: Core, name: str, password: str, address: str) -> Session:
+async def sign_in(club: Core, name: str, password: str, address: str, player_id: str | None = None) -> Session:
+    """A card's `player_id` chooses the account in place of the name, which may have changed since it was printed."""
     wrong = Unauthorized("that name and password do not match", key="wrong_name_or_password")
-    member = await _authenticate(club, name, password, address, wrong)
+    if player_id:
+        holder = await club.database.read(players.by_id, player_id)
+        member = await _check_password(club, holder, player_id, password, address, wrong)
+    else:
+        member = await _authenticate(club, name, password, address, wrong)
 
     def store(connection: Connection) -> Session:
         now = member_of(connection, member.player.id)
@@ -107,11 +112,13 @@ async def sign_in(club: Core, name: str, password: str, address: str) -> Session
 
 
 async def change_password(club: Core, owner: Credential, password: str, new_password: str, address: str) -> None:
+    if not (owner.is_staff or (await club.database.read(stored_settings.read)).own_passwords):
+        raise Forbidden("at this club a teacher or the organiser changes your password", key="no_own_passwords")
     await _confirm(club, owner, password, address)
     password_hash = await passwords.hashed(new_password)
 
     def store(connection: Connection) -> None:
-        _require_current(connection, owner)
+        require_current(connection, owner)
         players.update(connection, replace(member_of(connection, owner.player.id), password_hash=password_hash))
         tokens.drop_other_sessions(connection, owner.player.id, owner.token_id)
         invalidations.post(connection, access.topic_of(owner.player.id))
@@ -120,14 +127,19 @@ async def change_password(club: Core, owner: Credential, password: str, new_pass
 
 
 async def close(club: Core, owner: Credential, password: str, address: str) -> None:
+    if not (owner.is_staff or (await club.database.read(stored_settings.read)).closing):
+        raise Forbidden("at this club the organiser closes accounts", key="no_closing")
     await _confirm(club, owner, password, address)
     await set_status(club, owner.player.id, "closed", owner)
 
 
 async def set_status(club: Core, player_id: str, status: Status, asker: Credential | None = None) -> Member:
     def store(connection: Connection) -> Member:
-        _require_current(connection, asker)
-        member = replace(member_of(connection, player_id), status=status)
+        require_current(connection, asker)
+        member = member_of(connection, player_id)
+        if member.status == "erased":
+            raise _no_such_player()
+        member = replace(member, status=status)
         if status != "active":
             if players.organisers(connection) == [player_id]:
                 raise NotAllowed(
@@ -174,7 +186,7 @@ async def add_token(
     token, secret = ApiToken(random_id(12), label, scopes, club.timekeeper.unix_ms()), _new_secret()
 
     def store(connection: Connection) -> None:
-        _require_current(connection, asker)
+        require_current(connection, asker)
         if (status := member_of(connection, player_id).status) != "active":
             raise Forbidden("this account is {status}", key="token_for_inactive", status=status)
         if club.limits.is_reached(tokens.count_api_tokens(connection, player_id), TOKENS_AN_ACCOUNT):
@@ -210,7 +222,7 @@ def new_player_id() -> str:
 def member_of(connection: Connection, player_id: str) -> Member:
     member = players.by_id(connection, player_id)
     if member is None:
-        raise NotFound("there is no such player", key="no_such_player")
+        raise _no_such_player()
     return member
 
 
@@ -225,6 +237,12 @@ def end_access(connection: Connection, club: Core, player_id: str) -> None:
     _interrupt(connection, club, player_id)
 
 
+def require_current(connection: Connection, asker: Credential | None) -> None:
+    """A request that was under way when its session ended must not undo a reset or a ban, or outlive one."""
+    if asker and not tokens.has(connection, asker.player.id, asker.token_id):
+        raise Unauthorized("you have been signed out", key="signed_out")
+
+
 async def _drop_old_receipts(club: Core) -> None:
     await club.database.write(partial(receipts.drop_expired, unix_ms=club.timekeeper.unix_ms()))
 
@@ -236,16 +254,10 @@ def _interrupt(connection: Connection, club: Core, player_id: str) -> None:
         hook(connection, player_id, club.timekeeper.unix_ms())
 
 
-def _require_current(connection: Connection, asker: Credential | None) -> None:
-    """A request that was under way when its session ended must not undo a reset or a ban, or outlive one."""
-    if asker and not tokens.has(connection, asker.player.id, asker.token_id):
-        raise Unauthorized("you have been signed out", key="signed_out")
-
-
 async def _confirm(club: Core, owner: Credential, password: str, address: str) -> None:
-    await _authenticate(
-        club, owner.player.name, password, address, Forbidden("that is not your password", key="wrong_password")
-    )
+    member = await club.database.read(member_of, owner.player.id)
+    wrong = Forbidden("that is not your password", key="wrong_password")
+    await _check_password(club, member, owner.player.name, password, address, wrong)
 
 
 async def _authenticate(club: Core, name: str, password: str, address: str, wrong: Exception) -> Member:
@@ -260,14 +272,30 @@ async def _authenticate(club: Core, name: str, password: str, address: str, wron
 async def _check_password(
     club: Core, member: Member | None, name: str, password: str, address: str, wrong: Exception
 ) -> Member:
-    stored = member.password_hash if member else None
-    # The count goes with the hash, so a reset lets in at once a pupil who had been guessing.
-    account = tokens.hashed(stored or " ".join(names.words(name)))
-    like_a_card = passwords.as_on_a_card(password) == password.strip().lower()
-    async with guessing.guess(club.limits, account, address, like_a_card=like_a_card):
-        if not await passwords.matches(stored, password) or member is None:
-            raise wrong
-    return member
+    """While ordinary guesses are locked out, what could be a card's password is still tried, but only as printed."""
+    if member:
+        account = await club.database.read(guessing.counted_as, member)
+    else:
+        account = tokens.hashed(" ".join(names.words(name)))
+    printed = passwords.as_on_a_card(password)
+
+    async def attempt(typed: str) -> Member:
+        async with guessing.guess(club.limits, account, address, like_a_card=typed.strip().lower() == printed):
+            if not await passwords.matches(member.password_hash if member else None, typed) or member is None:
+                raise wrong
+        return member
+
+    try:
+        return await attempt(password)
+    except RateLimited:
+        if printed:
+            with suppress(type(wrong)):
+                return await attempt(printed)
+        raise
+
+
+def _no_such_player() -> NotFound:
+    return NotFound("there is no such player", key="no_such_player")
 
 
 def _start_session(connection: Connection, player: Player, unix_ms: int) -> Session:

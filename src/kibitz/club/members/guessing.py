@@ -3,8 +3,13 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
+from sqlalchemy import Connection, select
+
 from kibitz.club.limits import Limits, Rate
+from kibitz.club.members.players import Member
+from kibitz.club.members.tokens import hashed
 from kibitz.club.refusals import RateLimited
+from kibitz.storage.schema.members import players
 
 _AT_A_NAME = Rate("too many wrong passwords: try again in 5 minutes", key="too_many_guesses", count=10, minutes=5)
 _FROM_ANYWHERE = Rate(
@@ -26,6 +31,16 @@ _AT_ANYONE = Rate(
     minutes=5,
 )
 _WHEN_SUSPECT = 4  # three typos, and then the right one
+
+
+def counted_as(connection: Connection, member: Member) -> str:
+    """What guesses at the account are counted under. A reset or `lift_lock` changes it, for every address and node."""
+    lifted = connection.scalar(select(players.c.locks_lifted).filter_by(id=member.player.id))
+    return hashed(f"{member.player.id} {member.password_hash} {lifted}")
+
+
+def lift_lock(connection: Connection, player_id: str) -> None:
+    connection.execute(players.update().filter_by(id=player_id).values(locks_lifted=players.c.locks_lifted + 1))
 
 
 @asynccontextmanager

@@ -19,6 +19,8 @@ class Settings:
     sign_up: bool = True
     chat: bool = False
     watching: bool = True  # without signing in
+    own_passwords: bool = True  # staff can always change theirs
+    closing: bool = True  # of one's own account, which staff can always do
 
 
 _SETTINGS = TypeAdapter(Settings)

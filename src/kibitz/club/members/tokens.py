@@ -32,6 +32,10 @@ class Credential:
     is_session: bool
     scopes: tuple[Scope, ...]
 
+    @property
+    def is_staff(self) -> bool:
+        return self.is_organiser or self.is_teacher
+
 
 @dataclass(frozen=True, slots=True)
 class ApiToken:
@@ -47,7 +51,7 @@ def hashed(secret: str) -> str:
 
 def add_session(connection: Connection, player_id: str, secret: str, token_id: str, unix_ms: int) -> None:
     row = {"sha256": hashed(secret), "id": token_id, "player_id": player_id, "created_unix_ms": unix_ms}
-    connection.execute(tokens.insert(), row)
+    connection.execute(tokens.insert(), {**row, "used_unix_ms": unix_ms})
 
 
 def add_api_token(connection: Connection, player_id: str, secret: str, token: ApiToken) -> None:

@@ -19,11 +19,15 @@ router = APIRouter(prefix="/v1")
 _NewPassword = Annotated[str, AfterValidator(passwords.acceptable)]
 
 
-class NewGuest(Body):
+class _Entry(Body):
+    shared_device: bool = False
+
+
+class NewGuest(_Entry):
     name: Annotated[str, AfterValidator(names.guest_name)]
 
 
-class NewAccount(Body):
+class NewAccount(_Entry):
     name: Annotated[str, AfterValidator(names.account_name)]
     password: _NewPassword
     bot: bool = False
@@ -34,8 +38,9 @@ class Confirmation(Body):
     password: str
 
 
-class NewSession(Confirmation):
+class NewSession(Confirmation, _Entry):
     name: LookedUp
+    id: LookedUp | None = None
 
 
 class PasswordChange(Confirmation):
@@ -102,7 +107,7 @@ async def admit_guest(
     body: NewGuest, club: TheClub, caller: Anyone, address: Address, request: Request, response: Response
 ) -> Session:
     session = await accounts.admit_guest(club, caller, body.name, address)
-    remember(request, response, session.token)
+    remember(request, response, session.token, body.shared_device)
     return session
 
 
@@ -113,7 +118,7 @@ async def sign_up(
     session = await accounts.sign_up(club, caller, body.name, body.password, address, body.bot, body.setup_key)
     is_for_another = body.bot or (caller.credential and caller.credential.is_organiser)
     if not is_for_another:
-        remember(request, response, session.token)
+        remember(request, response, session.token, body.shared_device)
     return session
 
 
@@ -121,8 +126,8 @@ async def sign_up(
 async def sign_in(
     body: NewSession, club: TheClub, _: Anyone, address: Address, request: Request, response: Response
 ) -> Session:
-    session = await accounts.sign_in(club, body.name, body.password, address)
-    remember(request, response, session.token)
+    session = await accounts.sign_in(club, body.name, body.password, address, body.id)
+    remember(request, response, session.token, body.shared_device)
     return session
 
 

@@ -5,6 +5,7 @@ from sqlalchemy import (
     Boolean,
     Column,
     ForeignKey,
+    Integer,
     String,
     Table,
     false,
@@ -29,9 +30,10 @@ players = Table(
     Column("name_words", String, index=True),
     Column("teacher", Boolean, nullable=False, server_default=false()),
     Column("last_seen_unix_ms", BigInteger),
+    Column("locks_lifted", Integer, nullable=False, server_default="0"),
 )
 
-# A session has no `label` and no `scopes`.
+# A session has no `label` and no `scopes`, and an API token no `used_unix_ms`.
 tokens = Table(
     "tokens",
     metadata,
@@ -41,6 +43,7 @@ tokens = Table(
     Column("label", String),
     Column("scopes", String),
     Column("created_unix_ms", BigInteger, nullable=False),
+    Column("used_unix_ms", BigInteger),
 )
 
 # Class lists sent in the last ten minutes. Without the sender's token, a row tells nothing of names or passwords.

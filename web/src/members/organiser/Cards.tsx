@@ -7,7 +7,9 @@ import { rich, t } from "../../text";
 import { CopyButton } from "../../ui/buttons";
 import { Form } from "../../ui/forms";
 import { Modal } from "../../ui/frames";
+import { cardLink } from "../cardLink";
 import type { Card } from "./api";
+import { QrCode } from "./QrCode";
 
 interface CardsProps {
   cards: Card[];
@@ -41,9 +43,9 @@ export function Cards({ cards, focusRequests, onDiscard }: CardsProps) {
     else localStorage.removeItem("cards-address");
   }
 
-  /** Prints the card of that name, or all. The page must be drawn again first. */
-  function printCards(name?: string) {
-    setAlone(name);
+  /** Prints the card of that account, or all. The page must be drawn again first. */
+  function printCards(id?: string) {
+    setAlone(id);
     requestAnimationFrame(() => print());
   }
 
@@ -58,6 +60,7 @@ export function Cards({ cards, focusRequests, onDiscard }: CardsProps) {
         <input
           value={address}
           inputMode="url"
+          maxLength={200}
           onInput={(event) => changeAddress(event.currentTarget.value)}
         />
       </label>
@@ -76,8 +79,8 @@ export function Cards({ cards, focusRequests, onDiscard }: CardsProps) {
         </button>
       </div>
       <ul class="sign-in-cards">
-        {cards.map(({ name, password }) => (
-          <li key={name} class={alone && alone !== name ? "unprinted" : undefined}>
+        {cards.map(({ id, name, password }) => (
+          <li key={id} class={alone && alone !== id ? "unprinted" : undefined}>
             <dl>
               <dt>{t("cards.name")}</dt>
               <dd>
@@ -90,12 +93,13 @@ export function Cards({ cards, focusRequests, onDiscard }: CardsProps) {
               <dt>{t("cards.sign_in_at")}</dt>
               <dd>{address}</dd>
             </dl>
+            <QrCode text={cardLink(address, { id, password })} label={t("cards.qr_code", { name })} />
             {cards.length > 1 && (
               <button
                 type="button"
                 class="button unprinted"
                 aria-label={t("cards.print_named", { name })}
-                onClick={() => printCards(name)}
+                onClick={() => printCards(id)}
               >
                 {t("cards.print_this_card")}
               </button>
@@ -123,7 +127,7 @@ export function useCards() {
 
   /** New cards go on top, and replace any that they make void. */
   function add(fresh: Card[]) {
-    const isVoid = (card: Card) => fresh.some(({ name }) => name === card.name);
+    const isVoid = (card: Card) => fresh.some(({ id }) => id === card.id);
     setCards((cards) => [...fresh, ...cards.filter((card) => !isVoid(card))]);
   }
 

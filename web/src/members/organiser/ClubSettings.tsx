@@ -14,6 +14,8 @@ const switches = (): [name: keyof Settings, label: string, meaning: string][] =>
   ["sign_up", t("settings.open_sign_up"), t("settings.about_sign_up")],
   ["watching", t("settings.watching_without_signing_in"), t("settings.about_watching")],
   ["chat", t("settings.chat"), t("settings.about_chat")],
+  ["own_passwords", t("settings.own_passwords"), t("settings.about_own_passwords")],
+  ["closing", t("settings.closing"), t("settings.about_closing")],
 ];
 const PRIVATE = { guests: false, sign_up: false, watching: false };
 
