@@ -167,3 +167,12 @@ def test_a_dry_run_shows_the_names_and_a_refusal_names_the_option_that_helps(tmp
     chosen = dry_run("--columns", "Name,Nazwisko", "--encoding", "cp1250")
     assert (chosen.exit_code, chosen.stdout, chosen.stderr) == (0, "Paweł Bąk\n", "")
     assert run(tmp_path, "list").stdout == ""
+
+
+def test_class_lists_go_into_groups_and_a_role_is_given(tmp_path):
+    run(tmp_path, "import", "-", "--group-column", "Class", input="Name,Class\nAl Bell,7A\nBo Day,7B")
+    run(tmp_path, "import", "-", "--group", "7a", input="Cy Fox")
+    assert run(tmp_path, "groups").stdout == "7A\t2\n7B\t1\n"
+    run(tmp_path, "role", "Cy Fox", "teacher")
+    assert run(tmp_path, "list", "--group", "7A").stdout == "Al Bell\taccount\tactive\nCy Fox\tteacher\tactive\n"
+    assert "no such group" in run(tmp_path, "list", "--group", "9Z").stderr

@@ -3,9 +3,9 @@
 import io
 import sys
 from collections.abc import AsyncIterator, Awaitable, Callable
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from itertools import count
-from typing import TYPE_CHECKING, Annotated, TypeVar
+from typing import TYPE_CHECKING, Annotated, Literal, TypeVar
 
 import typer
 
@@ -75,6 +75,12 @@ def import_class(
     encoding: Annotated[
         str | None, typer.Option(metavar="NAME", help="The file's, if not UTF-8: windows-1250, mac-roman and so on.")
     ] = None,
+    group: Annotated[
+        str | None, typer.Option(metavar="NAME", help="The group that they join. It is made if need be.")
+    ] = None,
+    group_column: Annotated[
+        str | None, typer.Option(metavar="A", help="The heading or number of the column with each one's group.")
+    ] = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Print the names, and make no accounts.")] = False,
     data: Data = DEFAULT_DATA,
     database_url: DatabaseUrl = None,
@@ -83,18 +89,21 @@ def import_class(
     from kibitz.club.members import class_list
     from kibitz.club.members.enrolment import enrol, foresee
 
+    if group and group_column:
+        fail("give --group or --group-column, but not both")
     try:
-        found = class_list.read(file.read(), columns, encoding)
+        found = class_list.read(file.read(), columns, encoding, group_column)
     except InvalidValueError as fault:
         fail(f"{file.name}: {_with_option(fault)}")
     for warning in found.warnings:
         typer.echo(f"kibitz: {_with_option(warning)}", err=True)
+    rows = [replace(row, group=group) for row in found.rows] if group else found.rows
     if dry_run:
-        refused = on_club(data, database_url, lambda club: foresee(club, found.rows))
+        refused = on_club(data, database_url, lambda club: foresee(club, rows))
         refused_lines = {row.line for row in refused}
-        results = [row.name for row in found.rows if row.line not in refused_lines]
+        results = [row.name for row in rows if row.line not in refused_lines]
     else:
-        cards, refused = on_club(data, database_url, lambda club: enrol(club, found.rows))
+        cards, refused = on_club(data, database_url, lambda club: enrol(club, rows))
         results = [f"{card.name}\t{card.password}" for card in cards]
     for result in results:
         print(result)
@@ -107,15 +116,48 @@ def import_class(
 @app.command("list")
 def list_accounts(
     search: Annotated[str, typer.Argument(metavar="[TEXT]", help="Only names that hold these words.")] = "",
+    group: Annotated[str | None, typer.Option(metavar="NAME", help="Only this group's members.")] = None,
     data: Data = DEFAULT_DATA,
     database_url: DatabaseUrl = None,
 ) -> None:
     """Print each account's name, kind and status."""
-    from kibitz.club.members import players
+    from kibitz.club.members import groups, roster
+    from kibitz.club.members.organiser import role_of
 
     async def work(club: "Club") -> None:
-        async for member in _every(lambda page: club.database.read(players.accounts, search, page)):
-            print(member.player.name, "organiser" if member.organiser else member.player.kind, member.status, sep="\t")
+        group_id = await club.database.read(groups.named, group) if group else None
+        if group and not group_id:
+            fail("there is no such group")
+        async for member in _every(lambda page: club.database.read(roster.accounts, None, search, page, group_id)):
+            kind = role_of(member) if member.is_staff else member.player.kind
+            print(member.player.name, kind, member.status, sep="\t")
+
+    on_club(data, database_url, work)
+
+
+@app.command("groups")
+def list_groups(data: Data = DEFAULT_DATA, database_url: DatabaseUrl = None) -> None:
+    """Print each group's name, number of members, and teachers."""
+    from kibitz.club.members import groups
+
+    for group in on_club(data, database_url, lambda club: club.database.read(groups.listed, None)):
+        print(group.name, group.size, *(teacher.name for teacher in group.teachers), sep="\t")
+
+
+@app.command("role")
+def change_role(
+    name: Name,
+    role: Annotated[Literal["member", "teacher", "organiser"], typer.Argument()],
+    data: Data = DEFAULT_DATA,
+    database_url: DatabaseUrl = None,
+) -> None:
+    """Appoint or remove a teacher or an organiser. Their password stays."""
+    from kibitz.club.members import accounts
+    from kibitz.club.members.organiser import set_role
+
+    async def work(club: "Club") -> None:
+        member = await set_role(club, (await accounts.named(club, name)).player.id, role)
+        print(member.player.name, role, sep="\t")
 
     on_club(data, database_url, work)
 
@@ -124,12 +166,11 @@ def list_accounts(
 def token(name: Name, data: Data = DEFAULT_DATA, database_url: DatabaseUrl = None) -> None:
     """Print a new API token, with which a program can play as the account."""
     from kibitz.club.members import accounts
-    from kibitz.club.members.tokens import SCOPES
+    from kibitz.club.members.organiser import issue_token
 
     async def work(club: "Club") -> str:
         member = await accounts.named(club, name)
-        _, secret = await accounts.add_token(club, member.player.id, "Made by the organiser", SCOPES)
-        return secret
+        return await issue_token(club, member.player.id)
 
     print(on_club(data, database_url, work))
 
@@ -150,10 +191,10 @@ def reset(name: Name, data: Data = DEFAULT_DATA, database_url: DatabaseUrl = Non
 def _add_status_command(command: str, status: "Status", summary: str) -> None:
     @app.command(command, help=summary)
     def set_status(name: Who, data: Data = DEFAULT_DATA, database_url: DatabaseUrl = None) -> None:
-        from kibitz.club.members import accounts
+        from kibitz.club.members import organiser
 
         async def work(club: "Club") -> None:
-            member = await accounts.set_status(club, await _id_of(club, name), status)
+            member = await organiser.set_status(club, await _id_of(club, name), status)
             print(f"{member.player.name} is {member.status}")
 
         on_club(data, database_url, work)
@@ -190,13 +231,14 @@ def end(
     database_url: DatabaseUrl = None,
 ) -> None:
     """End a stuck game."""
+    from kibitz.club.members.organiser import end_game
     from kibitz.tables.adjudication import Verdict
 
     words: dict[str, Verdict] = {"abort": "abort", "draw": "draw"}
     verdict = int(result) if result.isdecimal() else words.get(result)
     if verdict is None:
         fail("a result is abort, draw, or the number of the winning seat")
-    on_club(data, database_url, lambda club: club.host.adjudicate(game, verdict))
+    on_club(data, database_url, lambda club: end_game(club, game, verdict))
     print(f"{game} is over")
 
 
@@ -206,6 +248,8 @@ def settings(
     sign_up: Annotated[bool | None, typer.Option(help="Making one's own account.")] = None,
     watching: Annotated[bool | None, typer.Option(help="Seeing the club without signing in.")] = None,
     chat: Annotated[bool | None, typer.Option(help="Writing to others at a game.")] = None,
+    own_passwords: Annotated[bool | None, typer.Option(help="Changing one's own password.")] = None,
+    closing: Annotated[bool | None, typer.Option(help="Closing one's own account.")] = None,
     data: Data = DEFAULT_DATA,
     database_url: DatabaseUrl = None,
 ) -> None:
@@ -213,6 +257,7 @@ def settings(
     from kibitz.club.members.organiser import change_settings
 
     asked = {"guests": guests, "sign_up": sign_up, "watching": watching, "chat": chat}
+    asked |= {"own_passwords": own_passwords, "closing": closing}
     changes = {name: allowed for name, allowed in asked.items() if allowed is not None}
     for name, allowed in asdict(on_club(data, database_url, lambda club: change_settings(club, **changes))).items():
         print(name.replace("_", "-"), "on" if allowed else "off", sep="\t")

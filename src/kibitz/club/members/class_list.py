@@ -1,7 +1,7 @@
 """Reads the names in a class list, and says what it could not be sure of. It does not judge their spelling."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from kibitz.club.members import name_columns, spreadsheet
 from kibitz.club.members.name_columns import Cells
@@ -19,6 +19,7 @@ class Row:
     line: int
     name: str
     is_odd: bool = False  # it may be a title, a heading or a total
+    group: str = ""  # the name of one to join
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,9 +37,11 @@ class ClassList:
     warnings: list[KeyedError]
 
 
-def read(data: bytes, columns: str | None = None, encoding: str | None = None) -> ClassList:
+def read(
+    data: bytes, columns: str | None = None, encoding: str | None = None, group_column: str | None = None
+) -> ClassList:
     """As `survey`, but an unclear list is refused too."""
-    found = survey(data, columns, encoding)
+    found = survey(data, columns, encoding, group_column)
     if not found.name_columns:
         shown = [f"{at} ({each.heading or each.sample})" for at, each in enumerate(found.columns, 1) if each.sample]
         raise InvalidValueError(
@@ -51,10 +54,12 @@ def read(data: bytes, columns: str | None = None, encoding: str | None = None) -
     return found
 
 
-def survey(data: bytes, columns: str | None = None, encoding: str | None = None) -> ClassList:
+def survey(
+    data: bytes, columns: str | None = None, encoding: str | None = None, group_column: str | None = None
+) -> ClassList:
     """`columns` is headings or numbers, with commas between. Raises ValueError if the list cannot be used.
 
-    A row that has other cells but no name is kept, nameless.
+    A row that has other cells but no name is kept, nameless. `group_column` is the one that gives each row's group.
     """
     encoding = encoding or spreadsheet.unicode_encoding(data)
     records = spreadsheet.records(spreadsheet.text_of(data, encoding))
@@ -67,6 +72,9 @@ def survey(data: bytes, columns: str | None = None, encoding: str | None = None)
 
     warnings = [] if encoding else [_not_unicode()]
     named = _rows(table, chosen, has_headings=any(header)) if chosen else []
+    if group_column:
+        [group_at] = name_columns.as_asked(header, [group_column.strip()])
+        named = [replace(row, group=table[row.line][group_at]) for row in named]
     if named and len(header) > 1 and not any(header) and not named[0].is_odd:
         warnings.append(_no_headings(named[0]))
     offered = [Column(heading[:_SAMPLE_LENGTH], _sample(rows, at)) for at, heading in enumerate(header)]
