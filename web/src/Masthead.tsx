@@ -25,7 +25,7 @@ export function Masthead({ me }: { me?: Me }) {
 }
 
 /** The links stand in a row where there is room, and otherwise drop from a button. */
-function Navigation({ me: { player, organiser, settings } }: { me: Me }) {
+function Navigation({ me: { player, organiser, teacher, settings } }: { me: Me }) {
   const menu = useMenu();
   return (
     <nav aria-label={t("site.site")} ref={menu.area}>
@@ -46,6 +46,7 @@ function Navigation({ me: { player, organiser, settings } }: { me: Me }) {
         <Link to="/leaderboards">{t("site.leaderboards")}</Link>
         <Link to="/archive">{t("site.archive")}</Link>
         {organiser && <Link to="/organiser">{t("site.organiser")}</Link>}
+        {teacher && !organiser && <Link to="/organiser">{t("desk.classes")}</Link>}
         <hr />
         {hasAccount(player) && <Link to="/account">{t("site.account")}</Link>}
         {hasAccount(player) && <SignOut />}

@@ -1,22 +1,27 @@
-/** Takes a list of names, has the organiser check it, and says what came of it. */
+/** Takes a list of names, has it checked, and says what came of it. */
 
 import { useRef, useState } from "preact/hooks";
 import { t } from "../../text";
-import { Form } from "../../ui/forms";
+import { Form, Select } from "../../ui/forms";
 import { Panel } from "../../ui/frames";
 import type { Enrolment } from "./api";
+import { optionsOf, useDesk } from "./desk";
 import { ListPreview } from "./ListPreview";
 
 export function ClassList({ onEnrolled }: { onEnrolled(enrolment: Enrolment): void }) {
+  const { me, groups } = useDesk();
   const names = useRef<HTMLTextAreaElement>(null);
   const picker = useRef<HTMLInputElement>(null);
   const [list, setList] = useState<Blob>();
   const [made, setMade] = useState<number>();
   const [typed, setTyped] = useState("");
+  const [group, setGroup] = useState("");
+  const noGroup: [string, string][] = me.organiser ? [["", t("groups.none")]] : [];
 
   async function show(field: (name: string) => string) {
     setMade(undefined);
     setTyped(field("names"));
+    setGroup(field("group"));
     setList(picker.current?.files?.[0] ?? new Blob([field("names")]));
   }
 
@@ -35,7 +40,7 @@ export function ClassList({ onEnrolled }: { onEnrolled(enrolment: Enrolment): vo
   return (
     <Panel title={t("class_list.add_players")}>
       {list ? (
-        <ListPreview list={list} onEnrolled={enrolled} onClose={() => setList(undefined)} />
+        <ListPreview list={list} group={group} onEnrolled={enrolled} onClose={() => setList(undefined)} />
       ) : (
         <Form submitLabel={t("class_list.show_the_names")} onSubmit={show}>
           <label class="field">
@@ -54,6 +59,14 @@ export function ClassList({ onEnrolled }: { onEnrolled(enrolment: Enrolment): vo
             {t("class_list.choose_file")}
             <input ref={picker} type="file" onChange={() => clear(names.current)} />
           </label>
+          {groups.length > 0 && (
+            <Select
+              label={t("groups.put_them_in")}
+              name="group"
+              options={[...noGroup, ...optionsOf(groups)]}
+              initial={group}
+            />
+          )}
         </Form>
       )}
       <p role="status">{made !== undefined && t("class_list.made", { count: made })}</p>

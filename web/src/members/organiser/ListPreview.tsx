@@ -1,11 +1,12 @@
-/** Shows how a class list was read, and lets the organiser choose its encoding and columns. */
+/** Shows how a class list was read, and lets its sender choose its encoding and columns. */
 
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { useFetched } from "../../api/http";
 import { refusalText, t } from "../../text";
 import { Alert } from "../../ui/errors";
 import { Switch } from "../../ui/forms";
 import { type Enrolment, type Preview, previewList } from "./api";
+import { useDesk } from "./desk";
 import { ListedNames } from "./ListedNames";
 
 // not-text: the names of encodings
@@ -14,15 +15,22 @@ const ENCODINGS = `utf-8 utf-16 windows-1252 mac-roman windows-1250 windows-1251
 
 interface ListPreviewProps {
   list: Blob;
+  /** The id of a group for all to join, or empty. */
+  group: string;
   onEnrolled(enrolment: Enrolment): void;
   onClose(): void;
 }
 
-export function ListPreview({ list, onEnrolled, onClose }: ListPreviewProps) {
+export function ListPreview({ list, group, onEnrolled, onClose }: ListPreviewProps) {
+  const { me } = useDesk();
   const [encoding, setEncoding] = useState("");
   const [columns, setColumns] = useState<number[]>();
+  const [groupColumn, setGroupColumn] = useState("");
   const [enrolled, setEnrolled] = useState(false);
-  const { value, error } = useFetched(() => previewList(list, columns ?? [], encoding), [columns, encoding]);
+  const { value, error } = useFetched(
+    () => previewList(list, group, { columns: columns ?? [], encoding, groupColumn }),
+    [columns, encoding, groupColumn],
+  );
   const preview = error ? undefined : value;
   const chosen = columns ?? preview?.name_columns ?? [];
   const mayBeMisread =
@@ -45,11 +53,15 @@ export function ListPreview({ list, onEnrolled, onClose }: ListPreviewProps) {
           {value && value.columns.length > 1 && (
             <Columns columns={value.columns} chosen={chosen} onChoose={setColumns} />
           )}
+          {me.organiser && value && value.columns.length > 1 && (
+            <GroupColumn columns={value.columns} chosen={groupColumn} onChoose={setGroupColumn} />
+          )}
         </>
       )}
       {preview && chosen.length > 0 && (
         <ListedNames
           preview={preview}
+          group={group}
           onEnrolled={(enrolment) => {
             setEnrolled(true);
             onEnrolled(enrolment);
@@ -76,6 +88,33 @@ function Encoding({ chosen, onChoose }: { chosen?: string; onChoose(encoding: st
   );
 }
 
+function columnName({ heading, sample }: Preview["columns"][number], number: number): string {
+  return heading
+    ? t("class_list.headed_column", { heading, sample })
+    : t("class_list.numbered_column", { number, sample });
+}
+
+interface GroupColumnProps {
+  columns: Preview["columns"];
+  chosen: string;
+  onChoose(column: string): void;
+}
+
+function GroupColumn({ columns, chosen, onChoose }: GroupColumnProps) {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{t("groups.from_column")}</label>
+      <select id={id} value={chosen} onChange={(event) => onChoose(event.currentTarget.value)}>
+        <option value="">{t("groups.from_no_column")}</option>
+        {columns.map(
+          (column, at) => column.sample && <option value={at + 1}>{columnName(column, at + 1)}</option>,
+        )}
+      </select>
+    </div>
+  );
+}
+
 interface ColumnsProps {
   columns: Preview["columns"];
   chosen: number[];
@@ -94,11 +133,7 @@ function Columns({ columns, chosen, onChoose }: ColumnsProps) {
           return (
             sample && (
               <Switch
-                label={
-                  heading
-                    ? t("class_list.headed_column", { heading, sample })
-                    : t("class_list.numbered_column", { number, sample })
-                }
+                label={columnName({ heading, sample }, number)}
                 on={chosen.includes(number)}
                 onChange={(on) => onChoose(on ? [...others, number] : others)}
               />

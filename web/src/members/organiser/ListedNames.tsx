@@ -2,6 +2,7 @@
 
 import { useId, useLayoutEffect, useState } from "preact/hooks";
 import { refusalText, t } from "../../text";
+import { isolate } from "../../text/format";
 import { Form } from "../../ui/forms";
 import { type Enrolment, enrol, type Preview } from "./api";
 import { useLeaveWarning } from "./Cards";
@@ -9,23 +10,31 @@ import { useLeaveWarning } from "./Cards";
 interface Entry {
   line: number;
   name: string;
+  group: string;
   ticked: boolean;
   refusal?: Enrolment["refused"][number];
 }
 
 /** A name that is taken or misspelt stays ticked, so that it is either corrected or reported. */
-function entriesOf({ rows, refused }: Preview): Entry[] {
-  return rows.map((row) => {
+function entriesOf({ rows, groups, refused }: Preview): Entry[] {
+  return rows.map((row, at) => {
     const refusal = refused.find(({ line }) => line === row.line);
-    return { ...row, refusal, ticked: row.name !== "" && refusal?.key !== "list_odd_row" };
+    return {
+      ...row,
+      group: groups[at] ?? "",
+      refusal,
+      ticked: row.name !== "" && refusal?.key !== "list_odd_row",
+    };
   });
 }
 
 export function ListedNames({
   preview,
+  group,
   onEnrolled,
 }: {
   preview: Preview;
+  group: string;
   onEnrolled(enrolment: Enrolment): void;
 }) {
   const [entries, setEntries] = useState<Entry[]>([]);
@@ -37,7 +46,7 @@ export function ListedNames({
     const sent = entries.filter(({ ticked, name }) => ticked && name.trim());
     if (sent.length === 0) throw new Error(t("class_list.none_ticked"));
     setWorking(true);
-    const enrolment = await enrol(sent.map(({ name }) => name)).finally(() => setWorking(false));
+    const enrolment = await enrol(sent, group).finally(() => setWorking(false));
     setEntries(enrolment.refused.map((refusal) => ({ ...(sent[refusal.line - 1] as Entry), refusal })));
     onEnrolled(enrolment);
   }
@@ -64,7 +73,7 @@ export function ListedNames({
 }
 
 function ListedName({ entry, onChange }: { entry: Entry; onChange(entry: Entry): void }) {
-  const { line, name, ticked, refusal } = entry;
+  const { line, name, group, ticked, refusal } = entry;
   const why = useId();
   const stillRefused = refusal?.key === "list_odd_row" ? undefined : refusal;
   // Each has a default, since the form is reset after use and the refused names must stay.
@@ -88,8 +97,9 @@ function ListedName({ entry, onChange }: { entry: Entry; onChange(entry: Entry):
           dir="auto"
           autocomplete="off"
           spellcheck={false}
-          onInput={(event) => onChange({ line, name: event.currentTarget.value, ticked: true })}
+          onInput={(event) => onChange({ line, group, name: event.currentTarget.value, ticked: true })}
         />
+        {group && <span class="muted small">{t("groups.joins", { name: isolate(group) })}</span>}
         {refusal && <p id={why}>{refusalText(refusal)}</p>}
       </div>
     </div>
