@@ -9,7 +9,7 @@ CLIENT := src/kibitz/server/static/index.html
 CLIENT_SOURCES := NOTICES.md $(shell find web -name node_modules -prune -o -type f -print)
 
 .PHONY: run share test faults lint api-types wheel
-.PHONY: bench bench-chess bench-stockfish bench-solve bench-crowd bench-archive bench-load bench-cluster bench-connect4 bench-gomoku
+.PHONY: bench bench-chess bench-stockfish bench-solve bench-crowd bench-archive bench-desk bench-load bench-cluster bench-connect4 bench-gomoku
 
 run: $(UV) $(CLIENT)
 	$(RUN) --no-dev kibitz serve $(ARGS)
@@ -44,7 +44,7 @@ bench-chess: $(UV)
 	$(BENCH) benchmarks.wac
 	$(BENCH) benchmarks.ladder chess 20 20000
 
-bench-stockfish bench-solve bench-crowd bench-archive: bench-%: $(UV)
+bench-stockfish bench-solve bench-crowd bench-archive bench-desk: bench-%: $(UV)
 	$(BENCH) benchmarks.$* $(ARGS)
 
 bench-load: $(UV) benchmarks/load/node_modules/.package-lock.json

@@ -1,5 +1,6 @@
 """Puts the subjects together. Each registers its own hooks and chores, and those with state hang off the club."""
 
+from kibitz.club.members.attendance import Attendance
 from typing import TYPE_CHECKING
 
 from kibitz.club.archive.archive import Archive
@@ -9,7 +10,7 @@ from kibitz.club.engine.opponent import Opponent
 from kibitz.club.engine.pool import EnginePool
 from kibitz.club.limits import Limits
 from kibitz.club.lobby import challenges, page
-from kibitz.club.members import accounts
+from kibitz.club.members import accounts, groups
 from kibitz.club.ratings import settling
 from kibitz.storage.database import Database
 
@@ -21,10 +22,12 @@ class Club(Core):
     def __init__(self, database: Database, limits: Limits | None = None, channel: "Channel | None" = None) -> None:
         super().__init__(database, limits)
         accounts.register(self)
+        self.hooks.holdings.append(groups.holding())
         challenges.register(self)
         page.register(self)
         settling.register(self)
         nodes.register(self, channel)
+        self.attendance = Attendance(self)
         self.archive = Archive(self)
         self.engine = EnginePool(self.hooks)
         self.opponent = Opponent(self, self.engine)

@@ -54,7 +54,9 @@ def routes():
 
 
 def _lateness(line):
-    return "sessions/current" in line, line.startswith("DELETE"), -len(line.split()[1]) * line.startswith("DELETE")
+    """The longer path first, since it is a part of what the shorter one deletes."""
+    method, path, *_ = line.split()
+    return "sessions/current" in path, (1, "/groups/" in path, -len(path)) if method == "DELETE" else (0,)
 
 
 def cast(server, organiser, school_class):

@@ -23,6 +23,7 @@ class Card:
 
     name: str
     password: str
+    id: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,7 +82,7 @@ async def enrol(
             elif not _is_sent_again(connection, actor, group_id, holder, member):
                 refused.append(RefusedRow.because(row, taken()))
                 continue
-            cards.append(Card(member.player.name, password))
+            cards.append(Card(member.player.name, password, (holder or member).player.id))
             for joined in filter(None, (group_id, row.group and group_named(row.group))):
                 groups.add(connection, actor, joined, (holder or member).player.id, unix_ms)
         return cards, sorted(refused, key=lambda row: row.line)

@@ -56,7 +56,7 @@ async def reset_password(club: Core, player_id: str, actor: Credential | None = 
         players.update(connection, replace(member, password_hash=password_hash))
         accounts.end_access(connection, club, player_id)
         staff.note(connection, actor, "password_reset", club.timekeeper.unix_ms(), player_id=player_id)
-        return Card(member.player.name, password)
+        return Card(member.player.name, password, player_id)
 
     return await club.change(store)
 
