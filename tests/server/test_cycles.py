@@ -15,6 +15,7 @@ from kibitz.storage.redis import Channel
 from tests.support import archive, lichess
 from tests.support.client import HTTP, PASSWORD, Account, Caller, Guest, Match
 from tests.support.in_process import serving
+from tests.support.school import SchoolClass
 from tests.support.services import Redis
 from tests.support.waiting import eventually
 
@@ -91,6 +92,18 @@ def engine(server):
     player.post(f"{path}/actions", type="resign")
 
 
+def lessons(server):
+    school = SchoolClass(server, pupils=1)
+    pupil, path = school.pupils[0], f"/v1/organiser/groups/{school.id}"
+    with pupil.lobby() as socket:
+        socket.receive("mine")
+        school.teacher.request("PUT", f"{path}/lesson", json={"off": ["lobby"], "minutes": 1}).raise_for_status()
+        pupil.post("/v1/tables", game="chess")
+        pupil.post("/v1/challenges", game="chess")
+        school.teacher.post(f"{path}/pairings", game="tictactoe").raise_for_status()
+        school.teacher.read(f"{path}/classroom")
+
+
 def lichess_(server):
     ada, bot = lichess.Client(server), lichess.Client(server, bot=True)
     game = lichess.Game(ada, bot)
@@ -100,7 +113,9 @@ def lichess_(server):
         game.play("e2e4")
 
 
-USES = {use.__name__.strip("_"): use for use in (live, members, lobby, ratings, archive_, chat, engine, lichess_)}
+USES = {
+    use.__name__.strip("_"): use for use in (live, members, lobby, ratings, archive_, chat, engine, lessons, lichess_)
+}
 
 
 def name_if_ours(thing):
@@ -115,7 +130,7 @@ def name_if_ours(thing):
     return type(thing).__qualname__ if str(type(thing).__module__).startswith("kibitz") else None
 
 
-async def left_in_cycles(club, use):
+async def left_in_cycles(club, use, data=None):
     """What of ours was freed only by a collection."""
 
     await organiser.change_settings(club, chat=True)
@@ -124,6 +139,7 @@ async def left_in_cycles(club, use):
     gc.set_debug(gc.DEBUG_SAVEALL)
     try:
         async with serving(club) as server:
+            server.data = data
             await asyncio.to_thread(use, server)
             await asyncio.to_thread(eventually, lambda: not club.host.presence.online())
             club.host._cache.expire(2**62)
@@ -141,8 +157,8 @@ def test_every_subject_has_a_use():
 
 @pytest.mark.parametrize("database", ["sqlite"], indirect=True)
 @pytest.mark.parametrize("subject", USES)
-async def test_a_subject_leaves_nothing_for_a_full_collection(database, subject):
-    assert await left_in_cycles(Club(database), USES[subject]) == set()
+async def test_a_subject_leaves_nothing_for_a_full_collection(database, subject, tmp_path):
+    assert await left_in_cycles(Club(database), USES[subject], tmp_path) == set()
 
 
 @pytest.mark.parametrize("database", ["postgresql"], indirect=True)

@@ -27,10 +27,19 @@ const ROUTES: Record<string, Route> = {
 
   "/organiser": async (me) => {
     if (!hasAccount(me.player)) return signInPage(me);
-    if (!me.organiser)
+    if (!me.organiser && !me.teacher)
       return <ErrorPage title={t("site.for_the_organiser")}>{t("site.organiser_only")}</ErrorPage>;
     const { OrganiserPage } = await import("./members/organiser/OrganiserPage");
     return <OrganiserPage />;
+  },
+
+  "/groups/*": async (me, id) => {
+    if (!hasAccount(me.player)) return signInPage(me);
+    const group = me.groups.find((each) => each.id === id);
+    if (!group || !(me.organiser || me.teacher))
+      return <ErrorPage title={t("lesson.for_teachers")}>{t("lesson.teachers_only")}</ErrorPage>;
+    const { GroupPage } = await import("./lessons/GroupPage");
+    return <GroupPage id={id} name={group.name} />;
   },
 
   "/archive": (me) => import("./archive/ArchivePage").then(({ ArchivePage }) => <ArchivePage me={me} />),

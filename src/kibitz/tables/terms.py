@@ -8,6 +8,7 @@ from kibitz.tables.clocks import DAY_MS, MINUTE_MS, Clock, DaysPerMove
 Options = dict[str, Any]
 Kind = Literal["guest", "account", "bot", "computer", "imported"]
 HouseRule = Literal["no_abort", "no_rematch", "no_claim", "no_early_draw"]
+OriginKind = Literal["challenge", "series", "lesson"]
 
 FIRST_MOVE_MS = 10 * MINUTE_MS
 FIRST_MOVE_WHEN_PAIRED_MS = 30_000
@@ -41,9 +42,9 @@ class Player:
 
 @dataclass(frozen=True, slots=True)
 class Origin:
-    """What led to a table: a challenge or seek, or the table before it in a series of rematches."""
+    """What led to a table: a challenge or seek, the table before it in a series of rematches, or a group's lesson."""
 
-    kind: Literal["challenge", "series"]
+    kind: OriginKind
     id: str
 
 
@@ -61,13 +62,16 @@ class Terms:
     house_rules: tuple[HouseRule, ...] = ()
     origin: Origin | None = None
 
+    def is_from(self, kind: OriginKind) -> bool:
+        return self.origin is not None and self.origin.kind == kind
+
     @property
     def first_move_ms(self) -> int:
         if isinstance(self.clock, DaysPerMove):
             return self.clock.initial_ms
         if self.paired:
             return FIRST_MOVE_WHEN_PAIRED_MS
-        if self.clock is None and self.origin and self.origin.kind == "challenge":
+        if self.clock is None and self.is_from("challenge"):
             return FIRST_MOVE_WHEN_AWAY_MS
         return FIRST_MOVE_MS
 

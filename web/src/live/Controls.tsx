@@ -2,6 +2,7 @@
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Command, OfferType, Table } from "../api/types";
+import { useIsOff } from "../lessons/LessonNotice";
 import { tablePath } from "../links";
 import { t } from "../text";
 import { WaryButton } from "../ui/WaryButton";
@@ -20,6 +21,8 @@ interface Props {
 export function Controls({ table, actor, hint, out }: Props) {
   const [resigning, setResigning] = useState(false);
   const mayResign = actor.allowed.includes("resign");
+  const hintsAreOff = useIsOff("computer");
+  const rematchIsOff = useIsOff(table.hints ? "computer" : "lobby");
   useLayoutEffect(() => setResigning(false), [mayResign, actor.leaving]);
   if (actor.leaving) return <p class="leaving muted">{t("controls.leaving", { type: actor.leaving })}</p>;
   if (resigning) return <ResignCheck actor={actor} onCancel={() => setResigning(false)} />;
@@ -48,7 +51,8 @@ export function Controls({ table, actor, hint, out }: Props) {
       {offer("takeback")}
       {/* The computer never takes a draw, so a hint has that button's place. */}
       {table.hints
-        ? mayResign && (
+        ? mayResign &&
+          !hintsAreOff && (
             <button type="button" class="button" disabled={!hint.ask} onClick={hint.ask}>
               {t("controls.hint")}
             </button>
@@ -68,7 +72,7 @@ export function Controls({ table, actor, hint, out }: Props) {
         </a>
       )}
       {/* Last, since "Yes, resign" comes first in this row. */}
-      {offer("rematch", "primary")}
+      {!rematchIsOff && offer("rematch", "primary")}
       {table.rematch && (
         <a class="button primary" href={tablePath(table.rematch)}>
           {t("controls.go_to_the_rematch")}

@@ -7,6 +7,7 @@ import type { Player } from "../api/types";
 import { ImportedDetails } from "../archive/ImportedDetails";
 import { Chat, UnreadSign } from "../chat/Chat";
 import { gameAt } from "../games/catalogue";
+import { LessonNotice, useIsOff } from "../lessons/LessonNotice";
 import { goToTable } from "../links";
 import { useSettings } from "../members/players";
 import { useRatings } from "../ratings/ratings";
@@ -54,7 +55,8 @@ function TableLayout({ table, connection, player }: Props) {
   const premove = usePremove(table, mySeat, moves);
   const hint = useHint(table, mySeat);
   const ratings = useRatings(table);
-  const chatting = useSettings().chat && hasCompany(table);
+  const chatIsOff = useIsOff("chat");
+  const chatting = useSettings().chat && !chatIsOff && hasCompany(table);
   const actor = actorAt(table, actingSeat, connection);
   const joining = useJoining(table, seated);
   const [unread, setUnread] = useState(0);
@@ -80,7 +82,7 @@ function TableLayout({ table, connection, player }: Props) {
       mine={seat === mySeat}
       stoppedMs={live && seat === mySeat ? moves.pending?.clockMs : undefined}
     >
-      {seat === viewpoint && <UnreadSign count={unread} />}
+      {seat === viewpoint && <UnreadSign count={chatting ? unread : 0} />}
     </SeatBar>
   );
 
@@ -137,6 +139,7 @@ function TableLayout({ table, connection, player }: Props) {
               {hint.words}
             </p>
           )}
+          <LessonNotice />
           <Score table={table} mySeat={mySeat} />
           {inPlay && game.tip && <p class="muted small">{game.tip}</p>}
         </section>

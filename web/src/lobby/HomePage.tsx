@@ -4,19 +4,24 @@ import "./home.css";
 import "./lobby.css";
 import { useState } from "preact/hooks";
 import { allGames } from "../games/catalogue";
+import { LessonNotice, useIsOff } from "../lessons/LessonNotice";
 import { tablePath } from "../links";
+import { GroupChoice } from "../members/GroupChoice";
 import { t } from "../text";
 import { Alert, RefusedPage } from "../ui/errors";
 import { Modal } from "../ui/frames";
 import { GamesToWatch, OpenGames, WhoIsHere } from "./lists";
 import { awaitsMove, MyGames } from "./MyGames";
-import { NewTableForm, type Way } from "./NewTableForm";
+import { NewTableForm, useWays, type Way } from "./NewTableForm";
 import { QuickPairing } from "./QuickPairing";
 import { useLobby } from "./useLobby";
 
 export function HomePage() {
   const lobby = useLobby();
-  const { player, mine, lists: live } = lobby;
+  const { player, mine, group } = lobby;
+  const lobbyIsOff = useIsOff("lobby");
+  const ways = useWays();
+  const live = lobbyIsOff ? undefined : lobby.lists;
   const urgent = mine?.tables.find((table) => awaitsMove(table, player));
   const [chosen, setChosen] = useState("");
   const [way, setWay] = useState<Way>("link");
@@ -33,7 +38,7 @@ export function HomePage() {
       <header>
         <div>
           <h1>{t("home.what_shall_we_play")}</h1>
-          <p class="muted">{t("home.pick_a_game")}</p>
+          <p class="muted">{lobbyIsOff ? t("lesson.wait_for_your_game") : t("home.pick_a_game")}</p>
         </div>
         {mine && urgent && (
           <a class="button primary my-move" href={tablePath(urgent.id)}>
@@ -42,35 +47,42 @@ export function HomePage() {
         )}
         {Object.entries(allGames()).map(
           ([name, { playComputer }]) =>
-            playComputer && (
+            playComputer &&
+            ways.includes("computer") && (
               <button type="button" class="button" onClick={() => choose(name, "computer")}>
                 {playComputer}
               </button>
             ),
         )}
       </header>
-      <div class="game-cards">
-        {Object.entries(allGames()).map(([name, game]) => (
-          <button type="button" class="game-card card" onClick={() => choose(name, "link")}>
-            <span class="thumbnail">
-              <game.Thumbnail />
-            </span>
-            <strong>{game.title}</strong>
-            <span class="muted small">{game.blurb}</span>
-          </button>
-        ))}
-      </div>
+      <LessonNotice />
+      {ways.length > 0 && (
+        <div class="game-cards">
+          {Object.entries(allGames()).map(([name, game]) => (
+            <button type="button" class="game-card card" onClick={() => choose(name, "link")}>
+              <span class="thumbnail">
+                <game.Thumbnail />
+              </span>
+              <strong>{game.title}</strong>
+              <span class="muted small">{game.blurb}</span>
+            </button>
+          ))}
+        </div>
+      )}
       <Alert message={lobby.dropped ? t("home.connection_lost_reconnecting") : undefined} />
-      <div class="home-column">
-        <QuickPairing lobby={lobby} />
-      </div>
+      {!lobbyIsOff && (
+        <div class="home-column">
+          <QuickPairing lobby={lobby} />
+        </div>
+      )}
       <div class="home-column">
         {player && <MyGames player={player} mine={mine} />}
-        {live && <OpenGames lobby={lobby} live={live} />}
+        {live && <GroupChoice value={group} onChange={lobby.narrowTo} />}
+        {live && <OpenGames key={group} lobby={lobby} live={live} />}
       </div>
-      {live && <WhoIsHere lobby={lobby} live={live} />}
-      {live && <GamesToWatch lobby={lobby} live={live} />}
-      {chosenGame && (
+      {live && <WhoIsHere key={`here-${group}`} lobby={lobby} live={live} />}
+      {live && <GamesToWatch key={`watch-${group}`} lobby={lobby} live={live} />}
+      {chosenGame && ways.length > 0 && (
         <Modal title={chosenGame.title} onClose={() => setChosen("")}>
           <NewTableForm name={chosen} game={chosenGame} player={player} initialWay={way} />
         </Modal>

@@ -9,6 +9,7 @@ import { t } from "../text";
 import { Pager } from "../ui/buttons";
 import { Alert } from "../ui/errors";
 import { fetchLists, type Lists } from "./api";
+import { useLobby } from "./useLobby";
 
 interface ListingProps {
   title: string;
@@ -27,7 +28,11 @@ interface ListingProps {
 export function Listing({ title, pagerLabel, live, names, rows, empty, children }: ListingProps) {
   const id = useId();
   const [page, setPage] = useState(1);
-  const later = useFetched(async () => (page > 1 ? fetchLists(page) : undefined), [page, page > 1 && live]);
+  const { group } = useLobby();
+  const later = useFetched(
+    async () => (page > 1 ? fetchLists(page, group) : undefined),
+    [page, page > 1 && live],
+  );
   const lists = (page > 1 && later.value) || live;
   const shown = rows(lists);
   const more = names.some((name) => lists.more.includes(name));

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import type { Player } from "../api/types";
 import { range } from "../games/Grid";
 import type { Game } from "../games/game";
+import { useIsOff } from "../lessons/LessonNotice";
 import { goToTable } from "../links";
 import { openTable } from "../live/api";
 import { hasAccount, PlayerForm } from "../members/players";
@@ -18,6 +19,13 @@ const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8];
 
 export type Way = (typeof WAYS)[number];
 
+/** Those that no lesson has turned off. */
+export function useWays(): Way[] {
+  const computerIsOff = useIsOff("computer");
+  const lobbyIsOff = useIsOff("lobby");
+  return WAYS.filter((way) => !(way === "computer" ? computerIsOff : lobbyIsOff));
+}
+
 interface Props {
   name: string;
   game: Game;
@@ -27,7 +35,9 @@ interface Props {
 
 export function NewTableForm({ name, game, player, initialWay }: Props) {
   const [options, setOptions] = useState(initialOptions(game.optionFields));
-  const [way, setWay] = useState(initialWay);
+  const ways = useWays();
+  const [chosenWay, setWay] = useState(initialWay);
+  const way = ways.find((each) => each === chosenWay) ?? ways[0] ?? chosenWay;
   const [level, setLevel] = useState(2);
   const [chosenFriends, setChosenFriends] = useState(0);
   const [listed, setListed] = useState(false);
@@ -61,7 +71,7 @@ export function NewTableForm({ name, game, player, initialWay }: Props) {
       <div class="ways">
         <Choice
           legend={t("new_table.how_to_play")}
-          values={[...WAYS]}
+          values={ways}
           chosen={way}
           label={(way: Way) => t(`new_table.way.${way}`)}
           onChoose={setWay}

@@ -10,8 +10,8 @@ export type Mine = Schemas["Mine"];
 export type TableNews = Schemas["TableNews"];
 export type LobbyMessage = Schemas["LobbyMessage"];
 
-export function fetchLists(page: number): Promise<Lists> {
-  return request("GET", `/lobby?page=${page}`);
+export function fetchLists(page: number, group: string): Promise<Lists> {
+  return request("GET", `/lobby?${new URLSearchParams({ page: String(page), group })}`);
 }
 
 export function sendChallenge(challenge: NewChallenge): Promise<Challenge> {

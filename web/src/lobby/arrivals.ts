@@ -22,7 +22,9 @@ function sentFrom(id: string): string | null {
 
 /** `isFresh` if it began while this page was open. Each kind of origin that should call its players is named here. */
 export function opensByItself(table: TableNews, mine: Mine, isFresh: boolean): boolean {
-  if (table.status !== "playing" || table.origin?.kind !== "challenge" || mayBeInPlay(mine)) return false;
+  if (table.status !== "playing") return false;
+  if (table.origin?.kind === "lesson") return !isOnTheClock(mine);
+  if (table.origin?.kind !== "challenge" || mayBeInPlay(mine)) return false;
   if (table.paired ? !isByDays(table) : isTimed(table)) return isFresh || sentFrom(table.id) !== null;
   // This game can wait, so it opens only for someone who is plainly waiting for it.
   return sentFrom(table.id) === location.pathname && !isInForm();
@@ -35,6 +37,12 @@ function mayBeInPlay({ tables, unfinished }: Mine): boolean {
   if (!here) return false;
   const table = tables.find(({ id }) => id === here);
   return table ? table.status === "playing" : unfinished > tables.length;
+}
+
+function isOnTheClock({ tables }: Mine): boolean {
+  return tables.some(
+    (table) => table.id === tableInAddress() && table.status === "playing" && isTimed(table),
+  );
 }
 
 function isInForm(): boolean {

@@ -32,7 +32,10 @@ export function noticesOf({ challenges, news }: Mine, player: Player): Notice[] 
 }
 
 function ofTable(table: TableNews, player: Player): Notice {
-  const other = table.seats.find((sitter) => sitter && sitter.id !== player.id && sitter.kind !== "computer");
+  const others = table.seats.filter((sitter) => sitter?.id !== player.id);
+  const other = others.find(
+    (sitter) => sitter && (sitter.kind !== "computer" || table.origin?.kind === "lesson"),
+  );
   const name = other && isolate(other.name);
   const headline = !name
     ? t("news.nobody_joined")

@@ -24,6 +24,9 @@ interface Feed {
 
 export interface Lobby extends Feed {
   player: Player | null;
+  /** The id of the group that the lists are narrowed to, or empty. */
+  group: string;
+  narrowTo(group: string): void;
   notices: Notice[];
   alerts: Alerts;
   send(challenge: NewChallenge): Promise<void>;
@@ -43,7 +46,8 @@ export function useLobby(): Lobby {
 
 /** A page has one, which `useLobby` shares out. */
 export function useLobbyConnection(player: Player | null, withLists: boolean): Lobby {
-  const feed = useFeed(player, withLists);
+  const [group, narrowTo] = useState("");
+  const feed = useFeed(player, withLists, group);
   const [trouble, setTrouble] = useState<{ awaitingName?: LobbyAction; failure?: string }>({});
   const alerts = useAlerts(t("site.name"), "challenges");
   const mine = feed.refusal ? undefined : feed.mine;
@@ -67,7 +71,18 @@ export function useLobbyConnection(player: Player | null, withLists: boolean): L
     if (player) action().catch((error: Error) => setTrouble({ failure: error.message }));
   }
 
-  return { ...feed, ...trouble, player, notices, alerts, send, attempt, clear: () => setTrouble({}) };
+  return {
+    ...feed,
+    ...trouble,
+    player,
+    group,
+    narrowTo,
+    notices,
+    alerts,
+    send,
+    attempt,
+    clear: () => setTrouble({}),
+  };
 }
 
 /** Says each notice once, and opens a game that calls for it. */
@@ -98,12 +113,13 @@ function useHearingOfThisTable(mine: Mine | undefined): void {
   }, [unheard]);
 }
 
-function useFeed(player: Player | null, withLists: boolean): Feed {
+function useFeed(player: Player | null, withLists: boolean, group: string): Feed {
   const [feed, setFeed] = useState<Feed>({ dropped: false });
   useEffect(() => {
     if (!player && !withLists) return;
     const update = (change: Partial<Feed>) => setFeed((feed) => ({ ...feed, ...change }));
-    const socket = new SteadySocket<LobbyMessage>(`/v1/lobby/socket${withLists ? "" : "?lists=false"}`, {
+    const query = withLists ? group && `?${new URLSearchParams({ group })}` : "?lists=false";
+    const socket = new SteadySocket<LobbyMessage>(`/v1/lobby/socket${query}`, {
       onMessage(message) {
         if (message.type === "lobby") update({ lists: message, dropped: false });
         if (message.type === "mine") update({ mine: message, dropped: false });
@@ -112,6 +128,6 @@ function useFeed(player: Player | null, withLists: boolean): Feed {
       onRefused: (refusal) => update({ refusal }),
     });
     return () => socket.close();
-  }, []);
+  }, [group]);
   return feed;
 }

@@ -4,6 +4,7 @@ from kibitz.club.chat import queries
 from kibitz.club.chat.queries import Line, Room
 from kibitz.club.core import Core
 from kibitz.club.limits import Rate
+from kibitz.club.members import lesson_mode
 from kibitz.club.members.access import Caller
 from kibitz.club.refusals import Forbidden
 from kibitz.storage.bus import ASIDE, Message
@@ -22,6 +23,7 @@ async def say(club: Core, caller: Caller, table_id: str, text: str, room: Room |
     player = caller.as_player()
     if not caller.settings.chat:
         raise Forbidden("chat is off in this club", key="chat_off")
+    await club.database.look_up(lesson_mode.require_on, "chat", club.timekeeper.unix_ms(), player)
     is_seated = (await club.host.table(table_id)).seat_of(player) is not None
     if room == "players" and not is_seated:
         raise NotSeated("only the players can talk in their room", key="players_room")
@@ -36,7 +38,10 @@ async def say(club: Core, caller: Caller, table_id: str, text: str, room: Room |
 async def read(club: Core, caller: Caller, table_id: str, after: int) -> tuple[list[Line], bool]:
     viewer = caller.as_viewer()
     rooms = _rooms(await club.host.table(table_id), viewer)
-    return await club.database.read(queries.lines, table_id, rooms, after) if caller.settings.chat else ([], False)
+    unix_ms = club.timekeeper.unix_ms()
+    if not caller.settings.chat or await club.database.look_up(lesson_mode.is_off, "chat", viewer, unix_ms):
+        return [], False
+    return await club.database.read(queries.lines, table_id, rooms, after)
 
 
 def _rooms(table: Table, viewer: Player | None) -> list[Room]:

@@ -13,6 +13,7 @@ from kibitz.club.core import Core
 from kibitz.club.engine.pool import EnginePool, JobFailed, Priority
 from kibitz.club.hooks import Chore
 from kibitz.club.live import table_index, topics
+from kibitz.club.members import lesson_mode
 from kibitz.club.refusals import RateLimited, ServerFull
 from kibitz.computer.choose import choose_within
 from kibitz.computer.pacing import seconds_for_move
@@ -67,6 +68,7 @@ class Opponent:
         seat, version = referee.seat_of(table, player), table.version
         if not computer_seats.gives_hints(table):
             raise NotAllowed("hints are for games against the computer alone", key="no_hints")
+        await self._database.look_up(lesson_mode.require_on, "computer", self._timekeeper.unix_ms(), player)
         referee.require_turn(table, seat)
         if (table_id, version) not in self._hints:  # asking again and again costs one search
             self._hints[table_id, version] = self._search(table, LEVELS[-1], Priority.ANSWER, MOST_SECONDS)

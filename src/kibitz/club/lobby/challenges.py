@@ -12,7 +12,7 @@ from kibitz.club.live import capacity, topics
 from kibitz.club.lobby import matching, page, queries
 from kibitz.club.lobby.matching import Match
 from kibitz.club.lobby.queries import Challenge, DeclineReason
-from kibitz.club.members import players
+from kibitz.club.members import lesson_mode, players
 from kibitz.club.refusals import RateLimited, ServerFull
 from kibitz.games import new_game
 from kibitz.tables import ids, seating
@@ -51,6 +51,7 @@ async def make(
 
     def store(connection: Connection) -> Challenge | Match:
         unix_ms = club.timekeeper.unix_ms()
+        lesson_mode.require_on(connection, "lobby", unix_ms, challenger, opponent)
         queries.drop_old(connection, unix_ms)
         capacity.require_room(connection, club.limits, [challenger.id], at_new_table=True, to_come=1)
         made = Challenge(
@@ -125,6 +126,17 @@ async def cancel(club: Core, challenge_id: str, player: Player) -> Challenge:
     return _announce(club, await club.database.write(store))
 
 
+async def call_off(club: Core, makers: list[Player]) -> None:
+    """Cancels their offers of a game at once, since they now have something else to do."""
+
+    def store(connection: Connection) -> list[Challenge]:
+        unix_ms = club.timekeeper.unix_ms()
+        return [each for maker in makers for each in matching.cancel_immediate(connection, maker, unix_ms)]
+
+    if makers:
+        _tell(club, await club.database.write(store))
+
+
 async def set_aside(club: Core, left: Iterable[Challenge]) -> None:
     """Their maker could not start a game now. They lapse, unless `keep_open` takes them up again in time."""
 
@@ -143,6 +155,7 @@ async def keep_open(club: Core, kept: Iterable[Challenge]) -> None:
         renewed = replace(challenge, is_set_aside=False, until_unix_ms=unix_ms + LIFE_MS)
         queries.save(connection, renewed)
         is_back = challenge.is_set_aside and challenge.opponent is None
+        is_back = is_back and not lesson_mode.is_off(connection, "lobby", challenge.challenger, unix_ms)
         if is_back and (match := matching.nearest_match(connection, club, renewed, unix_ms)):
             with suppress(RateLimited, ServerFull):  # with no room, it goes on waiting
                 capacity.require_room(connection, club.limits, [renewed.challenger.id], at_new_table=True, to_come=1)

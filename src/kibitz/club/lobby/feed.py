@@ -13,7 +13,9 @@ from kibitz.club.live.presence import Visit
 from kibitz.club.live.snapshots import Summary
 from kibitz.club.lobby import challenges, matching, news, page
 from kibitz.club.lobby.page import challenge_view
+from kibitz.club.members import lesson_mode
 from kibitz.club.members.access import Caller
+from kibitz.club.members.lesson_mode import Lesson
 from kibitz.club.members.watching import watching
 from kibitz.storage.bus import GAP, Message
 from kibitz.storage.database import Unavailable
@@ -31,6 +33,7 @@ class Mine(TypedDict):
     unfinished: int
     awaiting_move: int
     news: news.News
+    lesson: Lesson | None
 
 
 @asynccontextmanager
@@ -51,27 +54,35 @@ async def attended(club: Core, player: Player | None) -> AsyncIterator[None]:
                 await challenges.set_aside(club, made)
 
 
-async def follow(club: Core, caller: Caller, send: Callable[[str], Awaitable[None]], lists: bool = True) -> None:
+async def follow(
+    club: Core, caller: Caller, send: Callable[[str], Awaitable[None]], lists: bool = True, group_id: str | None = None
+) -> None:
     """Sends each part whenever it differs from what was last sent, until a refusal ends it."""
     player = caller.as_viewer()
     sent: dict[str, str] = {}
+    is_open = True
 
     async def send_if_new(part: str, json: str) -> None:
         if sent.get(part) != json:
             sent[part] = json
             await send(json)
 
-    async def look(_: Caller, messages: list[Message]) -> None:
-        if drawings := [message.text for message in messages if message != GAP]:
+    async def look(now: Caller, messages: list[Message]) -> None:
+        nonlocal is_open
+        if lists and GAP in messages:
+            is_open = await page.is_open_to(club, now, group_id)
+        if not is_open:
+            await send_if_new("lobby", page.as_message(page.CLOSED))
+        elif drawings := [message.text for message in messages if message != GAP]:
             await send_if_new("lobby", drawings[-1])
         elif lists and not sent:
-            await send_if_new("lobby", await page.first_page_json(club))
+            await send_if_new("lobby", page.as_message(await page.draw(club, 1, group_id)))
         if player and GAP in messages:
             await send_if_new("mine", to_json(await _mine(club, player)).decode())
 
     followed = [topics.news(player.id)] if player else []
     if lists:
-        followed += [page.DRAWINGS, topics.turn(player.id)] if player else [page.DRAWINGS]
+        followed += [page.drawings(group_id), *([topics.turn(player.id)] if player else [])]
     with watching(club, caller, look, *followed) as watch:
         await watch.follow(every_s=_LOOK_EVERY_S if lists else _LOOK_WITHOUT_LISTS_EVERY_S)
 
@@ -93,6 +104,7 @@ async def _mine(club: Core, player: Player) -> Mine:
         "unfinished": unfinished,
         "awaiting_move": awaiting_move,
         "news": await news.unheard(club, player),
+        "lesson": await club.database.look_up(lesson_mode.lesson_of, player, club.timekeeper.unix_ms()),
     }
 
 

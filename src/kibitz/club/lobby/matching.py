@@ -10,6 +10,7 @@ from kibitz.club.live import capacity
 from kibitz.club.live.recording import Recording
 from kibitz.club.lobby import queries
 from kibitz.club.lobby.queries import Challenge
+from kibitz.club.members import lesson_mode
 from kibitz.club.ratings import queries as ratings
 from kibitz.club.ratings.pools import pool_of
 from kibitz.club.refusals import RateLimited
@@ -42,12 +43,13 @@ def nearest_match(connection: Connection, club: Core, wish: Challenge, unix_ms: 
         candidates = queries.seeks(connection, unix_ms)
     matches = [other for other in candidates if _suits(wish, other)]
     matches.sort(key=lambda other: abs(_or_starting(other.rating) - _or_starting(wish.rating)))
-    return next((other for other in matches if capacity.has_seat(connection, club.limits, other.challenger)), None)
+    return next((other for other in matches if _can_start(connection, club, other.challenger, unix_ms)), None)
 
 
 def pair(connection: Connection, club: Core, challenge: Challenge, taker: Player, wish: int | None = None) -> Match:
     """Opens the table, and cancels any challenge that crossed this one, and both players' offers of a game at once."""
     unix_ms, challenger = club.timekeeper.unix_ms(), challenge.challenger
+    lesson_mode.require_on(connection, "lobby", unix_ms, taker, challenger)
     if not capacity.has_seat(connection, club.limits, challenger):
         raise RateLimited(
             "{name} has too many unfinished games to start another", key="challenger_busy", name=challenger.name
@@ -63,14 +65,24 @@ def pair(connection: Connection, club: Core, challenge: Challenge, taker: Player
         queries.note_heard(connection, player.id, each.id, unix_ms)
     for player in (challenger, taker):
         if player.kind != "bot" and not challenge.is_lasting:
-            immediate = [each for each in open_by(connection, player, unix_ms) if not each.is_lasting]
-            cancelled += [queries.close(connection, each, "cancelled", unix_ms) for each in immediate]
+            cancelled += cancel_immediate(connection, player, unix_ms)
     return Match(accepted, opening, cancelled)
+
+
+def cancel_immediate(connection: Connection, player: Player, unix_ms: int) -> list[Challenge]:
+    """The player's offers of a game at once."""
+    immediate = [each for each in open_by(connection, player, unix_ms) if not each.is_lasting]
+    return [queries.close(connection, each, "cancelled", unix_ms) for each in immediate]
 
 
 def open_by(connection: Connection, player: Player, unix_ms: int) -> list[Challenge]:
     found = queries.of_player(connection, player.id, unix_ms)
     return [each for each in found if each.status == "open" and each.challenger.id == player.id]
+
+
+def _can_start(connection: Connection, club: Core, player: Player, unix_ms: int) -> bool:
+    is_in_lesson = lesson_mode.is_off(connection, "lobby", player, unix_ms)
+    return not is_in_lesson and capacity.has_seat(connection, club.limits, player)
 
 
 def _crossing(connection: Connection, challenger: Player, opponent: Player, unix_ms: int) -> list[Challenge]:

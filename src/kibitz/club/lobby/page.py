@@ -3,22 +3,25 @@
 from functools import partial
 
 from pydantic_core import to_json
+from sqlalchemy import Connection
 from typing_extensions import TypedDict
 
 from kibitz.club.core import Core
 from kibitz.club.hooks import Chore
 from kibitz.club.live import table_index, topics
 from kibitz.club.live.snapshots import Summary
-from kibitz.club.lobby import queries
+from kibitz.club.lobby import narrowing, queries
 from kibitz.club.lobby.queries import Challenge, DeclineReason
+from kibitz.club.members import lesson_mode, memberships
+from kibitz.club.members.access import Caller
 from kibitz.storage.bus import ASIDE, Message
 from kibitz.storage.paging import PAGE_SIZE
 from kibitz.tables.clocks import Clock
 from kibitz.tables.terms import Options, Player
 
 CHANGES = "the lobby"  # a topic: a seek or a visitor has come or gone
-DRAWINGS = "the lobby's page"  # a topic: the first page, as this node last drew it
 
+_DRAWINGS = "the lobby's page for "
 _REDRAW_WITHIN_S = 1  # arrivals and lapsed seeks send no message
 
 
@@ -48,18 +51,43 @@ class LobbyPage(TypedDict):
     more: list[str]
 
 
+CLOSED: LobbyPage = {"here": [], "seeks": [], "waiting": [], "playing": [], "unattended": [], "more": []}
+
+
 def register(club: Core) -> None:
     club.hooks.chores.append(Chore(partial(_redraw, club), 0.2))
 
 
-async def draw(club: Core, page: int) -> LobbyPage:
+def drawings(group_id: str | None) -> str:
+    """A topic: the first page, for everyone or for a group, as this node last drew it."""
+    return _DRAWINGS + (group_id or "")
+
+
+async def is_open_to(club: Core, caller: Caller, group_id: str | None) -> bool:
+    """False during a lesson that turns it off. Raises if the caller may not see the group."""
+
+    def read(connection: Connection) -> bool:
+        if group_id:
+            memberships.require_visible(connection, caller.credential, group_id)
+        return not lesson_mode.is_off(connection, "lobby", caller.as_viewer(), club.timekeeper.unix_ms())
+
+    return await club.database.look_up(read)
+
+
+async def draw(club: Core, page: int, group_id: str | None = None) -> LobbyPage:
     start, end = (page - 1) * PAGE_SIZE, page * PAGE_SIZE
     seeks = await club.database.read(queries.seeks, club.timekeeper.unix_ms())
-    waiting, more_waiting = await club.database.read(table_index.listed, "waiting", page)
-    playing, more_playing = await club.database.read(table_index.listed, "playing", page)
+    listed = partial(narrowing.listed, group_id=group_id) if group_id else table_index.listed
+    waiting, more_waiting = await club.database.read(listed, "waiting", page)
+    playing, more_playing = await club.database.read(listed, "playing", page)
     here = sorted(club.host.presence.online(), key=lambda player: player.name.casefold())
+    ids_here = {player.id for player in here}
+    if group_id:
+        people = await club.database.read(narrowing.people, group_id)
+        here = [player for player in here if player.id in people]
+        seeks = [seek for seek in seeks if seek.challenger.id in people]
     more = {"here": len(here) > end, "seeks": len(seeks) > end, "waiting": more_waiting, "playing": more_playing}
-    open_tables, ids_here = await club.host.summaries(waiting), {player.id for player in here}
+    open_tables = await club.host.summaries(waiting)
     return {
         "here": here[start:end],
         "seeks": [challenge_view(seek) for seek in seeks[start:end]],
@@ -72,8 +100,8 @@ async def draw(club: Core, page: int) -> LobbyPage:
     }
 
 
-async def first_page_json(club: Core) -> str:
-    return to_json({"type": "lobby", **await draw(club, 1)}).decode()
+def as_message(page: LobbyPage) -> str:
+    return to_json({"type": "lobby", **page}).decode()
 
 
 def challenge_view(challenge: Challenge) -> ChallengeView:
@@ -97,8 +125,9 @@ def challenge_view(challenge: Challenge) -> ChallengeView:
 
 
 async def _redraw(club: Core) -> None:
-    """Deliver the first page, drawn once for all who watch on this node, and return when it may have changed."""
+    """Deliver each first page, drawn once for all who watch it on this node, and return when they may have changed."""
     with club.bus.subscribe(CHANGES, topics.SEATING) as changes:
-        if club.bus.is_followed(DRAWINGS):
-            club.bus.deliver(DRAWINGS, Message(ASIDE, await first_page_json(club)))
+        for topic in [each for each in club.bus.topics if each.startswith(_DRAWINGS)]:
+            drawn = await draw(club, 1, topic.removeprefix(_DRAWINGS))
+            club.bus.deliver(topic, Message(ASIDE, as_message(drawn)))
         await changes.wait(_REDRAW_WITHIN_S)

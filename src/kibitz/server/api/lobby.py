@@ -8,7 +8,7 @@ from pydantic import Field, StrictInt
 
 from kibitz.club.live.snapshots import Snapshot
 from kibitz.club.lobby import challenges, feed, news
-from kibitz.club.lobby.page import ChallengeView, LobbyPage, challenge_view, draw
+from kibitz.club.lobby.page import CLOSED, ChallengeView, LobbyPage, challenge_view, draw, is_open_to
 from kibitz.club.lobby.queries import DeclineReason
 from kibitz.club.members.tokens import CHALLENGING, SCOPES
 from kibitz.server.api import sockets
@@ -37,16 +37,16 @@ class Challenges:
 
 
 @router.get("/lobby")
-async def show_lobby(club: TheClub, _: Viewer, page: Page = 1) -> LobbyPage:
-    return await draw(club, page)
+async def show_lobby(club: TheClub, caller: Anyone, page: Page = 1, group: str | None = None) -> LobbyPage:
+    return await draw(club, page, group) if await is_open_to(club, caller, group) else CLOSED
 
 
 @router.websocket("/lobby/socket")
-async def lobby_socket(socket: WebSocket, club: TheClub, lists: bool = True) -> None:
+async def lobby_socket(socket: WebSocket, club: TheClub, lists: bool = True, group: str | None = None) -> None:
     async with sockets.accepted(socket):
         caller = await caller_of(socket)
         async with feed.attended(club, caller.as_viewer()):
-            with sockets.sending(socket, feed.follow(club, caller, socket.send_text, lists)):
+            with sockets.sending(socket, feed.follow(club, caller, socket.send_text, lists, group)):
                 while await sockets.receive(socket) is not None:
                     await socket.send_json({"type": "pong"})
 

@@ -11,6 +11,7 @@ from pydantic_core import to_json
 
 from kibitz.club.archive import visibility
 from kibitz.club.club import Club
+from kibitz.club.lessons import gate
 from kibitz.club.live.feed import Feed
 from kibitz.club.members.access import Caller
 from kibitz.club.members.watching import watching
@@ -70,7 +71,8 @@ async def _answer(
         message = _MESSAGE.validate_json(json)
         if isinstance(message, Ping):
             return await feed.pong(), 0
-        table = await club.host.act(table_id, caller.as_player(), message)
+        await gate.require_may_act(club, table_id, player := caller.as_player(), message)
+        table = await club.host.act(table_id, player, message)
     except EXPECTED as error:
         return {"type": "error", **asdict(describe(error)), "request_id": _request_id(json)}, 0
     return (None if message.request_id is None else {"type": "ack", "request_id": message.request_id}), table.seq

@@ -6,6 +6,7 @@ from fastapi import APIRouter, Depends, Request, Response
 
 from kibitz.club.archive import visibility
 from kibitz.club.archive.export import PGN_TYPE, table_pgn
+from kibitz.club.lessons import gate
 from kibitz.club.live import table_index
 from kibitz.club.live.snapshots import Snapshot
 from kibitz.games import View
@@ -44,17 +45,20 @@ async def open_table(body: NewTable, club: TheClub, player: SignedIn) -> Snapsho
         pass_and_play=body.pass_and_play,
         computer=body.computer,
     )
+    await gate.require_may_open(club, terms, player)
     return club.host.snapshot(await club.host.open(terms, player, body.seat, body.computer_seats), player)
 
 
 @router.post("/tables/{table_id}/join")
 async def join_table(table_id: str, club: TheClub, player: SignedIn, body: Joining | None = None) -> Snapshot:
     body = body or Joining()
+    await gate.require_may_join(club, table_id, player)
     return club.host.snapshot(await club.host.join(table_id, player, body.invitation, body.seat), player)
 
 
 @router.post("/tables/{table_id}/actions")
 async def act(table_id: str, action: ActionBody, club: TheClub, player: SignedIn) -> Snapshot:
+    await gate.require_may_act(club, table_id, player, action)
     return club.host.snapshot(await club.host.act(table_id, player, action), player)
 
 

@@ -9,6 +9,7 @@ from fastapi import APIRouter, Depends
 
 from kibitz.club.archive.export import PGN_GAMES
 from kibitz.club.club import Club
+from kibitz.club.lessons import gate
 from kibitz.club.lobby import challenges
 from kibitz.club.lobby.queries import Challenge
 from kibitz.club.members import access
@@ -62,7 +63,9 @@ async def seek(
 async def challenge_computer(
     club: TheClub, player: Challenger, asked: Annotated[ComputerRequest, Depends(ComputerRequest.sent)]
 ) -> Json:
-    table = await club.host.open(replace(asked.terms, computer=asked.level), player, asked.seat)
+    terms = replace(asked.terms, computer=asked.level)
+    await gate.require_may_open(club, terms, player)
+    table = await club.host.open(terms, player, asked.seat)
     start = {"fen": table.game.view(0)["fen"], "turns": 0, "createdAt": table.opened.unix_ms}
     info = await game_info(club, table, player)
     shared = {name: info[name] for name in ("id", "fullId", "variant", "speed", "perf", "rated", "source", "status")}
@@ -77,6 +80,7 @@ async def challenge_anyone(
     if not 0 < life_ms <= challenges.LASTING_LIFE_MS:
         raise Malformed("expiresAt is a time in the next two weeks, in milliseconds since 1970", key="bad_expiry")
     reserved = [await challenges.opponent_called(club, name) for name in listed(asked.users, 2)]
+    await gate.require_may_open(club, asked.terms, player)
     table = await club.host.open_vacant(asked.terms, player, life_ms, reserved)
     return await open_challenge_view(club, site, table)
 
@@ -122,6 +126,7 @@ async def accept(
         elif found.outcome or (all(found.seats) and found.seat_of(player) is None):
             raise _gone()
         else:
+            await gate.require_may_join(club, challenge_id, player)
             await club.host.join(challenge_id, player, None, side.seat)
     except (RateLimited, ServerFull) as refusal:  # for a minute after a 429 here, any challenge makes lichess-bot quit
         raise NotAllowed.because(refusal) from None
