@@ -117,7 +117,8 @@ def test_a_stuck_game_ends_as_told_for_those_who_are_watching(club, result, winn
 
 def test_only_the_settings_named_change_and_the_server_obeys_at_once(club):
     users(club, "settings", "--no-watching", "--chat")
-    assert dict(users(club, "settings")) == {"guests": "on", "sign-up": "on", "watching": "off", "chat": "on"}
+    unchanged = dict.fromkeys(("guests", "sign-up", "own-passwords", "closing"), "on")
+    assert dict(users(club, "settings")) == unchanged | {"watching": "off", "chat": "on"}
     assert Caller(club).get("/v1/lobby").status_code == 401
     users(club, "settings", "--watching")
     assert Caller(club).get("/v1/lobby").status_code == 200

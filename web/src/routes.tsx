@@ -22,7 +22,7 @@ const ROUTES: Record<string, Route> = {
   "/account": async (me) => {
     if (!me.player || !hasAccount(me.player)) return signInPage(me);
     const { AccountPage } = await import("./members/AccountPage");
-    return <AccountPage player={me.player} mayMakeBots={me.organiser || me.settings.sign_up} />;
+    return <AccountPage me={me} player={me.player} />;
   },
 
   "/organiser": async (me) => {
@@ -30,7 +30,7 @@ const ROUTES: Record<string, Route> = {
     if (!me.organiser && !me.teacher)
       return <ErrorPage title={t("site.for_the_organiser")}>{t("site.organiser_only")}</ErrorPage>;
     const { OrganiserPage } = await import("./members/organiser/OrganiserPage");
-    return <OrganiserPage />;
+    return <OrganiserPage me={me} />;
   },
 
   "/groups/*": async (me, id) => {

@@ -1,6 +1,5 @@
 """Puts the subjects together. Each registers its own hooks and chores, and those with state hang off the club."""
 
-from kibitz.club.members.attendance import Attendance
 from typing import TYPE_CHECKING
 
 from kibitz.club.archive.archive import Archive
@@ -11,6 +10,7 @@ from kibitz.club.engine.pool import EnginePool
 from kibitz.club.limits import Limits
 from kibitz.club.lobby import challenges, page
 from kibitz.club.members import accounts, groups
+from kibitz.club.members.attendance import Attendance
 from kibitz.club.ratings import settling
 from kibitz.storage.database import Database
 

@@ -12,8 +12,8 @@ async def test_a_request_under_way_when_its_session_ends_changes_nothing(databas
     card = await organiser.add_account(club, "Ada")
     session = await accounts.sign_in(club, card.name, card.password, "school")
     owner = (await access.identify(database, session.token)).as_owner()
-    await accounts.set_status(club, session.id, "banned")
-    restored = await accounts.set_status(club, session.id, "active")
+    await organiser.set_status(club, session.id, "banned")
+    restored = await organiser.set_status(club, session.id, "active")
     for request in (
         lambda: accounts.change_password(club, owner, card.password, "a thief's own", "school"),
         lambda: accounts.add_token(club, session.id, "a way back", tokens.SCOPES, owner),

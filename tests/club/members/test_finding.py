@@ -32,7 +32,7 @@ async def test_a_search_takes_parts_in_any_order_and_leaves_out_who_has_left(dat
     club = Club(database)
     for name in ("Zoë Müller", "Zoe O'Neil", "Ann Zoellner"):
         await organiser.add_account(club, name)
-    await accounts.set_status(club, (await accounts.named(club, "Ann Zoellner")).player.id, "cancelled")
+    await organiser.set_status(club, (await accounts.named(club, "Ann Zoellner")).player.id, "cancelled")
     for search, found in {"ZOE": 2, "mull, zo": 1, "oneil": 1, "ulle": 1, "ann": 0, "%": 0, "_": 0, "": 2}.items():
         assert len((await database.read(players.active, search, 1))[0]) == found, search
     assert (await database.read(players.by_id_or_name, "muller zoe")).player.name == "Zoë Müller"

@@ -134,7 +134,7 @@ async def test_an_erased_player_cannot_be_restored(database):
     card = await organiser.add_account(club, "Ada")
     await execute(database, schema.players.update().values(status="erased"))
     with pytest.raises(NotFound):
-        await accounts.set_status(club, card.id, "active")
+        await organiser.set_status(club, card.id, "active")
 
 
 @pytest.mark.parametrize("kind", ["sqlite", "postgresql"])

@@ -38,7 +38,8 @@ HEADER, *ROWS = map(
     readers     ok/401    ok/401    401       401       ok        ok        ok        ok        ok        ok
     holders     401       401       401       401       ok        ok        ok        ok        ok        ok
     people      401       401       401       401       ok        ok        400       ok        ok        ok
-    bots        401       401       401       401       400       400       ok        400       400       400""".splitlines(),
+    bots        401       401       401       401       400       400       ok        400       400       400
+""".splitlines(),
 )
 VERDICTS = {who: dict(zip(HEADER[1:], cells, strict=True)) for who, *cells in ROWS}
 

@@ -1,5 +1,6 @@
 import csv
 import io
+import json
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -7,7 +8,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from tests.support.client import Account, Match, refusal
+from tests.support.client import HTTP, Account, Match, refusal
 from tests.support.school import SchoolClass
 
 POOL = "chess-rapid"
@@ -155,3 +156,14 @@ def test_leaderboards_narrow_to_a_group_for_those_who_may_see_it(server, group):
     outsider = Account(server)
     for path in "/v1/leaderboards", f"/v1/leaderboards/{POOL}":
         assert refusal(outsider.get(f"{path}?group={group.id}")) == (404, "not_found")
+
+
+def test_a_lichess_client_is_not_told_to_play_a_wooden_game(server, group):
+    ada = group.pupils[0]
+    with HTTP.stream("GET", f"{server.url}/api/stream/event", headers=ada.headers) as stream:
+        events = map(json.loads, filter(None, stream.iter_lines()))
+        group.pupils[1].challenge(opponent=ada.name)
+        assert next(events)["type"] == "challenge"
+        group.enter().raise_for_status()
+        match = Match(server, players=group.pupils)
+        assert next(events)["game"]["gameId"] == match.id

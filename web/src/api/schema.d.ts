@@ -329,6 +329,268 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/me/sessions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Sessions */
+        get: operations["list_sessions_v1_me_sessions_get"];
+        put?: never;
+        post?: never;
+        /** End Other Sessions */
+        delete: operations["end_other_sessions_v1_me_sessions_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/sessions/{token_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** End Session */
+        delete: operations["end_session_v1_me_sessions__token_id__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/organiser/accounts/{player_id}/lock": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Lift Lock */
+        delete: operations["lift_lock_v1_organiser_accounts__player_id__lock_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/organiser/groups": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Groups */
+        get: operations["list_groups_v1_organiser_groups_get"];
+        put?: never;
+        /** Make Group */
+        post: operations["make_group_v1_organiser_groups_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/organiser/groups/{group_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Group */
+        get: operations["read_group_v1_organiser_groups__group_id__get"];
+        put?: never;
+        post?: never;
+        /** Remove Group */
+        delete: operations["remove_group_v1_organiser_groups__group_id__delete"];
+        options?: never;
+        head?: never;
+        /** Rename Group */
+        patch: operations["rename_group_v1_organiser_groups__group_id__patch"];
+        trace?: never;
+    };
+    "/v1/organiser/groups/{group_id}/members/{player_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Add Member */
+        put: operations["add_member_v1_organiser_groups__group_id__members__player_id__put"];
+        post?: never;
+        /** Drop Member */
+        delete: operations["drop_member_v1_organiser_groups__group_id__members__player_id__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/organiser/groups/{group_id}/teachers/{player_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Add Teacher */
+        put: operations["add_teacher_v1_organiser_groups__group_id__teachers__player_id__put"];
+        post?: never;
+        /** Drop Teacher */
+        delete: operations["drop_teacher_v1_organiser_groups__group_id__teachers__player_id__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/organiser/log": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Staff Log */
+        get: operations["read_staff_log_v1_organiser_log_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/organiser/groups/{group_id}/classroom": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show Classroom */
+        get: operations["show_classroom_v1_organiser_groups__group_id__classroom_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/organiser/groups/{group_id}/pairings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Pair Pupils */
+        post: operations["pair_pupils_v1_organiser_groups__group_id__pairings_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/organiser/groups/{group_id}/lesson": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Start Lesson */
+        put: operations["start_lesson_v1_organiser_groups__group_id__lesson_put"];
+        post?: never;
+        /** End Lesson */
+        delete: operations["end_lesson_v1_organiser_groups__group_id__lesson_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/organiser/groups/{group_id}/progress": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show Progress */
+        get: operations["show_progress_v1_organiser_groups__group_id__progress_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/organiser/groups/{group_id}/progress.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export Progress */
+        get: operations["export_progress_v1_organiser_groups__group_id__progress_csv_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/organiser/groups/{group_id}/members/{player_id}/ratings/{pool}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Set Starting Rating */
+        put: operations["set_starting_rating_v1_organiser_groups__group_id__members__player_id__ratings__pool__put"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/organiser/groups/{group_id}/results": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Enter Result */
+        post: operations["enter_result_v1_organiser_groups__group_id__results_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/players/{name}": {
         parameters: {
             query?: never;
@@ -586,6 +848,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/organiser/accounts/{player_id}/role": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Set Role */
+        put: operations["set_role_v1_organiser_accounts__player_id__role_put"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/organiser/tables": {
         parameters: {
             query?: never;
@@ -756,6 +1035,8 @@ export interface components {
             status: "active" | "closed" | "cancelled" | "banned";
             /** Organiser */
             organiser: boolean;
+            /** Teacher */
+            teacher: boolean;
         };
         /** AccountPage */
         AccountPage: {
@@ -763,6 +1044,10 @@ export interface components {
             accounts: components["schemas"]["Account"][];
             /** More */
             more: boolean;
+            /** Groups */
+            groups: {
+                [key: string]: string[];
+            };
         };
         /** ApiToken */
         ApiToken: {
@@ -775,6 +1060,14 @@ export interface components {
             /** Created Unix Ms */
             created_unix_ms: number;
         };
+        /** Attendance */
+        Attendance: {
+            player: components["schemas"]["Player"];
+            /** Here */
+            here: boolean;
+            /** Playing */
+            playing: boolean;
+        };
         /**
          * Card
          * @description A password is shown on its card, and nowhere else.
@@ -784,6 +1077,8 @@ export interface components {
             name: string;
             /** Password */
             password: string;
+            /** Id */
+            id: string;
         };
         /** ChallengeView */
         ChallengeView: {
@@ -826,6 +1121,14 @@ export interface components {
         Challenges: {
             /** Challenges */
             challenges: components["schemas"]["ChallengeView"][];
+        };
+        /** Classroom */
+        Classroom: {
+            /** Pupils */
+            pupils: components["schemas"]["Attendance"][];
+            /** Tables */
+            tables: components["schemas"]["SmallBoard"][];
+            lesson: components["schemas"]["Lesson"] | null;
         };
         /** Column */
         Column: {
@@ -884,6 +1187,11 @@ export interface components {
             /** Warnings */
             warnings: components["schemas"]["ListWarning"][];
         };
+        /** EnteredGame */
+        EnteredGame: {
+            /** Table Id */
+            table_id: string;
+        };
         /**
          * Found
          * @description Without a position, `moves` is empty. `has_pgn` says whether any game on any page can be exported.
@@ -924,12 +1232,41 @@ export interface components {
             /** Event */
             event?: string | null;
         };
+        /** Group */
+        Group: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Members */
+            members: components["schemas"]["Player"][];
+            /** Teachers */
+            teachers: components["schemas"]["Player"][];
+            lesson: components["schemas"]["Lesson"] | null;
+        };
+        /** GroupList */
+        GroupList: {
+            /** Groups */
+            groups: components["schemas"]["ListedGroup"][];
+        };
         /** GroupName */
         GroupName: {
             /** Id */
             id: string;
             /** Name */
             name: string;
+        };
+        /** GroupNaming */
+        GroupNaming: {
+            /** Name */
+            name: string;
+        };
+        /** GroupProgress */
+        GroupProgress: {
+            /** Pool */
+            pool: string;
+            /** Pupils */
+            pupils: components["schemas"]["PupilProgress"][];
         };
         /** Hint */
         Hint: {
@@ -977,6 +1314,13 @@ export interface components {
             /** More */
             more: boolean;
         };
+        /** Lesson */
+        Lesson: {
+            /** Until Unix Ms */
+            until_unix_ms: number;
+            /** Off */
+            off: ("lobby" | "computer" | "chat")[];
+        };
         /** Line */
         Line: {
             /** Number */
@@ -1007,6 +1351,8 @@ export interface components {
             name_columns: number[];
             /** Rows */
             rows: components["schemas"]["ListedName"][];
+            /** Groups */
+            groups: string[];
             /** Refused */
             refused: components["schemas"]["RefusedRow"][];
             /** Warnings */
@@ -1023,12 +1369,34 @@ export interface components {
                 [key: string]: string | number;
             };
         };
+        /** ListedGroup */
+        ListedGroup: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Size */
+            size: number;
+            /** Teachers */
+            teachers: components["schemas"]["Player"][];
+        };
         /** ListedName */
         ListedName: {
             /** Line */
             line: number;
             /** Name */
             name: string;
+        };
+        /** ListedSession */
+        ListedSession: {
+            /** Id */
+            id: string;
+            /** Created Unix Ms */
+            created_unix_ms: number;
+            /** Used Unix Ms */
+            used_unix_ms: number;
+            /** Current */
+            current: boolean;
         };
         /** LobbyPage */
         LobbyPage: {
@@ -1079,6 +1447,11 @@ export interface components {
         };
         /** NewAccount */
         NewAccount: {
+            /**
+             * Shared Device
+             * @default false
+             */
+            shared_device: boolean;
             /** Name */
             name: string;
             /** Password */
@@ -1125,20 +1498,60 @@ export interface components {
         };
         /** NewGuest */
         NewGuest: {
+            /**
+             * Shared Device
+             * @default false
+             */
+            shared_device: boolean;
             /** Name */
             name: string;
+        };
+        /** NewLesson */
+        NewLesson: {
+            /** Off */
+            off: ("lobby" | "computer" | "chat")[];
+            /** Minutes */
+            minutes: number;
         };
         /** NewLine */
         NewLine: {
             /** Text */
             text: string;
         };
+        /** NewPairings */
+        NewPairings: {
+            /** Game */
+            game: string;
+            /** Options */
+            options?: {
+                [key: string]: unknown;
+            } | null;
+            /** Clock */
+            clock?: (components["schemas"]["TimeControl"] | components["schemas"]["DaysPerMove"]) | null;
+            /**
+             * Rated
+             * @default false
+             */
+            rated: boolean;
+            /** Pupils */
+            pupils?: [
+                string,
+                string
+            ] | null;
+        };
         /** NewSession */
         NewSession: {
+            /**
+             * Shared Device
+             * @default false
+             */
+            shared_device: boolean;
             /** Password */
             password: string;
             /** Name */
             name: string;
+            /** Id */
+            id?: string | null;
         };
         /** NewTable */
         NewTable: {
@@ -1225,6 +1638,11 @@ export interface components {
             winner: number | null;
             reason: components["schemas"]["Reason"];
         };
+        /** PairedTables */
+        PairedTables: {
+            /** Tables */
+            tables: components["schemas"]["Summary"][];
+        };
         /** PasswordChange */
         PasswordChange: {
             /** Password */
@@ -1293,6 +1711,28 @@ export interface components {
             ratings: {
                 [key: string]: components["schemas"]["RatingView"];
             };
+        };
+        /** PupilProgress */
+        PupilProgress: {
+            player: components["schemas"]["Player"];
+            /** Games */
+            games: number;
+            /** Won */
+            won: number;
+            /** Drawn */
+            drawn: number;
+            /** Lost */
+            lost: number;
+            /** Rated Games */
+            rated_games: number;
+            /** Rating */
+            rating: number | null;
+            /** Provisional */
+            provisional: boolean;
+            /** Change */
+            change: number;
+            /** Last Seen Unix Ms */
+            last_seen_unix_ms: number | null;
         };
         /** RatingChange */
         RatingChange: {
@@ -1372,6 +1812,14 @@ export interface components {
             /** Request Id */
             request_id?: string | number | null;
         };
+        /** RoleChange */
+        RoleChange: {
+            /**
+             * Role
+             * @enum {string}
+             */
+            role: "member" | "teacher" | "organiser";
+        };
         /** SeatRating */
         SeatRating: {
             /** Rating */
@@ -1389,6 +1837,13 @@ export interface components {
             name: string;
             /** Token */
             token: string;
+        };
+        /** SessionPage */
+        SessionPage: {
+            /** Sessions */
+            sessions: components["schemas"]["ListedSession"][];
+            /** More */
+            more: boolean;
         };
         /**
          * Settings
@@ -1415,6 +1870,16 @@ export interface components {
              * @default true
              */
             watching: boolean;
+            /**
+             * Own Passwords
+             * @default true
+             */
+            own_passwords: boolean;
+            /**
+             * Closing
+             * @default true
+             */
+            closing: boolean;
         };
         /** SettingsChange */
         SettingsChange: {
@@ -1426,6 +1891,40 @@ export interface components {
             chat?: boolean | null;
             /** Watching */
             watching?: boolean | null;
+            /** Own Passwords */
+            own_passwords?: boolean | null;
+            /** Closing */
+            closing?: boolean | null;
+        };
+        /** SmallBoard */
+        SmallBoard: {
+            /** Id */
+            id: string;
+            /** Game */
+            game: string;
+            /** Options */
+            options: {
+                [key: string]: unknown;
+            };
+            /** Clock */
+            clock: components["schemas"]["TimeControl"] | components["schemas"]["DaysPerMove"] | null;
+            /** Rated */
+            rated: boolean;
+            /** Pass And Play */
+            pass_and_play: boolean;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "waiting" | "playing" | "over";
+            /** Seats */
+            seats: (components["schemas"]["Player"] | null)[];
+            /** Turn */
+            turn: number;
+            /** View */
+            view: {
+                [key: string]: unknown;
+            };
         };
         /** Snapshot */
         Snapshot: {
@@ -1503,6 +2002,35 @@ export interface components {
             movers: number[];
             /** Seq */
             seq: number;
+        };
+        /** StaffAction */
+        StaffAction: {
+            /** Number */
+            number: number;
+            /** Unix Ms */
+            unix_ms: number;
+            /** Action */
+            action: string;
+            actor: components["schemas"]["Player"] | null;
+            player: components["schemas"]["Player"] | null;
+            /** Group Id */
+            group_id: string | null;
+            /** Group Name */
+            group_name: string | null;
+            /** Table Id */
+            table_id: string | null;
+        };
+        /** StaffLogPage */
+        StaffLogPage: {
+            /** Actions */
+            actions: components["schemas"]["StaffAction"][];
+            /** More */
+            more: boolean;
+        };
+        /** StartingRating */
+        StartingRating: {
+            /** Rating */
+            rating: number;
         };
         /** StatusChange */
         StatusChange: {
@@ -1584,6 +2112,23 @@ export interface components {
             /** Seat */
             seat: number;
             reason: components["schemas"]["Reason"];
+        };
+        /** WoodenGame */
+        WoodenGame: {
+            /** Pool */
+            pool: string;
+            /** Seats */
+            seats: [
+                string,
+                string
+            ];
+            /**
+             * Result
+             * @enum {string}
+             */
+            result: "1-0" | "0-1" | "1/2-1/2";
+            /** Key */
+            key: string;
         };
         /** Ack */
         Ack: {
@@ -1801,6 +2346,7 @@ export interface components {
             /** Awaiting Move */
             awaiting_move: number;
             news: components["schemas"]["News"];
+            lesson: components["schemas"]["Lesson"] | null;
         };
         /** MovedEvent */
         MovedEvent: {
@@ -1934,14 +2480,14 @@ export interface components {
         };
         /**
          * Origin
-         * @description What led to a table: a challenge or seek, or the table before it in a series of rematches.
+         * @description What led to a table: a challenge or seek, the table before it in a series of rematches, or a group's lesson.
          */
         Origin: {
             /**
              * Kind
              * @enum {string}
              */
-            kind: "challenge" | "series";
+            kind: "challenge" | "series" | "lesson";
             /** Id */
             id: string;
         };
@@ -3136,6 +3682,906 @@ export interface operations {
             };
         };
     };
+    list_sessions_v1_me_sessions_get: {
+        parameters: {
+            query?: {
+                page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SessionPage"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    end_other_sessions_v1_me_sessions_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    end_session_v1_me_sessions__token_id__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                token_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    lift_lock_v1_organiser_accounts__player_id__lock_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_groups_v1_organiser_groups_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GroupList"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    make_group_v1_organiser_groups_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GroupNaming"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Group"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_group_v1_organiser_groups__group_id__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                group_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Group"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    remove_group_v1_organiser_groups__group_id__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                group_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rename_group_v1_organiser_groups__group_id__patch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                group_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GroupNaming"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Group"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    add_member_v1_organiser_groups__group_id__members__player_id__put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                group_id: string;
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Group"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    drop_member_v1_organiser_groups__group_id__members__player_id__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                group_id: string;
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Group"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    add_teacher_v1_organiser_groups__group_id__teachers__player_id__put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                group_id: string;
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Group"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    drop_teacher_v1_organiser_groups__group_id__teachers__player_id__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                group_id: string;
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Group"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_staff_log_v1_organiser_log_get: {
+        parameters: {
+            query?: {
+                page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StaffLogPage"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    show_classroom_v1_organiser_groups__group_id__classroom_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                group_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Classroom"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    pair_pupils_v1_organiser_groups__group_id__pairings_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                group_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewPairings"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PairedTables"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    start_lesson_v1_organiser_groups__group_id__lesson_put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                group_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewLesson"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Lesson"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    end_lesson_v1_organiser_groups__group_id__lesson_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                group_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    show_progress_v1_organiser_groups__group_id__progress_get: {
+        parameters: {
+            query?: {
+                pool?: string | null;
+                since?: string | null;
+                until?: string | null;
+                time_zone?: string;
+            };
+            header?: never;
+            path: {
+                group_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GroupProgress"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_progress_v1_organiser_groups__group_id__progress_csv_get: {
+        parameters: {
+            query?: {
+                pool?: string | null;
+                since?: string | null;
+                until?: string | null;
+                time_zone?: string;
+            };
+            header?: never;
+            path: {
+                group_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    set_starting_rating_v1_organiser_groups__group_id__members__player_id__ratings__pool__put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                group_id: string;
+                player_id: string;
+                pool: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["StartingRating"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    enter_result_v1_organiser_groups__group_id__results_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                group_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WoodenGame"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EnteredGame"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     show_player_v1_players__name__get: {
         parameters: {
             query?: never;
@@ -3261,7 +4707,9 @@ export interface operations {
     };
     list_pools_v1_leaderboards_get: {
         parameters: {
-            query?: never;
+            query?: {
+                group?: string | null;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -3301,6 +4749,7 @@ export interface operations {
         parameters: {
             query?: {
                 page?: number;
+                group?: string | null;
             };
             header?: never;
             path: {
@@ -3343,6 +4792,7 @@ export interface operations {
         parameters: {
             query?: {
                 page?: number;
+                group?: string | null;
             };
             header?: never;
             path?: never;
@@ -3666,6 +5116,8 @@ export interface operations {
             query?: {
                 search?: string;
                 page?: number;
+                group?: string;
+                staff?: boolean;
             };
             header?: never;
             path?: never;
@@ -3708,6 +5160,9 @@ export interface operations {
                 columns?: string;
                 encoding?: string;
                 dry_run?: boolean;
+                group?: string;
+                group_column?: string;
+                checked?: boolean;
             };
             header?: never;
             path?: never;
@@ -3805,6 +5260,50 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": components["schemas"]["StatusChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Account"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    set_role_v1_organiser_accounts__player_id__role_put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RoleChange"];
             };
         };
         responses: {

@@ -1,8 +1,9 @@
-/** A teacher's page for one group: who is here, their boards, pairing, and lesson mode. */
+/** A teacher's page for one group: who is here, their boards, pairing, lesson mode and progress. */
 
 import "./lessons.css";
 import { useEffect, useState } from "preact/hooks";
 import { useFetched } from "../api/http";
+import { Progress } from "../ratings/Progress";
 import { t } from "../text";
 import { Alert } from "../ui/errors";
 import { useTitle } from "../ui/frames";
@@ -32,6 +33,7 @@ export function GroupPage({ id, name }: { id: string; name: string }) {
             <h2 id="boards">{t("lesson.boards")}</h2>
             <Boards tables={room.tables} />
           </section>
+          <Progress groupId={id} />
         </>
       )}
     </div>

@@ -130,28 +130,30 @@ async def close(club: Core, owner: Credential, password: str, address: str) -> N
     if not (owner.is_staff or (await club.database.read(stored_settings.read)).closing):
         raise Forbidden("at this club the organiser closes accounts", key="no_closing")
     await _confirm(club, owner, password, address)
-    await set_status(club, owner.player.id, "closed", owner)
 
+    def store(connection: Connection) -> None:
+        require_current(connection, owner)
+        store_status(connection, club, owner.player.id, "closed")
 
-async def set_status(club: Core, player_id: str, status: Status, asker: Credential | None = None) -> Member:
-    def store(connection: Connection) -> Member:
-        require_current(connection, asker)
-        member = member_of(connection, player_id)
-        if member.status == "erased":
-            raise _no_such_player()
-        member = replace(member, status=status)
-        if status != "active":
-            if players.organisers(connection) == [player_id]:
-                raise NotAllowed(
-                    "the club would have no organiser: `kibitz users organiser` makes another", key="last_organiser"
-                )
-            end_access(connection, club, player_id)
-        players.update(connection, member)
-        return member
-
-    member = await club.change(store)
+    await club.change(store)
     await enforce_forfeits(club)
+
+
+def store_status(connection: Connection, club: Core, player_id: str, status: Status) -> Member:
+    """Returns the member as they were. Once it is committed, `enforce_forfeits` ends their games."""
+    member = member_of(connection, player_id)
+    if status != "active":
+        require_another_organiser(connection, player_id)
+        end_access(connection, club, player_id)
+    players.update(connection, replace(member, status=status))
     return member
+
+
+def require_another_organiser(connection: Connection, player_id: str) -> None:
+    if players.organisers(connection) == [player_id]:
+        raise NotAllowed(
+            "the club would have no organiser: `kibitz users organiser` makes another", key="last_organiser"
+        )
 
 
 async def enforce_forfeits(club: Core) -> None:

@@ -10,6 +10,7 @@ from sqlalchemy import ColumnElement, Connection, Select, func, select, true
 
 from kibitz.club.hooks import Holding
 from kibitz.club.members import access, accounts, names, players, staff, staff_log
+from kibitz.club.members.lesson_mode import Lesson
 from kibitz.club.members.memberships import people, require_visible
 from kibitz.club.members.players import Member
 from kibitz.club.members.tokens import Credential
@@ -24,18 +25,12 @@ from kibitz.tables.terms import Player
 
 
 @dataclass(frozen=True, slots=True)
-class GroupLesson:
-    until_unix_ms: int
-    off: list[str]
-
-
-@dataclass(frozen=True, slots=True)
 class Group:
     id: str
     name: str
     members: list[Player]
     teachers: list[Player]
-    lesson: GroupLesson | None
+    lesson: Lesson | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,7 +91,7 @@ def read(connection: Connection, actor: Credential, group_id: str, unix_ms: int)
     row = connection.execute(select(groups).filter_by(id=group_id)).one()
     lesson = None
     if (row.lesson_until_unix_ms or 0) > unix_ms:
-        lesson = GroupLesson(row.lesson_until_unix_ms, row.lesson.split(",") if row.lesson else [])
+        lesson = Lesson.stored(row.lesson_until_unix_ms, row.lesson or "")
     return Group(row.id, row.name, people(connection, group_id), people(connection, group_id, teaches=True), lesson)
 
 

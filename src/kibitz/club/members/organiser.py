@@ -70,15 +70,10 @@ async def issue_token(club: Core, player_id: str) -> str:
 
 async def set_status(club: Core, player_id: str, status: Status, actor: Credential | None = None) -> Member:
     def store(connection: Connection) -> Member:
-        before = accounts.member_of(connection, player_id)
-        member = replace(before, status=status)
-        if status != "active":
-            _require_another_organiser(connection, player_id)
-            accounts.end_access(connection, club, player_id)
-        if member != before:
-            players.update(connection, member)
+        before = accounts.store_status(connection, club, player_id, status)
+        if before.status != status:
             staff.note(connection, actor, f"status_{status}", club.timekeeper.unix_ms(), player_id=player_id)
-        return member
+        return replace(before, status=status)
 
     member = await club.change(store)
     await accounts.enforce_forfeits(club)
@@ -92,7 +87,7 @@ async def set_role(club: Core, player_id: str, role: Role, actor: Credential | N
         before = groups.account_of(connection, player_id)
         if role == role_of(before):
             return before
-        _require_another_organiser(connection, player_id)
+        accounts.require_another_organiser(connection, player_id)
         if role == "member":
             groups.end_teaching(connection, player_id)
         else:
@@ -148,10 +143,3 @@ async def change_settings(club: Core, actor: Credential | None = None, /, **chan
         return settings
 
     return await club.change(store)
-
-
-def _require_another_organiser(connection: Connection, player_id: str) -> None:
-    if players.organisers(connection) == [player_id]:
-        raise NotAllowed(
-            "the club would have no organiser: `kibitz users organiser` makes another", key="last_organiser"
-        )

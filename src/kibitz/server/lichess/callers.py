@@ -4,18 +4,17 @@ from typing import Annotated
 
 from fastapi import Depends, Request
 
-from kibitz.club.members import access
 from kibitz.club.members.access import Caller
 from kibitz.club.members.tokens import CHALLENGING, SCOPES
 from kibitz.club.refusals import Unauthorized
-from kibitz.server.callers import TheClub, bearer_of
+from kibitz.server.callers import TheClub, bearer_of, identify
 from kibitz.tables.refusals import NotAllowed
 from kibitz.tables.terms import Player
 
 
 async def _viewer(request: Request, club: TheClub) -> Caller:
     token = bearer_of(request)
-    caller = await access.identify(club.database, token)
+    caller = await identify(club, token)
     if token and not (caller.credential and caller.credential.player.has_account):
         raise Unauthorized("No such token", key="unknown_account_token")
     caller.as_viewer()

@@ -101,7 +101,8 @@ class _EventStream:
 
     async def _tell_game(self, table_id: str) -> None:
         table = await self._club.host.table(table_id)
-        is_told, is_over = games.is_playable(table) and all(table.seats), table.outcome is not None
+        is_told = games.is_playable(table) and all(table.seats) and not table.is_wooden
+        is_over = table.outcome is not None
         if is_told and not self._has_started.get(table_id):
             if self._may_still_be_thinking(table):
                 return
