@@ -1,7 +1,6 @@
 """Decides what an action, or the passing of time, does to a table. Nothing here changes the table."""
 
 from collections.abc import Mapping, Sequence
-from copy import copy
 from typing import get_args
 
 from kibitz.games import Reason
@@ -156,11 +155,13 @@ def _lag_ms(table: Table, action: Action | None, now_ms: int) -> int:
 
 
 def _move(table: Table, action: Move, now_ms: int) -> list[Event]:
-    game, clock, seat = copy(table.game), table.terms.clock, table.game.turn
+    game, clock, seat = table.game, table.terms.clock, table.game.turn
+    # The move is tried and taken back: only events change a table.
     outcome = game.play(action.move)
     notation = game.last_move
     assert notation
     claim = game.claimable_draw() if action.claim_draw else None
+    game.undo()
 
     lag_ms = _lag_ms(table, action, now_ms)
     left_ms = table.remaining_ms(seat, now_ms - lag_ms)
