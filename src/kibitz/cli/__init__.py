@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from kibitz.cli import copies, pgn, users
+from kibitz.cli import copies, personal, pgn, users
 from kibitz.cli.play import play
 from kibitz.cli.serve import serve
 from kibitz.cli.solve import solve
@@ -17,6 +17,9 @@ app.command()(serve)
 app.command()(copies.backup)
 app.command()(copies.restore)
 app.command()(copies.transfer)
+users.app.command()(personal.rename)
+users.app.command()(personal.export)
+users.app.command()(personal.erase)
 app.add_typer(users.app, name="users")
 app.add_typer(pgn.app, name="pgn")
 app.command()(play)

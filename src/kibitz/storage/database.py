@@ -140,6 +140,10 @@ class Database:
         """
         await self._enqueue(store, rows)
 
+    async def between_writes(self, upkeep: Callable[[Connection], T]) -> T:
+        """For work on a SQLite file that no transaction may hold. This process's writes wait for it, however long."""
+        return await asyncio.get_running_loop().run_in_executor(self._writer, self._query, upkeep)
+
     def _query(self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         with self._noting_damage(), self._engine.connect() as connection:
             return query(connection, *args, **kwargs)

@@ -2,14 +2,17 @@
 
 from sqlalchemy import Connection, select
 
+from kibitz.storage import plain
 from kibitz.storage.schema.base import club, notices
 
+_POST = "INSERT INTO notices (topic, number) VALUES {} ON CONFLICT (topic) DO UPDATE SET number = excluded.number"
 
-def post(connection: Connection, topic: str) -> None:
+
+def post(connection: Connection, *topics: str) -> None:
     """Only a topic's latest is kept. Writes run one at a time, so numbers are committed in order."""
     connection.execute(club.update().values(last_notice=club.c.last_notice + 1))
-    connection.execute(notices.delete().where(notices.c.topic == topic))
-    connection.execute(notices.insert(), {"topic": topic, "number": last_number(connection)})
+    number = last_number(connection)
+    plain.insert(connection, _POST, [(topic, number) for topic in set(topics)])
 
 
 def last_number(connection: Connection) -> int:

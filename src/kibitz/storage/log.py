@@ -1,15 +1,17 @@
-"""Each table's append-only log, and the indexes written with it."""
+"""Each table's log, and the indexes written with it. It is append-only, but for `rename` and `drop`."""
 
+from dataclasses import replace
 from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import Field, TypeAdapter
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, select
 from sqlalchemy.exc import IntegrityError
 
 from kibitz.games.catalogue import describe
 from kibitz.storage import plain
 from kibitz.storage.database import Conflict
-from kibitz.storage.schema.live import log
+from kibitz.storage.schema import metadata
+from kibitz.storage.schema.live import log, seats, tables
 from kibitz.tables import computer_seats
 from kibitz.tables.events import Ended, Entry, Event, Joined, Opened, TookBack, Withdrew
 from kibitz.tables.table import Table
@@ -98,6 +100,34 @@ def entries_of(connection: Connection, table_ids: list[str]) -> dict[str, list[E
     return logs
 
 
+def rename(connection: Connection, player_id: str, name: str) -> list[str]:
+    """Gives the player that name wherever they have sat, and returns the ids of the tables that it changes."""
+
+    def renamed(event: Event) -> Event:
+        if isinstance(event, Joined) and event.player.id == player_id:
+            return replace(event, player=replace(event.player, name=name))
+        return event
+
+    theirs = log.c.table_id.in_(select(seats.c.table_id).filter_by(player_id=player_id))
+    changes = []
+    for row in connection.execute(select(log).where(theirs, log.c.events.contains(player_id, autoescape=True))).all():
+        stored = _EVENTS.validate_json(row.events)
+        if (events := list(map(renamed, stored))) != stored:
+            changes.append({"id": row.table_id, "at": row.seq, "events": _EVENTS.dump_json(events).decode()})
+    if changes:
+        connection.execute(log.update().filter_by(table_id=bindparam("id"), seq=bindparam("at")), changes)
+    return [change["id"] for change in changes]
+
+
+def drop(connection: Connection, table_ids: list[str]) -> None:
+    """Deletes the tables, with every row that refers to one."""
+    for holder in reversed(metadata.sorted_tables):
+        for key in holder.foreign_keys:
+            if key.references(tables):
+                connection.execute(holder.delete().where(key.parent.in_(table_ids)))
+    connection.execute(tables.delete().where(tables.c.id.in_(table_ids)))
+
+
 def _is_duplicate_key(fault: IntegrityError) -> bool:
     code = getattr(fault.orig, "sqlite_errorname", None) or getattr(fault.orig, "sqlstate", None)
     return code in ("SQLITE_CONSTRAINT_PRIMARYKEY", "23505")
@@ -109,8 +139,8 @@ def _log_row(table_id: str, entry: Entry) -> plain.Row:
 
 def _standing_rows(table: Table, entry: Entry, unix_ms: int) -> list[tuple[str, plain.Row]]:
     """Sitting down changes nobody else's standing."""
-    seats = [event.seat for event in entry.events if isinstance(event, Joined)] or range(len(table.seats))
-    people = {player.id: seat for seat in seats if (player := table.seats[seat]) and player.is_member}
+    changed = [event.seat for event in entry.events if isinstance(event, Joined)] or range(len(table.seats))
+    people = {player.id: seat for seat in changed if (player := table.seats[seat]) and player.is_member}
     return [(_SET_STANDING, (table.id, id, _standing(table, seat), unix_ms)) for id, seat in people.items()]
 
 

@@ -27,7 +27,7 @@ def sqlite_engine(file: Path) -> Engine:
     def configure(connection: sqlite3.Connection, _: object) -> None:
         # Left to itself the driver would begin no transaction for a read or a migration.
         connection.isolation_level = None
-        connection.executescript(f"{DURABLE}; PRAGMA journal_mode=WAL; PRAGMA foreign_keys=ON")
+        connection.executescript(f"{DURABLE}; PRAGMA journal_mode=WAL; PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON")
         connection.execute(f"PRAGMA wal_autocheckpoint={0 if _HAS_WAL_RESET_BUG else _CHECKPOINT_AFTER}")
         connection.execute(f"PRAGMA busy_timeout={_POLL_MS}")
 
@@ -44,31 +44,69 @@ def sqlite_engine(file: Path) -> Engine:
     return engine
 
 
+def size_in_bytes(connection: Connection) -> int:
+    return _setting(connection, "page_count") * _setting(connection, "page_size")
+
+
+def rewrite(connection: Connection) -> None:
+    """Writes the database afresh, into the WAL, while other writers wait.
+
+    `secure_delete` is not enough: it misses copies that a row left as it moved, and all that was deleted without it.
+    """
+    _run_when_free(connection, "VACUUM")
+
+
+def empty_wal(connection: Connection) -> bool:
+    """Leaves no earlier version of a page in either file, unless a reader still needs one. Says whether it did.
+
+    A TRUNCATE checkpoint would keep writers waiting for that reader, and goes on without the lock if it cannot get it.
+    """
+    _checkpoint(connection)
+    plain.run(connection, "PRAGMA journal_size_limit=0")
+    try:
+        # The first commit after a whole checkpoint starts the WAL again, and cuts it to the limit.
+        _run_when_free(connection, f"PRAGMA user_version={_setting(connection, 'user_version')}")
+    finally:
+        plain.run(connection, "PRAGMA journal_size_limit=-1")
+    wal = Path(f"{connection.engine.url.database}-wal")
+    return wal.stat().st_size < 3 * _setting(connection, "page_size")  # that commit, and perhaps its padding
+
+
+def _setting(connection: Connection, name: str) -> int:
+    return int(plain.run(connection, f"PRAGMA {name}")[0][0])
+
+
 def _checkpoint_if_due(writer: Connection) -> None:
+    changes = writer.connection.total_changes
+    if changes - writer.info.get("checkpointed_changes", 0) >= _CHECKPOINT_AFTER:
+        writer.info["checkpointed_changes"] = changes
+        _checkpoint(writer)
+
+
+def _checkpoint(writer: Connection) -> None:
     """Copies the WAL into the file while holding the write lock, which SQLite's own checkpoints do not.
 
     One that starts as another connection commits can lose that commit: https://sqlite.org/wal.html#walresetbug.
     """
-    changes = writer.connection.total_changes
-    if changes - writer.info.get("checkpointed_changes", 0) >= _CHECKPOINT_AFTER:
-        writer.info["checkpointed_changes"] = changes
-        _begin_writing(writer)
-        try:
-            with writer.engine.connect() as other:  # no connection can checkpoint within its own transaction
-                plain.run(other, "PRAGMA wal_checkpoint(PASSIVE)")
-        finally:
-            plain.run(writer, "ROLLBACK")  # only a transaction begun afterwards starts the WAL again
+    _begin_writing(writer)
+    try:
+        with writer.engine.connect() as other:  # no connection can checkpoint within its own transaction
+            plain.run(other, "PRAGMA wal_checkpoint(PASSIVE)")
+    finally:
+        plain.run(writer, "ROLLBACK")  # only a transaction begun afterwards starts the WAL again
 
 
 def _begin_writing(connection: Connection) -> None:
-    """Takes the lock at once, since asking later could fail instead of waiting.
+    """Takes the lock at once, since asking later could fail instead of waiting."""
+    _run_when_free(connection, "BEGIN IMMEDIATE")
 
-    SQLite's own wait naps ever longer, and would miss the short gaps that another process leaves between its writes.
-    """
+
+def _run_when_free(connection: Connection, statement: str) -> None:
+    """SQLite's own wait naps ever longer, and would miss the short gaps between another process's writes."""
     give_up_s = monotonic() + _PATIENCE_S
     while True:
         try:
-            plain.run(connection, "BEGIN IMMEDIATE")
+            plain.run(connection, statement)
             return
         except OperationalError as fault:
             if not getattr(fault.orig, "sqlite_errorname", "").startswith("SQLITE_BUSY") or monotonic() > give_up_s:

@@ -5,6 +5,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Me } from "../api/types";
 import { allGames } from "../games/catalogue";
 import { signInPath } from "../links";
+import { GroupChoice } from "../members/GroupChoice";
 import { hasAccount } from "../members/players";
 import { linkTo, rich, t } from "../text";
 import { Alert } from "../ui/errors";
@@ -15,8 +16,9 @@ import { exportPath, type Filters, queryOf } from "./api";
 import { Explorer, useVisitedPositions } from "./Explorer";
 import { FoundGames, useSearch } from "./GameList";
 import { ImportForm } from "./ImportForm";
+import { KeptImports } from "./KeptImports";
 
-const FILTER_NAMES = ["player", "game", "result", "imported", "since", "until"];
+const FILTER_NAMES = ["player", "game", "result", "imported", "since", "until", "group"];
 
 /** The address holds the filters and the position, so a search can be shared and survives a visit to a game. */
 export function ArchivePage({ me }: { me: Me }) {
@@ -28,6 +30,7 @@ export function ArchivePage({ me }: { me: Me }) {
   const [filters, setFilters] = useState(initial);
   const [exploring, setExploring] = useState(Boolean(address.fen));
   const [imports, setImports] = useState(0);
+  const searchAgain = () => setImports((before) => before + 1);
   const visited = useVisitedPositions(address.fen || undefined);
   const asked = { ...filters, fen: exploring ? visited.here.fen : undefined };
   const search = useSearch(asked, imports);
@@ -70,7 +73,10 @@ export function ArchivePage({ me }: { me: Me }) {
         <section class="archive-import card stack" aria-label={t("archive.import")}>
           <h2>{t("archive.import")}</h2>
           {hasAccount(me.player) ? (
-            <ImportForm onImported={() => setImports((before) => before + 1)} />
+            <>
+              <ImportForm onImported={searchAgain} />
+              <KeptImports key={queryOf(asked)} filters={asked} revision={imports} onDeleted={searchAgain} />
+            </>
           ) : (
             <p>{rich("archive.sign_in_to_import", { link: linkTo(signInPath()) })}</p>
           )}
@@ -104,11 +110,12 @@ const sources = (): [string, string][] => [
 
 function FilterForm({ initial, onFilter }: { initial: Filters; onFilter(filters: Filters): void }) {
   const [open] = useState(() => Object.values(initial).some(Boolean) || innerWidth >= 720);
+  const [group, setGroup] = useState(initial.group ?? "");
   const games = Object.entries(allGames()).map(([name, { title }]): [string, string] => [name, title]);
 
   function submit(event: SubmitEvent) {
     event.preventDefault();
-    onFilter(Object.fromEntries(new FormData(event.target as HTMLFormElement)) as Filters);
+    onFilter({ ...(Object.fromEntries(new FormData(event.target as HTMLFormElement)) as Filters), group });
   }
 
   const input = (label: string, name: string, type: "search" | "date") => (
@@ -123,6 +130,7 @@ function FilterForm({ initial, onFilter }: { initial: Filters; onFilter(filters:
       <summary>{t("archive.filters")}</summary>
       <form onSubmit={submit}>
         {input(t("archive.player"), "player", "search")}
+        <GroupChoice value={group} onChange={setGroup} />
         <Select
           label={t("archive.game")}
           name="game"

@@ -29,6 +29,17 @@ export function exportPath(filters: Filters): string {
   return `/v1/archive/pgn${queryOf({ ...filters, time_zone: timeZone() })}`;
 }
 
+export function countImports(filters: Filters): Promise<Schemas["Imports"]> {
+  return request("GET", `/archive/imports${queryOf({ ...filters, time_zone: timeZone() })}`);
+}
+
+export function deleteImports(filters: Filters, count: number): Promise<void> {
+  return request(
+    "DELETE",
+    `/archive/imports${queryOf({ ...filters, time_zone: timeZone(), count: `${count}` })}`,
+  );
+}
+
 export const MAX_IMPORT_MIB = 20;
 
 export type Totals = Schemas["ImportProgress"];

@@ -7,29 +7,28 @@ from dataclasses import dataclass, replace
 from datetime import datetime, tzinfo
 from typing import Any
 
-from pydantic import TypeAdapter
 from sqlalchemy import Connection, Row
 
-from kibitz.club.archive import explorer, queries, search_queries, visibility
+from kibitz.club.archive import deleting, explorer, personal, queries, search_queries, visibility
 from kibitz.club.archive.export import PGN_GAMES, only_chess_has_pgn
 from kibitz.club.archive.filing import Filer
+from kibitz.club.archive.importing import QUOTA
 from kibitz.club.archive.names import Named
 from kibitz.club.archive.search_queries import Search
-from kibitz.club.archive.summary import GameSummary
+from kibitz.club.archive.summary import SUMMARY, GameSummary
 from kibitz.club.archive.uploads import Uploads
 from kibitz.club.archive.visibility import Reader
 from kibitz.club.core import Core
 from kibitz.club.hooks import Chore
-from kibitz.club.members import players
+from kibitz.club.members import memberships, players
 from kibitz.club.members.access import Caller, identify_again
 from kibitz.games.chess import Position
 from kibitz.games.chess.keys import position_key
 from kibitz.storage import log
 from kibitz.storage.database import Unavailable
-from kibitz.tables.refusals import NotFound
+from kibitz.tables.refusals import NotAllowed, NotFound
 from kibitz.tables.table import Table
 
-_SUMMARY = TypeAdapter(GameSummary)
 _TABLES_A_READ = 20
 
 
@@ -45,14 +44,25 @@ class Found:
     position: explorer.Diagram | None
 
 
+@dataclass(frozen=True, slots=True)
+class Imports:
+    """`deletable` counts those that a search finds. The organiser's imports are the club's, and have no `quota`."""
+
+    kept: int
+    quota: int | None
+    deletable: int
+
+
 class Archive:
     """A search's `player` and `opponent` may each be an id, an account's name, or else any part of a name."""
 
     def __init__(self, club: Core) -> None:
         self.filer = Filer(club.database, club.host.cached)
-        self.uploads = Uploads(club.database)
+        self.uploads = Uploads(club.database, QUOTA if club.limits.enforced else None)
+        self._club = club
         self._database = club.database
         club.hooks.games_ended.append(queries.mark_unfiled)
+        club.hooks.holdings.append(personal.HOLDING)
         club.hooks.chores.append(Chore(self.filer.file_all, 1))
 
     async def find(self, caller: Caller, search: Search, page: int, position: Position | None = None) -> Found:
@@ -76,11 +86,31 @@ class Archive:
         search, after, read = await self._settle(caller, search, position), None, self._database.read
         while rows := await read(search_queries.games_after, search, after, _TABLES_A_READ, Reader.of(caller)):
             logs = await read(log.entries_of, [row.table_id for row in rows])
-            for row in rows:
+            for row in (row for row in rows if logs[row.table_id]):  # an import may just have been deleted
                 yield visibility.table_for(caller, Table.rebuild(row.table_id, logs[row.table_id]), row.is_readable)
                 await asyncio.sleep(0)
             after = rows[-1].played_unix_ms, rows[-1].number
             caller = await identify_again(self._database, caller)
+
+    async def imports(self, caller: Caller, search: Search, position: Position | None) -> Imports:
+        importer_id, search = visibility.importer_id(caller), await self._settle(caller, search, position)
+        deletable = len(await self._database.read(deleting.deletable, search, importer_id))
+        if importer_id is None:
+            return Imports(0, None, deletable)
+        return Imports(await self._database.read(queries.count_imported_by, importer_id), self.uploads.quota, deletable)
+
+    async def delete_imports(self, caller: Caller, search: Search, position: Position | None, count: int) -> None:
+        """`count` is how many the caller means, so that a mistaken search deletes nothing."""
+        owner, search = caller.as_owner(), await self._settle(caller, search, position)
+        table_ids = await self._database.read(deleting.deletable, search, visibility.importer_id(caller))
+        if len(table_ids) != count:
+            raise NotAllowed("the number of games to delete is now {count}", key="delete_count", count=len(table_ids))
+        await deleting.delete(self._club, owner, table_ids)
+
+    async def delete_import(self, caller: Caller, table_id: str) -> None:
+        owner = caller.as_owner()
+        await self._database.read(deleting.require_deletable, table_id, visibility.importer_id(caller))
+        await deleting.delete(self._club, owner, [table_id])
 
     async def _file_latest(self) -> None:
         with suppress(Unavailable):  # a full disk can still be read
@@ -89,6 +119,8 @@ class Archive:
     async def _settle(self, caller: Caller, search: Search, position: Position | None) -> Search:
         """The search as storage takes it, once the games that have just ended are there to be found."""
         await self._file_latest()
+        if search.group:
+            await self._database.read(memberships.require_visible, caller.credential, search.group)
         if search.player:
             search = await self._database.read(_with_people, caller, search)
         return replace(search, position=position_key(position)) if position else search
@@ -110,7 +142,7 @@ def _only_pgn(search: Search) -> Search:
 
 
 def _summary(row: Row[*tuple[Any, ...]], zone: tzinfo | None) -> GameSummary:
-    summary = _SUMMARY.validate_json(row.summary)
+    summary = SUMMARY.validate_json(row.summary)
     if zone and not row.fingerprint:
         return replace(summary, date=str(datetime.fromtimestamp(row.played_unix_ms / 1000, zone).date()))
     return summary if row.is_readable else replace(summary, seats=visibility.NAMELESS, event=None)

@@ -8,8 +8,11 @@ from kibitz.club.archive import queries
 from kibitz.club.archive.filing import Filer
 from kibitz.club.archive.records import as_import, warnings
 from kibitz.club.live.timekeeper import system_unix_ms
+from kibitz.club.refusals import RateLimited
 from kibitz.games.chess import pgn
 from kibitz.storage.database import Database
+
+QUOTA = 10_000  # games that one member may have imported
 
 _BATCH_ROWS = 2_000  # moves wait for one batch at most, and get in while the next is being read
 _ROWS_A_GAME = 10  # beside its positions
@@ -37,10 +40,11 @@ class Totals:
 class Importer:
     """Its `totals` count only what is stored, so they hold even if it is cut short."""
 
-    def __init__(self, database: Database, importer_id: str | None = None) -> None:
+    def __init__(self, database: Database, importer_id: str | None = None, quota: int | None = QUOTA) -> None:
         self.totals = Totals()
         self._database = database
         self._importer_id = importer_id
+        self._quota = quota
 
     async def run(self, records: Iterable[pgn.Record]) -> AsyncIterator[Remark | Totals]:
         """Gives each remark, and the totals after each transaction."""
@@ -66,9 +70,21 @@ class Importer:
             yield await self._store(batch)
 
     async def _store(self, batch: list[queries.Import]) -> Totals:
-        table_ids = await self._database.write(queries.import_games, batch)
+        try:
+            table_ids = await self._write(batch)
+        except RateLimited:
+            if len(batch) == 1:
+                raise
+            for game in batch:  # as many as fit
+                await self._store([game])
+            return self.totals
         new = sum(table_id == game.card.table_id for table_id, game in zip(table_ids, batch, strict=True))
         self.totals.imported += new
         self.totals.duplicates += len(batch) - new
         self.totals.last_id = table_ids[-1]
         return self.totals
+
+    async def _write(self, batch: list[queries.Import]) -> list[str]:
+        if self._importer_id is None:
+            return await self._database.write(queries.import_games, batch)
+        return await self._database.write(queries.import_as_member, batch, self._importer_id, self._quota)

@@ -6,10 +6,10 @@ Nearly every position is reached once. Counting those as well would double the r
 from collections import Counter
 from dataclasses import dataclass
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, func, select
 
 from kibitz.storage import plain
-from kibitz.storage.schema.archive import position_counts
+from kibitz.storage.schema.archive import archive, position_counts, positions
 
 COMMON_FROM_GAMES = 32
 
@@ -52,6 +52,20 @@ def add(connection: Connection, paths: list[Path]) -> None:
     # It does no harm to start counting late, and a common position soon comes up, so one game of a batch is enough.
     if rare := paths[0].moves.keys() - counted:
         connection.exec_driver_sql(_START_COUNTING.format(_listed(rare)))
+
+
+def remove(connection: Connection, numbers: list[int], keys: set[int] | None) -> None:
+    """The games are still in `archive`. Without the keys of their positions, it looks through every game's."""
+    theirs = [positions.c.number.in_(numbers), *([] if keys is None else [positions.c.key.in_(keys)])]
+    kind = positions.c.key, positions.c.move, archive.c.result
+    is_counted = select(position_counts).where(position_counts.c.key == positions.c.key).exists()
+    visits = select(*kind, func.count()).join(archive, archive.c.number == positions.c.number)
+    counted = connection.execute(visits.where(*theirs, is_counted).group_by(*kind)).all()
+    plain.insert(connection, _COUNT, [(key, move, result, -games) for key, move, result, games in counted])
+    if counted:
+        emptied = position_counts.delete().filter_by(key=bindparam("counted"), games=0)
+        connection.execute(emptied, [{"counted": key} for key in {row.key for row in counted}])
+    connection.execute(positions.delete().where(*theirs))
 
 
 def stored_tallies(connection: Connection, key: int) -> list[Tally]:

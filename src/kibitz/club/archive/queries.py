@@ -1,11 +1,14 @@
 """Putting games in the archive, each exactly once."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from sqlalchemy import Connection, func, select
 
 from kibitz.club.archive import names, positions
+from kibitz.club.archive.summary import with_names
+from kibitz.club.members import players
+from kibitz.club.refusals import RateLimited
 from kibitz.storage import log, plain
 from kibitz.storage.schema.archive import archive, archive_importers
 from kibitz.storage.schema.live import tables
@@ -60,7 +63,7 @@ def unfiled(connection: Connection, limit: int) -> list[tuple[str, int]]:
 def file(connection: Connection, table_ids: Collection[str], cards: list[Card]) -> None:
     """Clear the tables' marks, and add those of the cards that no other node has added meanwhile."""
     filed = set(connection.scalars(select(archive.c.table_id).where(archive.c.table_id.in_(table_ids))))
-    _add(connection, [card for card in cards if card.table_id not in filed])
+    _add(connection, _as_now_named(connection, [card for card in cards if card.table_id not in filed]))
     connection.execute(tables.update().where(tables.c.id.in_(table_ids)).values(unfiled_since_unix_ms=None))
 
 
@@ -85,12 +88,33 @@ def import_games(connection: Connection, games: list[Import]) -> list[str]:
     return table_ids
 
 
+def import_as_member(connection: Connection, games: list[Import], importer_id: str, quota: int | None) -> list[str]:
+    """As `import_games`, but refused if they would take the member past their quota."""
+    players.require_unerased(connection, importer_id)
+    before, table_ids = count_imported_by(connection, importer_id), import_games(connection, games)
+    if quota is not None and count_imported_by(connection, importer_id) > max(quota, before):
+        raise RateLimited("you can keep {most} imported games: delete some first", key="import_quota", most=quota)
+    return table_ids
+
+
 def count_imported_by(connection: Connection, player_id: str) -> int:
     return connection.execute(select(func.count()).where(archive_importers.c.importer_id == player_id)).scalar_one()
 
 
 def size(connection: Connection) -> int:
-    return connection.scalar(select(func.max(archive.c.number))) or 0
+    return connection.execute(select(func.count()).select_from(archive)).scalar_one()
+
+
+def _as_now_named(connection: Connection, cards: list[Card]) -> list[Card]:
+    """Someone may have been renamed or erased since the cards were made."""
+    named = players.as_now_named(connection, (player for card in cards for player in card.seats))
+    if all(known == now for known, now in named.items()):
+        return cards
+    by_id = {player.id: player.name for player in named.values() if player.is_member}
+    return [
+        replace(card, seats=[named[player] for player in card.seats], summary=with_names(card.summary, by_id))
+        for card in cards
+    ]
 
 
 def _add_importers(connection: Connection, imports: list[tuple[str | None, str]]) -> None:
@@ -104,7 +128,7 @@ def _add_importers(connection: Connection, imports: list[tuple[str | None, str]]
 def _add(connection: Connection, cards: list[Card]) -> None:
     if not cards:
         return
-    numbered = list(enumerate(cards, size(connection) + 1))
+    numbered = list(enumerate(cards, 1 + (connection.scalar(select(func.max(archive.c.number))) or 0)))
     plain.insert(connection, _ADD, [(n, *(getattr(card, name) for name in _COLUMNS)) for n, card in numbered])
     seats = [
         (names.key_of(player), card.played_unix_ms, n, seat)

@@ -10,8 +10,9 @@ from kibitz.club.archive.names import Named
 from kibitz.club.archive.positions import Tally, stored_tallies
 from kibitz.club.archive.queries import size
 from kibitz.club.archive.visibility import Reader
+from kibitz.club.members.memberships import pupil_ids
 from kibitz.storage.paging import page_of
-from kibitz.storage.schema.archive import archive, archive_players, positions
+from kibitz.storage.schema.archive import archive, archive_importers, archive_players, positions
 
 UNDATED_UNIX_MS = -(10**14)  # before the year 1, so such games are the oldest
 
@@ -23,7 +24,7 @@ class Search:
     """`player` and `opponent` are each an id or a name. `opponent`, `seat`, `won` and `lost` need a `player`.
 
     Times are inclusive, and with a `zone` are what its clocks show. With a `reader`, only games whose names they may
-    read are found.
+    read are found. A `group`'s games are those that any of its members played.
     """
 
     position: int | None = None
@@ -39,6 +40,8 @@ class Search:
     zone: tzinfo | None = None
     reader: Reader | None = None
     oldest_first: bool = False
+    group: str | None = None
+    importer_id: str | None = None
 
 
 def games(
@@ -58,6 +61,11 @@ def games_after(
 
 def game(connection: Connection, table_id: str, reader: Reader) -> Row[*tuple[Any, ...]] | None:
     return connection.execute(_select_rows(reader).where(archive.c.table_id == table_id)).first()
+
+
+def table_ids(connection: Connection, search: Search) -> list[str]:
+    found = archive.c.number.in_(_matching(search, _index(search).c.number).correlate(None))
+    return list(connection.scalars(select(archive.c.table_id).where(found)))
 
 
 def finds_any(connection: Connection, search: Search) -> bool:
@@ -121,6 +129,10 @@ def _matching(search: Search, *columns: Any, after: Place | None = None) -> Sele
     joined = {archive: at_position or bool(of_the_game), positions: at_position}
     for table in (table for table, is_needed in joined.items() if is_needed and table is not index):
         query = query.join(table, tuple_(table.c.played_unix_ms, table.c.number) == place)
+    if search.group:
+        query = query.where(
+            index.c.number.in_(select(other.c.number).where(other.c.player.in_(pupil_ids(search.group))))
+        )
     if search.opponent:  # likewise: look at the game's few seats, and not for each of many names
         is_facing = (other.c.number == index.c.number) & (other.c.seat != index.c.seat)
         return query.where(select(other).where(is_facing, _is(search.opponent, other.c.player + "")).exists())
@@ -159,6 +171,9 @@ def _game_conditions(search: Search) -> list[ColumnElement[bool]]:
         conditions.append(_has_result(search.result))
     if search.imported is not None:
         conditions.append(archive.c.fingerprint.is_not(None) if search.imported else archive.c.fingerprint.is_(None))
+    if search.importer_id:
+        imported = select(archive_importers.c.table_id).filter_by(importer_id=search.importer_id)
+        conditions.append(archive.c.table_id.in_(imported))
     if search.reader and not search.reader.reads_all:
         conditions.append(search.reader.may_read())
     if search.zone and (since := search.since_unix_ms) is not None:

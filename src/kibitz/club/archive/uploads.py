@@ -32,7 +32,8 @@ _Lines = asyncio.Queue[bytes]
 
 
 class Uploads:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, quota: int | None) -> None:
+        self.quota = quota
         self._database = database
         self._turn = asyncio.Lock()
         self._ends: dict[str, asyncio.Event] = {}  # of each sender's import
@@ -48,7 +49,7 @@ class Uploads:
             with TemporaryFile() as file:
                 await _save(upload, file)
                 url = self._database.url._asdict() | {"query": dict(self._database.url.query)}
-                job = to_json([url, visibility.importer_id(caller), encoding]).decode()
+                job = to_json([url, visibility.importer_id(caller), self.quota, encoding]).decode()
                 lines: _Lines = asyncio.Queue(_LINES_AHEAD)
                 running = asyncio.create_task(self._run(caller, job, file, lines, ended))
                 try:

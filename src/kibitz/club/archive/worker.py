@@ -18,6 +18,7 @@ from kibitz.games.chess import pgn
 from kibitz.storage.database import Database, Unavailable
 from kibitz.storage.postgres import postgres_engine
 from kibitz.storage.sqlite import sqlite_engine
+from kibitz.tables.refusals import Refusal
 
 
 async def _report(importer: Importer, encoding: str | None) -> None:
@@ -37,6 +38,9 @@ async def _report(importer: Importer, encoding: str | None) -> None:
             "the file is not {encoding}: choose another encoding", key="wrong_encoding", encoding=str(encoding)
         )
         _tell(type="error", **asdict(Problem.of(refusal)))
+    except Refusal as fault:
+        tell_totals("progress")
+        _tell(type="error", **asdict(Problem.of(fault)))
     else:
         tell_totals("done")
 
@@ -47,12 +51,12 @@ def _tell(**line: object) -> None:
 
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle
-    address, importer_id, encoding = json.loads(os.environ[JOB_VARIABLE])
+    address, importer_id, quota, encoding = json.loads(os.environ[JOB_VARIABLE])
     url = URL.create(**address)
     engine = sqlite_engine(Path(url.database or "")) if url.get_backend_name() == "sqlite" else postgres_engine(url)
     with closing(Database(engine)) as database:
         try:
-            asyncio.run(_report(Importer(database, importer_id), encoding))
+            asyncio.run(_report(Importer(database, importer_id, quota), encoding))
         except (Unavailable, BrokenPipeError):  # a broken pipe means that the server has gone
             os._exit(1)
 

@@ -5,6 +5,7 @@ from typing import Literal
 
 from sqlalchemy import Connection, func, select
 
+from kibitz.club.members.players import require_unerased
 from kibitz.storage.paging import page_of
 from kibitz.storage.schema.chat import chat
 from kibitz.storage.schema.members import players
@@ -24,6 +25,7 @@ class Line:
 
 
 def add(connection: Connection, table_id: str, player: Player, room: Room, text: str) -> Line:
+    require_unerased(connection, player.id)
     number = 1 + (connection.scalar(select(func.max(chat.c.number)).filter_by(table_id=table_id)) or 0)
     row = {"table_id": table_id, "number": number, "player_id": player.id, "room": room, "text": text}
     connection.execute(chat.insert(), row)

@@ -128,6 +128,15 @@ class Host:
         await self._change(table_id, ruling)
         await self._database.write(invalidations.post, table_id)
 
+    def overrule_within(self, connection: Connection, table_id: str, ruling: Ruling) -> None:
+        """As part of a write for `Core.change`, which is a Conflict if another node has just moved at the table."""
+        table, now_ms = WorkingTable.rebuild(table_id, log.entries(connection, table_id)), self._timekeeper.now_ms()
+        if events := ruling(table, now_ms):
+            entry = Entry(table.seq + 1, now_ms, events)
+            table.apply(entry)
+            self._recorder.store(connection, [Recording.of(table, entry, self._timekeeper.unix_ms())])
+            invalidations.post(connection, table_id)
+
     async def adjudicate(self, table_id: str, verdict: adjudication.Verdict) -> Table:
         await self.overrule(table_id, lambda table, _: adjudication.adjudicate(table, verdict))
         return await self.table(table_id)

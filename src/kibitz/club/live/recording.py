@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 
 from kibitz.club.hooks import Hooks
 from kibitz.club.limits import Limits
-from kibitz.club.live import capacity, heartbeat
+from kibitz.club.live import capacity, heartbeat, personal
 from kibitz.storage import log
 from kibitz.storage.database import Conflict
 from kibitz.tables.events import Ended, Entry, Joined
@@ -38,8 +38,10 @@ class Recorder:
         """Appends the entries, refuses them if they pass a limit, and tells the subjects of games that have ended."""
         log.append(connection, [recording.addition for recording in recordings])
         seatings = [recording for recording in recordings if log.changes_seating(recording.entry)]
-        joined = {event.player.id for each in seatings for event in each.entry.events if isinstance(event, Joined)}
-        capacity.require_room(connection, self.limits, joined, any(each.entry.seq == 1 for each in seatings))
+        joined = {event.player for each in seatings for event in each.entry.events if isinstance(event, Joined)}
+        joined_ids = {player.id for player in joined}
+        capacity.require_room(connection, self.limits, joined_ids, any(each.entry.seq == 1 for each in seatings))
+        personal.correct_names(connection, joined)
         if endings := [each for each in seatings if isinstance(each.entry.events[-1], Ended)]:
             for hook in self.hooks.games_ended:
                 hook(connection, [each.table for each in endings], endings[-1].unix_ms)

@@ -7,6 +7,7 @@ from typing import Literal
 from pydantic import TypeAdapter
 from sqlalchemy import ColumnElement, Connection, exists, func, select
 
+from kibitz.club.members import players
 from kibitz.storage.paging import PAGE_SIZE
 from kibitz.storage.schema.live import seats
 from kibitz.storage.schema.lobby import challenges, heard
@@ -75,6 +76,12 @@ _parse = lru_cache(2_000)(_CHALLENGE.validate_json)  # whoever waits for news re
 
 
 def save(connection: Connection, challenge: Challenge) -> None:
+    """Under its parties' present names. One that an erased player was making, or being made, is cancelled."""
+    if challenge.status == "open" and any(players.is_erased(connection, party.id) for party in challenge.parties):
+        challenge = replace(challenge, status="cancelled")
+    named = players.as_now_named(connection, challenge.parties)
+    opponent = named[challenge.opponent] if challenge.opponent else None
+    challenge = replace(challenge, challenger=named[challenge.challenger], opponent=opponent)
     connection.execute(challenges.delete().filter_by(id=challenge.id))
     row = {
         "id": challenge.id,
@@ -130,6 +137,11 @@ def cancel_those_of(connection: Connection, player_id: str, unix_ms: int) -> Non
 def of_player(connection: Connection, player_id: str, unix_ms: int) -> list[Challenge]:
     """Those from or to the player that are open or lately closed."""
     return _find(connection, unix_ms, _is_party(player_id) & (challenges.c.until_unix_ms > unix_ms - _SHOWN_FOR_MS))
+
+
+def ever_of_player(connection: Connection, player_id: str) -> list[Challenge]:
+    """All that are kept from or to the player, as they are stored."""
+    return list(map(_parse, connection.scalars(select(challenges.c.details).where(_is_party(player_id)))))
 
 
 def note_heard(connection: Connection, player_id: str, subject_id: str, unix_ms: int) -> None:

@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from sqlalchemy import ColumnElement, Connection, Row, and_, literal, or_, select, true
@@ -11,10 +12,16 @@ from kibitz.club.members import names
 from kibitz.storage.paging import page_of
 from kibitz.storage.schema.live import seats
 from kibitz.storage.schema.members import players
+from kibitz.tables.refusals import NotFound
 from kibitz.tables.terms import Player
 
 Status = Literal["active", "closed", "cancelled", "banned"]
-_INACTIVE: tuple[Status, ...] = ("closed", "cancelled", "banned")
+
+# An erased player's row stays for the games that refer to it. It is no member's: nothing here finds or changes it.
+ERASED = "erased"
+ERASED_NAME = "Erased player"
+
+_INACTIVE = ("closed", "cancelled", "banned", ERASED)
 _MOST_NAMESAKES = 5
 
 # Fillers, variation selectors and blank Braille: they draw nothing, though they are not format characters.
@@ -52,7 +59,31 @@ def add(connection: Connection, member: Member) -> None:
 
 def update(connection: Connection, member: Member) -> None:
     row = _row(member)
-    connection.execute(players.update().filter_by(id=row.pop("id")), row)
+    connection.execute(players.update().filter_by(id=row.pop("id")).where(players.c.status != ERASED), row)
+
+
+def erase(connection: Connection, player_id: str) -> None:
+    blank: dict[str, object] = {column.name: None for column in players.c if column.nullable}
+    blank |= {"name": ERASED_NAME, "status": ERASED, "organiser": False, "teacher": False, "created_unix_ms": 0}
+    connection.execute(players.update().filter_by(id=player_id), blank)
+
+
+def is_erased(connection: Connection, player_id: str) -> bool:
+    return connection.scalar(select(players.c.id).filter_by(id=player_id, status=ERASED)) is not None
+
+
+def require_unerased(connection: Connection, player_id: str) -> None:
+    """For a write that may have been under way when its player was erased."""
+    if is_erased(connection, player_id):
+        raise NotFound("there is no such player", key="no_such_player")
+
+
+def as_now_named(connection: Connection, known: Iterable[Player]) -> dict[Player, Player]:
+    """Each under the name that they have now. Whatever stores a name asks this in the same write."""
+    known = set(known)
+    query = select(players.c.id, players.c.name).where(players.c.id.in_([each.id for each in known]))
+    current = {row.id: row.name for row in connection.execute(query)}
+    return {each: replace(each, name=current.get(each.id, each.name)) for each in known}
 
 
 def by_id(connection: Connection, player_id: str) -> Member | None:
@@ -119,7 +150,7 @@ def _words(name: str) -> list[str]:
 
 
 def _first(connection: Connection, condition: ColumnElement[bool]) -> Member | None:
-    row = connection.execute(select(players).where(condition)).first()
+    row = connection.execute(select(players).where(condition, players.c.status != ERASED)).first()
     return _member(row) if row else None
 
 

@@ -9,7 +9,7 @@ from fastapi import APIRouter, Depends, Query, Request
 from fastapi.responses import StreamingResponse
 from starlette.requests import ClientDisconnect
 
-from kibitz.club.archive.archive import Found
+from kibitz.club.archive.archive import Found, Imports
 from kibitz.club.archive.explorer import read_position
 from kibitz.club.archive.export import PGN_TYPE, table_pgn
 from kibitz.club.archive.search_queries import Search
@@ -41,6 +41,7 @@ async def _search(
     until: date | None = None,
     time_zone: Name = None,
     order: Literal["newest", "oldest"] = "newest",
+    group: Name = None,
 ) -> Search:
     if not player and (opponent or seat is not None or result in ("won", "lost")):
         raise Malformed(
@@ -61,6 +62,7 @@ async def _search(
         until_unix_ms=_start_unix_ms(until) + DAY_MS - 1 if until else None,
         zone=_zone(time_zone) if time_zone else None,
         oldest_first=order == "oldest",
+        group=group or None,
     )
 
 
@@ -120,3 +122,18 @@ async def export_pgn(
 async def import_pgn(report: Annotated[AsyncIterator[bytes], Depends(_report)]) -> StreamingResponse:
     """The body is the file's own bytes."""
     return StreamingResponse(report, media_type="application/x-ndjson", headers={"X-Accel-Buffering": "no"})
+
+
+@router.get("/imports")
+async def count_imports(club: TheClub, caller: Anyone, search: TheSearch, at: ThePosition) -> Imports:
+    return await club.archive.imports(caller, search, at)
+
+
+@router.delete("/imports", status_code=204)
+async def delete_imports(club: TheClub, caller: Anyone, search: TheSearch, at: ThePosition, count: int = 0) -> None:
+    await club.archive.delete_imports(caller, search, at, count)
+
+
+@router.delete("/games/{table_id}", status_code=204)
+async def delete_import(table_id: str, club: TheClub, caller: Anyone) -> None:
+    await club.archive.delete_import(caller, table_id)

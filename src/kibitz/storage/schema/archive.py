@@ -14,7 +14,7 @@ from sqlalchemy import (
 
 from kibitz.storage.schema.base import metadata, partial_index
 
-# A row for each finished or imported game, numbered from 1 with no gaps. Lists run by `played_unix_ms` and `number`.
+# A row for each finished or imported game, numbered as it is filed. Lists run by `played_unix_ms` and `number`.
 archive = Table(
     "archive",
     metadata,
@@ -39,7 +39,7 @@ archive_importers = Table(
     "archive_importers",
     metadata,
     Column("importer_id", ForeignKey("players.id"), primary_key=True),
-    Column("table_id", ForeignKey("tables.id"), primary_key=True),
+    Column("table_id", ForeignKey("tables.id"), primary_key=True, index=True),
     sqlite_with_rowid=False,
 )
 

@@ -61,3 +61,11 @@ seats = Table(
     Index("ix_seats_player", "player_id", "standing", "unix_ms"),
     sqlite_with_rowid=False,
 )
+
+# Erasures whose deleted bytes may still lie in the SQLite files.
+unscrubbed = Table(
+    "unscrubbed",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("unix_ms", BigInteger, nullable=False),
+)

@@ -48,6 +48,7 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("importer_id", "table_id"),
         sqlite_with_rowid=False,
     )
+    op.create_index("ix_archive_importers_table_id", "archive_importers", ["table_id"])
     op.execute("INSERT INTO archive_importers SELECT importer_id, table_id FROM archive WHERE importer_id IS NOT NULL")
 
 

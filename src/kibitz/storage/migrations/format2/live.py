@@ -1,4 +1,4 @@
-"""Takes games against the computer from a set-up position out of their players' records."""
+"""Takes set-up games against the computer out of their players' records, and lists the erasures to be scrubbed."""
 
 import json
 
@@ -10,6 +10,9 @@ _VOID = sa.text("UPDATE seats SET standing = 'void' WHERE table_id = :id AND sta
 
 
 def upgrade() -> None:
+    op.create_table(
+        "unscrubbed", sa.Column("id", sa.String, primary_key=True), sa.Column("unix_ms", sa.BigInteger, nullable=False)
+    )
     connection = op.get_bind()
     for table_id, events in connection.execute(_SET_UP).all():
         terms = json.loads(events)[0]["terms"]
