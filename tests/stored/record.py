@@ -52,6 +52,7 @@ def _asked(server):
     ]
     requests = [(club.ada.token, path) for path in paths]
     requests += [(club.api_token, "/v1/me"), (club.organiser.token, "/v1/organiser/accounts")]
+    requests += [(club.organiser.token, f"/v1/organiser/{path}") for path in (f"groups/{club.group_id}", "log")]
     replies = [(token, path, _lasting(Caller(server, token).read(path))) for token, path in requests]
     return {"replies": replies, "live": {"id": club.live.id, "mover": club.guest.token}}
 
@@ -62,5 +63,6 @@ if __name__ == "__main__":
             told = _asked(running)
         with closing(sqlite3.connect(running.data / "kibitz.db")) as database:
             database.execute("UPDATE challenges SET until_unix_ms = 1e15")
+            database.execute("UPDATE tokens SET used_unix_ms = 1e15")  # or its sessions would expire
             dump.writelines(f"{line}\n" for line in database.iterdump())
     (HERE / f"v{REVISION}.json").write_text(json.dumps(told, indent=1) + "\n")

@@ -18,7 +18,9 @@ class BusyClub:
         self.live.play("e4 e5 Nf3")
         self.ada.post(f"{self.live.path}/chat", text="good luck ♞").raise_for_status()
         self.challenge = self.ada.challenge(opponent=self.bob.name, clock={"days_per_move": 3})
-        self.organiser.request("POST", "/v1/organiser/accounts", content="Una Marsh").raise_for_status()
+        self.group_id = self.organiser.post("/v1/organiser/groups", name="7C").raise_for_status().json()["id"]
+        enrolling = f"/v1/organiser/accounts?group={self.group_id}"
+        self.organiser.request("POST", enrolling, content="Una Marsh").raise_for_status()
         declined = self.ada.challenge("gomoku", opponent=self.bob.name)["id"]
         self.bob.post(f"/v1/challenges/{declined}/decline").raise_for_status()
         self.ada.post(f"/v1/news/{declined}/heard").raise_for_status()
@@ -45,6 +47,7 @@ class BusyClub:
             "rated": ada.read(self.rated.path) | {"paused_ms": None},
             "token": Caller(server, self.api_token).read("/v1/me"),
             "accounts": organiser.read("/v1/organiser/accounts"),
+            "group": organiser.read(f"/v1/organiser/groups/{self.group_id}"),
             "pgn": archive.export(ada).replace(server.url, ""),
             **{path: ada.read(path) for path in paths},
         }

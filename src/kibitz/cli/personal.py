@@ -7,7 +7,7 @@ import typer
 
 from kibitz.cli.failure import fail
 from kibitz.cli.stored import DEFAULT_DATA, Data, DatabaseUrl, on_club
-from kibitz.cli.users import Who, _id_of, _new_name
+from kibitz.cli.users import Who, id_of, new_name
 
 if TYPE_CHECKING:
     from kibitz.club.club import Club
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 def rename(
     name: Who,
-    new: Annotated[str, typer.Argument(metavar="NEW", callback=_new_name)],
+    new: Annotated[str, typer.Argument(metavar="NEW", callback=new_name)],
     data: Data = DEFAULT_DATA,
     database_url: DatabaseUrl = None,
 ) -> None:
@@ -23,7 +23,7 @@ def rename(
     from kibitz.club.members import personal
 
     async def work(club: "Club") -> None:
-        await personal.rename(club, None, await _id_of(club, name), new)
+        await personal.rename(club, None, await id_of(club, name), new)
 
     on_club(data, database_url, work)
     print(f"{name} is now {new}")
@@ -40,7 +40,7 @@ def export(
     from kibitz.storage.copying import CannotCopy, new_file
 
     async def work(club: "Club") -> bytes:
-        return await personal.export_pupil(club, None, await _id_of(club, name))
+        return await personal.export_pupil(club, None, await id_of(club, name))
 
     try:
         with new_file(file.expanduser()) as draft:
@@ -57,7 +57,7 @@ def erase(
     database_url: DatabaseUrl = None,
 ) -> None:
     """Remove a player and all that is theirs, for good. Opponents keep their games."""
-    player_id = on_club(data, database_url, lambda club: _id_of(club, name))
+    player_id = on_club(data, database_url, lambda club: id_of(club, name))
     if not yes:
         typer.confirm(f"Erase {name}? This cannot be undone.", abort=True)
     is_scrubbed = on_club(data, database_url, lambda club: club.eraser.erase(None, player_id))

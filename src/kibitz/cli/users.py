@@ -24,7 +24,7 @@ _OPTION_THAT_HELPS = {"list_unclear": "--columns", "list_not_text": "--encoding"
 app = typer.Typer(no_args_is_help=True)
 
 
-def _new_name(text: str) -> str:
+def new_name(text: str) -> str:
     from kibitz.club.members import names
 
     try:
@@ -38,7 +38,7 @@ def _storable(text: str) -> str:
     return text.encode(errors="replace").decode()
 
 
-NewName = Annotated[str, typer.Argument(metavar="NAME", callback=_new_name)]
+NewName = Annotated[str, typer.Argument(metavar="NAME", callback=new_name)]
 Name = Annotated[str, typer.Argument(metavar="NAME")]
 Who = Annotated[str, typer.Argument(metavar="NAME", callback=_storable, help="An account's name, or a guest's id.")]
 
@@ -194,7 +194,7 @@ def _add_status_command(command: str, status: "Status", summary: str) -> None:
         from kibitz.club.members import organiser
 
         async def work(club: "Club") -> None:
-            member = await organiser.set_status(club, await _id_of(club, name), status)
+            member = await organiser.set_status(club, await id_of(club, name), status)
             print(f"{member.player.name} is {member.status}")
 
         on_club(data, database_url, work)
@@ -276,7 +276,7 @@ def _with_option(fault: KeyedError) -> str:
     return f"{fault} (use {option})" if option else str(fault)
 
 
-async def _id_of(club: "Club", name_or_id: str) -> str:
+async def id_of(club: "Club", name_or_id: str) -> str:
     from kibitz.club.members import accounts, players
 
     member = await club.database.read(players.by_id, name_or_id) or await accounts.named(club, name_or_id)

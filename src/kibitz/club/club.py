@@ -3,14 +3,19 @@
 from typing import TYPE_CHECKING
 
 from kibitz.club.archive.archive import Archive
+from kibitz.club.chat import personal as chat
 from kibitz.club.cluster import nodes
 from kibitz.club.core import Core
 from kibitz.club.engine.opponent import Opponent
 from kibitz.club.engine.pool import EnginePool
 from kibitz.club.limits import Limits
+from kibitz.club.live import personal as live
 from kibitz.club.lobby import challenges, page
+from kibitz.club.lobby import personal as lobby
 from kibitz.club.members import accounts, groups
+from kibitz.club.members import personal as members
 from kibitz.club.members.attendance import Attendance
+from kibitz.club.members.erasing import Eraser
 from kibitz.club.ratings import settling
 from kibitz.storage.database import Database
 
@@ -28,6 +33,8 @@ class Club(Core):
         settling.register(self)
         nodes.register(self, channel)
         self.attendance = Attendance(self)
+        self.hooks.holdings.extend([members.HOLDING, live.HOLDING, lobby.HOLDING, chat.HOLDING])
+        self.eraser = Eraser(self)
         self.archive = Archive(self)
         self.engine = EnginePool(self.hooks)
         self.opponent = Opponent(self, self.engine)

@@ -1,10 +1,12 @@
 """What clients send, and the limits on it."""
 
 from typing import Annotated
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from fastapi import Query
 from pydantic import AfterValidator, BaseModel, ConfigDict, Discriminator, Field, StrictInt, Tag
 
+from kibitz.club.refusals import Malformed
 from kibitz.computer.strategy import LEVELS
 from kibitz.games.errors import InvalidValueError
 from kibitz.tables.actions import Action
@@ -65,3 +67,10 @@ class NewTable(NewGame):
 class Joining(Body):
     invitation: str | None = None
     seat: StrictInt | None = None
+
+
+def zone_named(name: str) -> ZoneInfo:
+    try:
+        return ZoneInfo(name)
+    except (ZoneInfoNotFoundError, ValueError, OSError):
+        raise Malformed("a time zone is named like Australia/Sydney", key="unknown_time_zone") from None

@@ -12,7 +12,8 @@ from kibitz.storage import plain
 _POLL_MS = 8
 _PATIENCE_S = 10
 # Moves wait while the WAL is copied into the file, so it is done little and often.
-_CHECKPOINT_AFTER = 200  # pages, or where we must count for ourselves, changed rows
+_CHECKPOINT_AFTER_PAGES = 200
+_CHECKPOINT_AFTER_ROWS = 400  # where we must count for ourselves; a move changes two, and about one page
 _HAS_WAL_RESET_BUG = sqlite3.sqlite_version_info < (3, 51, 3)
 
 # Without `fullfsync`, macOS leaves what was synced in the drive's own cache.
@@ -28,7 +29,7 @@ def sqlite_engine(file: Path) -> Engine:
         # Left to itself the driver would begin no transaction for a read or a migration.
         connection.isolation_level = None
         connection.executescript(f"{DURABLE}; PRAGMA journal_mode=WAL; PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON")
-        connection.execute(f"PRAGMA wal_autocheckpoint={0 if _HAS_WAL_RESET_BUG else _CHECKPOINT_AFTER}")
+        connection.execute(f"PRAGMA wal_autocheckpoint={0 if _HAS_WAL_RESET_BUG else _CHECKPOINT_AFTER_PAGES}")
         connection.execute(f"PRAGMA busy_timeout={_POLL_MS}")
 
     @event.listens_for(engine, "begin")
@@ -78,7 +79,7 @@ def _setting(connection: Connection, name: str) -> int:
 
 def _checkpoint_if_due(writer: Connection) -> None:
     changes = writer.connection.total_changes
-    if changes - writer.info.get("checkpointed_changes", 0) >= _CHECKPOINT_AFTER:
+    if changes - writer.info.get("checkpointed_changes", 0) >= _CHECKPOINT_AFTER_ROWS:
         writer.info["checkpointed_changes"] = changes
         _checkpoint(writer)
 

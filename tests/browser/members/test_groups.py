@@ -1,10 +1,11 @@
 import re
+from zipfile import ZipFile
 
 from playwright.sync_api import expect
 
 from tests.browser.audit import audit
 from tests.browser.visitor import isolated
-from tests.support.client import Account, Organiser
+from tests.support.client import Account, Match, Organiser
 from tests.support.school import SchoolClass
 
 YEAR_LIST = "Name,Class\nAda Lovelace,7C\nAlan Turing,7C\nGrace Hopper,11A\nMadonna,11A"
@@ -88,3 +89,34 @@ def test_a_teacher_on_a_phone_adds_a_pupil_and_prints_cards_for_the_class(visit,
     assert school.pupils[0].get("/v1/me").status_code == 401
     assert not teacher.scrolls_sideways()
     audit(teacher)
+
+
+def test_an_organiser_renames_exports_unlocks_and_erases_a_pupil(visit, own_server):
+    organiser, pupil, rival = Organiser(own_server), Account(own_server, "Jak Smith"), Account(own_server, "Una")
+    match = Match(own_server, players=(pupil, rival))
+    match.play("f3 e5 g4 Qh4")
+    head = visit("Organiser", phone=True, url=own_server.url)
+    page, dialog = head.page, head.page.get_by_role("dialog")
+    head.come_as(organiser, "/organiser")
+    head.press("Manage Jak Smith")
+    dialog.get_by_role("textbox").fill("Jack Smith")
+    head.press("Rename")
+    head.press("Manage Jack Smith")
+    with page.expect_download() as download:
+        dialog.get_by_role("link", name="Download their data").tap()
+    assert b"Jack Smith" in ZipFile(download.value.path()).read("games.pgn")
+    with page.expect_response("**/lock") as lifted:
+        head.press("Lift a lock")
+    assert lifted.value.ok
+
+    page.reload()
+    head.press("Manage Jack Smith")
+    expect(dialog.get_by_role("heading", name="Jack Smith")).to_be_in_viewport()
+    dialog.get_by_text("Erase…").tap()
+    audit(head)
+    page.get_by_label("I mean to erase this player").check()
+    head.press("Erase for good")
+    expect(head.part("Players")).not_to_contain_text("Smith")
+    head.come_as(rival, f"/t/{match.id}")
+    head.sees("Erased player")
+    expect(page.get_by_role("link", name="Erased player")).to_have_count(0)

@@ -179,3 +179,24 @@ def test_when_a_node_dies_another_calls_its_flags_and_plays_its_computer_turns(n
     finally:
         doomed.start()
     assert player.read(f"/v1/tables/{thinking}")["paused_ms"] == 0
+
+
+def test_a_rename_and_an_erasure_on_one_node_reach_a_socket_on_the_other(nodes, organiser):
+    leaver, stayer = (Account(node) for node in nodes)
+    match, path = Match(nodes[0], players=[leaver, stayer], rated=True), f"/v1/organiser/accounts/{leaver.id}"
+    match.play("e4 e5")
+
+    def sees(name):
+        while True:
+            table = socket.receive("snapshot")
+            if name in [seat["name"] for seat in table["seats"]]:
+                return table
+
+    with stayer.socket(match.id) as socket:
+        sees(leaver.name)
+        organiser.request("PATCH", path, json={"name": "New Name"}).raise_for_status()
+        sees("New Name")
+        organiser.request("DELETE", path).raise_for_status()
+        assert sees("Erased player")["outcome"]["reason"] == "forfeit"
+    changes = [seat and seat["change"] for seat in stayer.read(f"{match.path}/ratings")["seats"]]
+    assert set(changes) == {162, None}

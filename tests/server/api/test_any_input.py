@@ -34,6 +34,7 @@ def real_values(club):
         "table_id": [club.live.id, club.rated.id, *(table["id"] for table in tables)],
         "challenge_id": [challenge["id"] for challenge in challenges],
         "player_id": [club.bob.id, club.guest.id],
+        "group_id": [club.group_id],
         "token_id": [club.ada.read("/v1/me/tokens")["tokens"][0]["id"]],
         "game": GAME_NAMES,
         "fen": [archive.after("e4").fen()],

@@ -1,6 +1,8 @@
 import io
 import json
 import sqlite3
+import subprocess
+import sys
 import zipfile
 from contextlib import closing
 
@@ -187,3 +189,34 @@ def test_the_archive_is_narrowed_to_a_group_only_for_those_in_it(organiser):
         found = search(group.teacher, group=group.id, **more)
         assert (found["total"], [each["id"] for each in found["games"]]) == (1, [theirs.id])
     assert outsider.get(f"/v1/archive?group={group.id}").status_code == 404
+
+
+DIES_WHILE_ERASING = """
+import os, sys, kibitz.cli
+from kibitz.club.members.scrubbing import Scrubber
+Scrubber.owe = lambda *_: os._exit(9)  # the last step before the commit
+kibitz.cli.app(sys.argv[1:])
+"""
+
+
+def test_a_kill_in_the_middle_of_an_erasure_erases_nothing(own_server):
+    ann, bob = Account(own_server, "Annabel"), Account(own_server)
+    over, live = (Match(own_server, players=(ann, bob), rated=True) for _ in range(2))
+    over.play(MATE)
+    command = [
+        sys.executable,
+        "-c",
+        DIES_WHILE_ERASING,
+        "users",
+        "erase",
+        "Annabel",
+        "--yes",
+        "--data",
+        own_server.data,
+    ]
+    assert subprocess.run(command).returncode == 9
+    own_server.stop()
+    own_server.start()
+    assert ann.read("/v1/players/Annabel")["ratings"]
+    assert live.snapshot()["status"] == "playing"
+    assert "Annabel" in [seat["name"] for seat in over.snapshot()["seats"]]

@@ -471,6 +471,58 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/organiser/accounts/{player_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Erase Account */
+        delete: operations["erase_account_v1_organiser_accounts__player_id__delete"];
+        options?: never;
+        head?: never;
+        /** Rename Account */
+        patch: operations["rename_account_v1_organiser_accounts__player_id__patch"];
+        trace?: never;
+    };
+    "/v1/organiser/accounts/{player_id}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export Account */
+        get: operations["export_account_v1_organiser_accounts__player_id__export_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export Me */
+        get: operations["export_me_v1_me_export_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/organiser/groups/{group_id}/classroom": {
         parameters: {
             query?: never;
@@ -944,7 +996,8 @@ export interface paths {
         get: operations["show_archived_game_v1_archive_games__table_id__get"];
         put?: never;
         post?: never;
-        delete?: never;
+        /** Delete Import */
+        delete: operations["delete_import_v1_archive_games__table_id__delete"];
         options?: never;
         head?: never;
         patch?: never;
@@ -974,14 +1027,16 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /** Count Imports */
+        get: operations["count_imports_v1_archive_imports_get"];
         put?: never;
         /**
          * Import Pgn
          * @description The body is the file's own bytes.
          */
         post: operations["import_pgn_v1_archive_imports_post"];
-        delete?: never;
+        /** Delete Imports */
+        delete: operations["delete_imports_v1_archive_imports_delete"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1025,7 +1080,10 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
-        /** Account */
+        /**
+         * Account
+         * @description A member as staff see them.
+         */
         Account: {
             player: components["schemas"]["Player"];
             /**
@@ -1274,6 +1332,18 @@ export interface components {
             move: string;
             /** Version */
             version: number;
+        };
+        /**
+         * Imports
+         * @description `deletable` counts those that a search finds. The organiser's imports are the club's, and have no `quota`.
+         */
+        Imports: {
+            /** Kept */
+            kept: number;
+            /** Quota */
+            quota: number | null;
+            /** Deletable */
+            deletable: number;
         };
         /** IssuedToken */
         IssuedToken: {
@@ -1791,6 +1861,11 @@ export interface components {
             params: {
                 [key: string]: string | number;
             };
+        };
+        /** Renaming */
+        Renaming: {
+            /** Name */
+            name: string;
         };
         /**
          * Request
@@ -4240,6 +4315,166 @@ export interface operations {
             };
         };
     };
+    erase_account_v1_organiser_accounts__player_id__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rename_account_v1_organiser_accounts__player_id__patch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Renaming"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Account"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_account_v1_organiser_accounts__player_id__export_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/zip": string;
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/zip": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/zip": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_me_v1_me_export_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/zip": string;
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/zip": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/zip": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     show_classroom_v1_organiser_groups__group_id__classroom_get: {
         parameters: {
             query?: never;
@@ -5477,6 +5712,7 @@ export interface operations {
                 until?: string | null;
                 time_zone?: string | null;
                 order?: "newest" | "oldest";
+                group?: string | null;
                 fen?: string | null;
             };
             header?: never;
@@ -5554,6 +5790,44 @@ export interface operations {
             };
         };
     };
+    delete_import_v1_archive_games__table_id__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     export_pgn_v1_archive_pgn_get: {
         parameters: {
             query?: {
@@ -5568,6 +5842,7 @@ export interface operations {
                 until?: string | null;
                 time_zone?: string | null;
                 order?: "newest" | "oldest";
+                group?: string | null;
                 fen?: string | null;
             };
             header?: never;
@@ -5603,6 +5878,58 @@ export interface operations {
             };
         };
     };
+    count_imports_v1_archive_imports_get: {
+        parameters: {
+            query?: {
+                player?: string | null;
+                opponent?: string | null;
+                seat?: number | null;
+                game?: string | null;
+                result?: ("0" | "1" | "2" | "3" | "4" | "5" | "draw" | "unfinished" | "won" | "lost") | null;
+                rated?: boolean | null;
+                imported?: boolean | null;
+                since?: string | null;
+                until?: string | null;
+                time_zone?: string | null;
+                order?: "newest" | "oldest";
+                group?: string | null;
+                fen?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Imports"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     import_pgn_v1_archive_imports_post: {
         parameters: {
             query?: {
@@ -5616,6 +5943,57 @@ export interface operations {
         responses: {
             /** @description Successful Response */
             200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_imports_v1_archive_imports_delete: {
+        parameters: {
+            query?: {
+                count?: number;
+                player?: string | null;
+                opponent?: string | null;
+                seat?: number | null;
+                game?: string | null;
+                result?: ("0" | "1" | "2" | "3" | "4" | "5" | "draw" | "unfinished" | "won" | "lost") | null;
+                rated?: boolean | null;
+                imported?: boolean | null;
+                since?: string | null;
+                until?: string | null;
+                time_zone?: string | null;
+                order?: "newest" | "oldest";
+                group?: string | null;
+                fen?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
                 headers: {
                     [name: string]: unknown;
                 };

@@ -31,13 +31,20 @@ export function useSharedDevice() {
   return usePreference("shared-device");
 }
 
+// not-text: the name that the server gives, and keeps from everyone else
+const ERASED_NAME = "Erased player";
+
 /** A long name is clipped, but never its mark. Inside a link or a button, it must be `unlinked`. */
 export function PlayerName({ player, unlinked }: { player: Player; unlinked?: boolean }) {
   const name = <bdi>{player.name}</bdi>;
   const mark = (player.kind === "guest" && t("players.guest")) || (player.kind === "bot" && t("players.bot"));
   return (
     <span class="player-name">
-      {hasAccount(player) && !unlinked ? <a href={profilePath(player.name)}>{name}</a> : name}
+      {hasAccount(player) && !unlinked && player.name !== ERASED_NAME ? (
+        <a href={profilePath(player.name)}>{name}</a>
+      ) : (
+        name
+      )}
       {mark && <small class="mark"> {mark}</small>}
     </span>
   );

@@ -110,18 +110,17 @@ class Host:
         return opening
 
     async def join(self, table_id: str, player: Player, invitation: str | None, seat: int | None = None) -> Table:
-        return await self._change(
+        table = await self._change(
             table_id, referee.expire, lambda table, _: seating.join(table, player, invitation, self._rng, seat)
         )
+        return table.frozen()
 
     async def act(self, table_id: str, player: Player, action: Action) -> Table:
-        table = await self._change(
-            table_id,
-            lambda table, now_ms: referee.expire(table, now_ms, player, action),
-            lambda table, now_ms: referee.judge(table, player, action, now_ms, self.presence.away_ms(table, now_ms)),
-        )
-        self.presence.hear_from(table_id, player)
-        return table
+        return (await self._act(table_id, player, action)).frozen()
+
+    async def act_unseen(self, table_id: str, player: Player, action: Action) -> int:
+        """For one who follows the table's feed, and needs no copy of it: only the `seq` that it has reached."""
+        return (await self._act(table_id, player, action)).seq
 
     async def overrule(self, table_id: str, ruling: Ruling) -> None:
         """Acts over the players' heads. It may come from a shell, so it tells the server that its cache is stale."""
@@ -166,7 +165,16 @@ class Host:
         if computer_seats.is_awaited(table):
             bus.deliver(topics.COMPUTER, Message(ASIDE, table.id))
 
-    async def _change(self, table_id: str, *rulings: Ruling) -> Table:
+    async def _act(self, table_id: str, player: Player, action: Action) -> WorkingTable:
+        table = await self._change(
+            table_id,
+            lambda table, now_ms: referee.expire(table, now_ms, player, action),
+            lambda table, now_ms: referee.judge(table, player, action, now_ms, self.presence.away_ms(table, now_ms)),
+        )
+        self.presence.hear_from(table_id, player)
+        return table
+
+    async def _change(self, table_id: str, *rulings: Ruling) -> WorkingTable:
         """Each ruling is committed before the next is made, so a flag stays fallen when the move is then refused."""
         async with self._lock(table_id):
             while True:
@@ -178,7 +186,7 @@ class Host:
                 except Conflict:
                     await self._timekeeper.catch_up()
                 else:
-                    return table.frozen()
+                    return table
 
     async def _commit(self, table: WorkingTable, events: list[Event], at_ms: int) -> None:
         entry = Entry(table.seq + 1, at_ms, events)

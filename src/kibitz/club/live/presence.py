@@ -40,7 +40,8 @@ class Presence:
     def __init__(self, now_ms: Callable[[], int]) -> None:
         self._now_ms = now_ms
         self._connections: Counter[tuple[str, str]] = Counter()
-        self._online: Counter[Player] = Counter()
+        self._online: Counter[str] = Counter()
+        self._players: dict[str, Player] = {}  # those online, as each last arrived
         self._left_at_ms: LRUCache[str, dict[str, int]] = LRUCache(_REMEMBERED_TABLES)
         self.relay: Callable[[Visit, int], None] | None = None  # tells other nodes of each arrival, 1, and leaving, -1
         self.relay_act: Callable[[Act], None] | None = None
@@ -58,7 +59,11 @@ class Presence:
         place, player_id = key = visit.place, visit.player.id
         was_present = key in self._connections
         tally(self._connections, key, change)
-        tally(self._online, visit.player, change)
+        tally(self._online, player_id, change)
+        if player_id not in self._online:
+            self._players.pop(player_id, None)
+        elif change > 0:
+            self._players[player_id] = visit.player
         if not was_present and (left := self._left_at_ms.get(place)):
             left.pop(player_id, None)
             if visit.is_playing:  # when a network fails for everyone, the first one back must not win by it
@@ -82,10 +87,10 @@ class Presence:
             left[act.player_id] = self._now_ms()
 
     def online(self) -> list[Player]:
-        return list({player.id: player for player in self._online}.values())
+        return list(self._players.values())
 
     def is_online(self, player: Player) -> bool:
-        return player in self._online
+        return player.id in self._online
 
     def is_at(self, place: str, player: Player) -> bool:
         return (place, player.id) in self._connections

@@ -12,7 +12,7 @@ from kibitz.club.live import table_index, topics
 from kibitz.club.live.snapshots import Summary
 from kibitz.club.lobby import narrowing, queries
 from kibitz.club.lobby.queries import Challenge, DeclineReason
-from kibitz.club.members import lesson_mode, memberships
+from kibitz.club.members import lesson_mode, memberships, players
 from kibitz.club.members.access import Caller
 from kibitz.storage.bus import ASIDE, Message
 from kibitz.storage.paging import PAGE_SIZE
@@ -80,7 +80,8 @@ async def draw(club: Core, page: int, group_id: str | None = None) -> LobbyPage:
     listed = partial(narrowing.listed, group_id=group_id) if group_id else table_index.listed
     waiting, more_waiting = await club.database.read(listed, "waiting", page)
     playing, more_playing = await club.database.read(listed, "playing", page)
-    here = sorted(club.host.presence.online(), key=lambda player: player.name.casefold())
+    online = await club.database.read(players.as_now_named, club.host.presence.online())
+    here = sorted(online.values(), key=lambda player: player.name.casefold())
     ids_here = {player.id for player in here}
     if group_id:
         people = await club.database.read(narrowing.people, group_id)

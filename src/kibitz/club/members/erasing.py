@@ -8,7 +8,7 @@ from sqlalchemy import Connection, select
 from kibitz.club.core import Core
 from kibitz.club.hooks import Chore
 from kibitz.club.live import table_index
-from kibitz.club.members import accounts, players, scrubbing, staff
+from kibitz.club.members import accounts, names, players, scrubbing, staff
 from kibitz.club.members.tokens import Credential
 from kibitz.storage.database import Conflict
 from kibitz.storage.schema import members as schema
@@ -64,7 +64,7 @@ class Eraser:
             club.host.overrule_within(connection, table_id, lambda table, _: adjudication.forfeit(table, player_id))
         players.erase(connection, player_id)
         for holding in club.hooks.holdings:
-            holding.rename(connection, replace(player, name=players.ERASED_NAME))
+            holding.rename(connection, replace(player, name=names.ERASED))
             holding.erase(connection, player_id)
         self._scrubber.owe(connection, player_id)
 

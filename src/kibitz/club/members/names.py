@@ -5,6 +5,7 @@ import unicodedata
 
 from kibitz.games.errors import InvalidValueError
 
+ERASED = "Erased player"
 MAX_NAME_LENGTH = 30
 MAX_LABEL_LENGTH = 60
 MAX_LINE_LENGTH = 140
@@ -37,6 +38,8 @@ def guest_name(text: str) -> str:
         raise InvalidValueError("a name has 1 to {most} characters", key="name_length", most=MAX_NAME_LENGTH)
     if _has_controls(text):
         raise InvalidValueError("a name cannot hold control characters", key="name_control_characters")
+    if name.casefold() == ERASED.casefold():
+        raise InvalidValueError("the name {name} is reserved", key="name_reserved", name=name)
     return name
 
 

@@ -19,7 +19,6 @@ Status = Literal["active", "closed", "cancelled", "banned"]
 
 # An erased player's row stays for the games that refer to it. It is no member's: nothing here finds or changes it.
 ERASED = "erased"
-ERASED_NAME = "Erased player"
 
 _INACTIVE = ("closed", "cancelled", "banned", ERASED)
 _MOST_NAMESAKES = 5
@@ -64,7 +63,7 @@ def update(connection: Connection, member: Member) -> None:
 
 def erase(connection: Connection, player_id: str) -> None:
     blank: dict[str, object] = {column.name: None for column in players.c if column.nullable}
-    blank |= {"name": ERASED_NAME, "status": ERASED, "organiser": False, "teacher": False, "created_unix_ms": 0}
+    blank |= {"name": names.ERASED, "status": ERASED, "organiser": False, "teacher": False, "created_unix_ms": 0}
     connection.execute(players.update().filter_by(id=player_id), blank)
 
 
@@ -116,13 +115,8 @@ def organisers(connection: Connection) -> list[str]:
     return list(connection.scalars(select(players.c.id).where(players.c.organiser, players.c.status == "active")))
 
 
-def accounts(connection: Connection, search: str, page: int) -> tuple[list[Member], bool]:
-    """Those whose names hold the search, or have a word that starts with each of its words."""
-    return _search(connection, search, page)
-
-
 def active(connection: Connection, search: str, page: int) -> tuple[list[Player], bool]:
-    members, more = _search(connection, search, page, players.c.status == "active")
+    members, more = search_among(connection, search, page, players.c.status == "active")
     return [member.player for member in members], more
 
 
@@ -133,7 +127,10 @@ def seats_of_the_inactive(connection: Connection) -> list[tuple[str, str]]:
     return [(table_id, player_id) for table_id, player_id in connection.execute(query.filter_by(standing="playing"))]
 
 
-def _search(connection: Connection, search: str, page: int, *only: ColumnElement[bool]) -> tuple[list[Member], bool]:
+def search_among(
+    connection: Connection, search: str, page: int, *only: ColumnElement[bool]
+) -> tuple[list[Member], bool]:
+    """The accounts whose names hold the search, or have a word that starts with each of its words."""
     words, spaced = _words(search), literal(" ").concat(players.c.name_words)
     start = " " if len(words) > 1 else ""  # one word alone may be any part of a name
     matching = or_(

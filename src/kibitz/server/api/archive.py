@@ -3,7 +3,6 @@
 from collections.abc import AsyncIterator
 from datetime import date
 from typing import Annotated, Literal
-from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from fastapi import APIRouter, Depends, Query, Request
 from fastapi.responses import StreamingResponse
@@ -17,7 +16,7 @@ from kibitz.club.archive.summary import GameSummary
 from kibitz.club.refusals import Malformed
 from kibitz.games.catalogue import CATALOGUE
 from kibitz.games.chess import Position
-from kibitz.server.bodies import Page
+from kibitz.server.bodies import Page, zone_named
 from kibitz.server.callers import Anyone, TheClub, viewer_of
 from kibitz.tables.clocks import DAY_MS
 from kibitz.tables.refusals import BadOptions
@@ -60,17 +59,10 @@ async def _search(
         imported=imported,
         since_unix_ms=_start_unix_ms(since) if since else None,
         until_unix_ms=_start_unix_ms(until) + DAY_MS - 1 if until else None,
-        zone=_zone(time_zone) if time_zone else None,
+        zone=zone_named(time_zone) if time_zone else None,
         oldest_first=order == "oldest",
         group=group or None,
     )
-
-
-def _zone(name: str) -> ZoneInfo:
-    try:
-        return ZoneInfo(name)
-    except (ZoneInfoNotFoundError, ValueError, OSError):
-        raise Malformed("a time zone is named like Australia/Sydney", key="unknown_time_zone") from None
 
 
 def _start_unix_ms(day: date) -> int:

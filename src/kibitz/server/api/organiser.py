@@ -13,12 +13,11 @@ from kibitz.club.live.snapshots import Snapshot, Summary
 from kibitz.club.members import class_list, enrolment, organiser, roster
 from kibitz.club.members.class_list import Column
 from kibitz.club.members.enrolment import Card, RefusedRow
-from kibitz.club.members.players import Member, Status
+from kibitz.club.members.roster import Account
 from kibitz.club.members.settings import Settings
 from kibitz.club.refusals import Malformed
 from kibitz.server.bodies import Body, LookedUp, Page
 from kibitz.server.callers import Anyone, Organiser, Staff, TheClub, organiser_of, staff_of
-from kibitz.tables.terms import Player
 
 router = APIRouter(prefix="/v1/organiser", dependencies=[Depends(staff_of)])
 
@@ -44,14 +43,6 @@ class SettingsChange(Body):
     watching: StrictBool | None = None
     own_passwords: StrictBool | None = None
     closing: StrictBool | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class Account:
-    player: Player
-    status: Status
-    organiser: bool
-    teacher: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,7 +95,7 @@ async def list_accounts(
 ) -> AccountPage:
     members, more = await club.database.read(roster.accounts, actor, search, page, group, staff)
     groups = await club.database.read(roster.groups_of, actor, [member.player.id for member in members])
-    return AccountPage([_account(member) for member in members], more, groups)
+    return AccountPage([Account.of(member) for member in members], more, groups)
 
 
 @router.post("/accounts", status_code=201, response_model=Enrolment, responses={200: {"model": ListPreview}})
@@ -144,12 +135,12 @@ async def reset_password(player_id: str, club: TheClub, actor: Staff) -> Card:
 
 @router.put("/accounts/{player_id}/status")
 async def set_status(player_id: str, body: StatusChange, club: TheClub, actor: Organiser) -> Account:
-    return _account(await organiser.set_status(club, player_id, body.status, actor))
+    return Account.of(await organiser.set_status(club, player_id, body.status, actor))
 
 
 @router.put("/accounts/{player_id}/role")
 async def set_role(player_id: LookedUp, body: RoleChange, club: TheClub, actor: Organiser) -> Account:
-    return _account(await organiser.set_role(club, player_id, body.role, actor))
+    return Account.of(await organiser.set_role(club, player_id, body.role, actor))
 
 
 @router.get("/tables", dependencies=[Depends(organiser_of)])
@@ -166,7 +157,3 @@ async def end_game(table_id: str, body: Ending, club: TheClub, actor: Organiser)
 @router.patch("/settings")
 async def change_settings(body: SettingsChange, club: TheClub, actor: Organiser) -> Settings:
     return await organiser.change_settings(club, actor, **body.model_dump(exclude_none=True))
-
-
-def _account(member: Member) -> Account:
-    return Account(member.player, member.status, member.organiser, member.teacher)

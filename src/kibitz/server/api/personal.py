@@ -1,16 +1,14 @@
 """Routes that rename, export and erase a person."""
 
-from dataclasses import dataclass
 from typing import Annotated
 
 from fastapi import APIRouter, Response
 from pydantic import AfterValidator
 
 from kibitz.club.members import names, personal
-from kibitz.club.members.players import Status
+from kibitz.club.members.roster import Account
 from kibitz.server.bodies import Body
 from kibitz.server.callers import Anyone, Organiser, Staff, TheClub
-from kibitz.tables.terms import Player
 
 router = APIRouter(prefix="/v1")
 
@@ -19,22 +17,13 @@ class Renaming(Body):
     name: Annotated[str, AfterValidator(names.account_name)]
 
 
-@dataclass(frozen=True, slots=True)
-class RenamedAccount:
-    player: Player
-    status: Status
-    organiser: bool
-    teacher: bool
-
-
 class _Zip(Response):
     media_type = "application/zip"
 
 
 @router.patch("/organiser/accounts/{player_id}")
-async def rename_account(player_id: str, body: Renaming, club: TheClub, actor: Staff) -> RenamedAccount:
-    member = await personal.rename(club, actor, player_id, body.name)
-    return RenamedAccount(member.player, member.status, member.organiser, member.teacher)
+async def rename_account(player_id: str, body: Renaming, club: TheClub, actor: Staff) -> Account:
+    return Account.of(await personal.rename(club, actor, player_id, body.name))
 
 
 @router.get("/organiser/accounts/{player_id}/export", response_class=_Zip)

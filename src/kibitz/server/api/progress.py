@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import date, datetime, time
 from typing import Annotated, Literal
-from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+from zoneinfo import ZoneInfo
 
 from fastapi import APIRouter, Depends, Response
 from pydantic import Field, StrictInt
@@ -11,7 +11,7 @@ from pydantic import Field, StrictInt
 from kibitz.club.ratings import progress, progress_csv, pupils, wooden_boards
 from kibitz.club.ratings.progress import GroupProgress, Period
 from kibitz.club.refusals import Malformed
-from kibitz.server.bodies import Body, LookedUp
+from kibitz.server.bodies import Body, LookedUp, zone_named
 from kibitz.server.callers import Staff, TheClub
 
 router = APIRouter(prefix="/v1/organiser/groups/{group_id}")
@@ -36,10 +36,7 @@ class EnteredGame:
 
 
 async def _zone_of(time_zone: str = "UTC") -> ZoneInfo:
-    try:
-        return ZoneInfo(time_zone)
-    except (ZoneInfoNotFoundError, ValueError, OSError):
-        raise Malformed("a time zone is named like Australia/Sydney", key="unknown_time_zone") from None
+    return zone_named(time_zone)
 
 
 Zone = Annotated[ZoneInfo, Depends(_zone_of)]

@@ -72,10 +72,10 @@ async def _answer(
         if isinstance(message, Ping):
             return await feed.pong(), 0
         await gate.require_may_act(club, table_id, player := caller.as_player(), message)
-        table = await club.host.act(table_id, player, message)
+        seq = await club.host.act_unseen(table_id, player, message)
     except EXPECTED as error:
         return {"type": "error", **asdict(describe(error)), "request_id": _request_id(json)}, 0
-    return (None if message.request_id is None else {"type": "ack", "request_id": message.request_id}), table.seq
+    return (None if message.request_id is None else {"type": "ack", "request_id": message.request_id}), seq
 
 
 def _request_id(json: str | bytes) -> object:

@@ -86,7 +86,8 @@ async def show_statuses(club: TheClub, _: Viewing, ids: str = "", withGameIds: b
 
 @router.get("/bot/online")
 async def list_online_bots(club: TheClub, site: Site, caller: Viewing, count: TheCount) -> Response:
-    names = sorted(player.name for player in club.host.presence.online() if player.kind == "bot")
+    online = [player for player in club.host.presence.online() if player.kind == "bot"]
+    names = sorted(bot.name for bot in (await club.database.read(players.as_now_named, online)).values())
     bots = [
         await user_view(club, site, member, caller.as_viewer())
         for member in await _members(club, names[: count.within(100, 512)])

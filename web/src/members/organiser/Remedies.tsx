@@ -4,10 +4,11 @@ import type { ComponentChildren } from "preact";
 import { t } from "../../text";
 import { Form } from "../../ui/forms";
 
-/** The focus starts on no button, so that a second press of Enter does no harm. */
+/** The focus starts at the top, so the name shows, and on no button, so a second Enter does no harm. */
 export function Remedies({ children }: { children: ComponentChildren }) {
   return (
-    <div class="remedies stack" tabIndex={-1} autofocus>
+    <div class="remedies stack">
+      <div class="start" tabIndex={-1} autofocus />
       {children}
     </div>
   );
