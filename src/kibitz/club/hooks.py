@@ -25,6 +25,7 @@ class Holding(NamedTuple):
     export: Callable[[Connection, str], dict[str, object]]  # files by name: text, or anything that can be JSON
     erase: Callable[[Connection, str], None]
     rename: Callable[[Connection, Player], None] = lambda connection, player: None  # for its own copies of the name
+    for_teachers: bool = True  # whether a pupil's teacher gets these files too
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,7 +10,7 @@ from kibitz.club.archive.search_queries import Search
 from kibitz.club.chat import queries as chat
 from kibitz.club.hooks import Holding
 from kibitz.club.lobby import challenges
-from kibitz.club.members import erasing, personal, scrubbing
+from kibitz.club.members import erasing, personal, scrubbing, tokens
 from kibitz.club.members import players as stored_players
 from kibitz.club.refusals import RateLimited
 from kibitz.games.chess import pgn
@@ -95,11 +95,15 @@ async def test_only_old_guests_who_never_played_lapse(archivist, database, monke
     for guest, days in (idle, 0), (keen, 0), (new, 2):
         created_unix_ms = club.timekeeper.unix_ms() + days * 86_400_000
         await database.write(stored_players.add, stored_players.Member(guest, created_unix_ms))
+    watcher = Player("watcher", "watcher")
+    await database.write(stored_players.add, stored_players.Member(watcher, 0))
+    await database.write(tokens.add_session, watcher.id, "secret", "session", club.timekeeper.unix_ms() + 86_400_000)
     archivist.players[0] = keen
     await archivist.play("e4 e5")
     monkeypatch.setattr(erasing, "GUEST_LIFE_MS", -60_000)
     await club.eraser.lapse_guests()
-    erased = [each for each in ("idle", "keen", "new", "ada") if await database.read(stored_players.is_erased, each)]
+    everyone = "idle", "keen", "new", "watcher", "ada"
+    erased = [each for each in everyone if await database.read(stored_players.is_erased, each)]
     assert erased == ["idle"]
 
 

@@ -220,3 +220,39 @@ def test_a_kill_in_the_middle_of_an_erasure_erases_nothing(own_server):
     assert ann.read("/v1/players/Annabel")["ratings"]
     assert live.snapshot()["status"] == "playing"
     assert "Annabel" in [seat["name"] for seat in over.snapshot()["seats"]]
+
+
+def enrol(school, name):
+    reply = school.teacher.request("POST", f"/v1/organiser/accounts?group={school.id}", content=name)
+    return reply.raise_for_status().json()["cards"][0]
+
+
+def test_a_name_that_has_come_free_gets_a_new_password_from_the_same_list(organiser):
+    school = SchoolClass(organiser.server, pupils=0)
+    cards = [enrol(school, "Sam Smith")]
+    school.teacher.request("PATCH", f"/v1/organiser/accounts/{cards[0]['id']}", json={"name": "Sam Smith A"})
+    cards.append(enrol(school, "Sam Smith"))
+    organiser.request("DELETE", f"/v1/organiser/accounts/{cards[1]['id']}").raise_for_status()
+    cards.append(enrol(school, "Sam Smith"))
+    assert len({card["password"] for card in cards}) == 3
+
+
+def test_a_teachers_export_names_no_group_of_anothers(organiser):
+    school, other = SchoolClass(organiser.server), SchoolClass(organiser.server, name="Extra help")
+    pupil = school.pupils[0]
+    organiser.request("PUT", f"/v1/organiser/groups/{other.id}/members/{pupil.id}").raise_for_status()
+    for actor, is_told in (organiser, True), (school.teacher, False):
+        with zipfile.ZipFile(io.BytesIO(actor.get(f"{path(pupil)}/export").raise_for_status().content)) as files:
+            assert any(other.id.encode() in files.read(name) for name in files.namelist()) == is_told
+
+
+def test_a_card_that_a_teacher_has_seen_never_signs_in_as_staff(organiser):
+    school = SchoolClass(organiser.server, pupils=0)
+    pupil_id = enrol(school, "Una Rising")["id"]
+    promotions = [
+        lambda: organiser.request("PUT", f"/v1/organiser/accounts/{pupil_id}/role", json={"role": "teacher"}),
+        lambda: organiser.request("PUT", f"/v1/organiser/groups/{school.id}/teachers/{pupil_id}"),
+    ]
+    assert {promote().json()["key"] for promote in promotions} == {"card_seen_by_teacher"}
+    organiser.post(f"/v1/organiser/accounts/{pupil_id}/password").raise_for_status()
+    assert all(promote().is_success for promote in promotions)

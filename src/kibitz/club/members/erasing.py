@@ -70,11 +70,18 @@ class Eraser:
 
 
 def _lapsed(connection: Connection, before_unix_ms: int, among: list[str] | None = None) -> list[str]:
-    """Guests who came before that time, have not sat down since, and never sat where a move was made."""
+    """Guests who have neither come nor sat down since that time, and never sat where a move was made."""
     guests = schema.players.c
     has_moves = select(log).where(log.c.table_id == seats.c.table_id, log.c.events.contains('"moved"')).exists()
     sat = select(seats).where(seats.c.player_id == guests.id, (seats.c.unix_ms >= before_unix_ms) | has_moves)
+    came = select(schema.tokens).where(
+        schema.tokens.c.player_id == guests.id, schema.tokens.c.used_unix_ms >= before_unix_ms
+    )
     query = select(guests.id).where(
-        guests.kind == "guest", guests.status != players.ERASED, guests.created_unix_ms < before_unix_ms, ~sat.exists()
+        guests.kind == "guest",
+        guests.status != players.ERASED,
+        guests.created_unix_ms < before_unix_ms,
+        ~sat.exists(),
+        ~came.exists(),
     )
     return list(connection.scalars(query if among is None else query.where(guests.id.in_(among))))

@@ -52,7 +52,7 @@ def holding() -> Holding:
     def erase(connection: Connection, player_id: str) -> None:
         connection.execute(memberships.delete().filter_by(player_id=player_id))
 
-    return Holding((memberships, schema.staff_log), export, erase)
+    return Holding((memberships, schema.staff_log), export, erase, for_teachers=False)
 
 
 def checked_name(text: str) -> str:
@@ -143,7 +143,7 @@ def add(
     if has(connection, group_id, player_id, teaches):
         return
     if teaches:
-        require_fit_for_staff(member)
+        require_fit_for_staff(connection, member)
         players.update(connection, replace(member, teacher=True))
     connection.execute(memberships.insert(), {"group_id": group_id, "player_id": player_id, "teaches": teaches})
     action = "teacher_added" if teaches else "member_added"
@@ -178,6 +178,12 @@ def account_of(connection: Connection, player_id: str) -> Member:
     return member
 
 
-def require_fit_for_staff(member: Member) -> None:
+def require_fit_for_staff(connection: Connection, member: Member) -> None:
+    if not member.is_staff and staff_log.has_card_from_teacher(connection, member.player.id):
+        raise NotAllowed(
+            "a teacher has seen the card of {name}: reset the password first",
+            key="card_seen_by_teacher",
+            name=member.player.name,
+        )
     if (member.player.kind, member.status) != ("account", "active"):
         raise NotAllowed("only a person with an open account can teach or organise", key="unfit_for_staff")

@@ -91,7 +91,7 @@ async def set_role(club: Core, player_id: str, role: Role, actor: Credential | N
         if role == "member":
             groups.end_teaching(connection, player_id)
         else:
-            groups.require_fit_for_staff(before)
+            groups.require_fit_for_staff(connection, before)
         member = replace(before, organiser=role == "organiser", teacher=role == "teacher")
         players.update(connection, member)
         staff.note(connection, actor, f"role_{role}", club.timekeeper.unix_ms(), player_id=player_id)

@@ -10,11 +10,12 @@ from sqlalchemy import Connection, select
 from kibitz.club.core import Core
 from kibitz.club.hooks import Holding
 from kibitz.club.limits import Rate
-from kibitz.club.members import access, accounts, players, staff, tokens
+from kibitz.club.members import access, accounts, players, receipts, staff, tokens
 from kibitz.club.members.players import Member
 from kibitz.club.members.tokens import Credential
 from kibitz.storage import invalidations
 from kibitz.storage.schema import members as schema
+from kibitz.tables.terms import Player
 
 _EXPORTS = Rate("too many exports: try again in a minute", key="too_many_exports", count=5, minutes=1)
 _SECRETS = {"sha256", "password_hash"}
@@ -45,16 +46,16 @@ async def export_pupil(club: Core, actor: Credential | None, player_id: str) -> 
         staff.note(connection, actor, "exported", club.timekeeper.unix_ms(), player_id=player_id)
 
     await club.database.write(store)
-    return await export(club, player_id)
+    return await export(club, player_id, for_teacher=actor is not None and not actor.is_organiser)
 
 
-async def export(club: Core, player_id: str) -> bytes:
+async def export(club: Core, player_id: str, for_teacher: bool = False) -> bytes:
     """A zip of every holding's files."""
 
     def pack(connection: Connection) -> bytes:
         packed = io.BytesIO()
         with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as files:
-            for holding in club.hooks.holdings:
+            for holding in (each for each in club.hooks.holdings if each.for_teachers or not for_teacher):
                 for name, content in holding.export(connection, player_id).items():
                     files.writestr(name, content if isinstance(content, str) else to_json(content, indent=2))
         return packed.getvalue()
@@ -74,4 +75,9 @@ def _export(connection: Connection, player_id: str) -> dict[str, object]:
     }
 
 
-HOLDING = Holding((schema.players, schema.tokens), _export, tokens.drop_all)
+def _rename(connection: Connection, player: Player) -> None:
+    if player.has_account:
+        receipts.drop_all(connection)
+
+
+HOLDING = Holding((schema.players, schema.tokens), _export, tokens.drop_all, _rename)

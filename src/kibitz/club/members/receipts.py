@@ -42,6 +42,11 @@ def drop_expired(connection: Connection, unix_ms: int) -> None:
     connection.execute(list_receipts.delete().where(list_receipts.c.created_unix_ms <= unix_ms - LIFE_MS))
 
 
+def drop_all(connection: Connection) -> None:
+    """For when a name comes free: a list sent again would give its next holder the same password."""
+    connection.execute(list_receipts.delete())
+
+
 def _digest(token: str, names: list[str]) -> str:
     return hmac.digest(token.encode(), json.dumps(names).encode(), "sha256").hex()
 

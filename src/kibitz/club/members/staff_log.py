@@ -48,3 +48,14 @@ def concerning(connection: Connection, player_id: str) -> list[dict[str, object]
     """What they did and what was done to them, as it is stored."""
     query = select(staff_log).where(or_(staff_log.c.actor_id == player_id, staff_log.c.player_id == player_id))
     return list(map(dict, connection.execute(query.order_by(staff_log.c.number)).mappings()))
+
+
+def has_card_from_teacher(connection: Connection, player_id: str) -> bool:
+    """Whether the last card was made by anyone but an organiser or a shell."""
+    cards = (
+        select(staff_log.c.actor_id)
+        .filter_by(player_id=player_id)
+        .where(staff_log.c.action.in_(("enrolled", "password_reset")))
+    )
+    maker_id = connection.scalar(cards.order_by(staff_log.c.number.desc()).limit(1))
+    return maker_id is not None and not connection.scalar(select(players.c.organiser).filter_by(id=maker_id))
