@@ -125,7 +125,7 @@ async def test_with_the_wal_reset_bug_nobody_can_commit_during_a_checkpoint(tmp_
                 could_write[-1] = True
 
     def add_guests(connection, batch):
-        for n in range(50):
+        for n in range(100):
             players.add(connection, Member(Player(f"{batch}-{n}", "Ada"), 0))
         return connection.scalar(text("PRAGMA wal_autocheckpoint"))
 
