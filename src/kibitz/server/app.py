@@ -28,6 +28,7 @@ from kibitz.server.api import (
     sessions,
     table_socket,
     tables,
+    tournaments,
 )
 from kibitz.server.errors import answer_refusals, respond
 from kibitz.server.lichess import links
@@ -36,7 +37,10 @@ from kibitz.server.runtime.guard import guard
 from kibitz.server.runtime.stopping import answer_when_cut_off
 
 _CLIENT = Path(__file__).with_name("static")
-_PAGES = "/ /t/{id} /sign-in /sign-up /setup /account /organiser /players/{name} /leaderboards /archive /groups/{id}"
+_PAGES = """
+    / /t/{id} /sign-in /sign-up /setup /account /organiser /players/{name} /leaderboards /archive /groups/{id}
+    /tournaments /tournaments/{id} /wall/{id} /print/{id}
+"""
 
 
 class _App(FastAPI):
@@ -74,6 +78,7 @@ def create_app(club: Club, stopping: asyncio.Event) -> FastAPI:
         lobby,
         organiser,
         archive,
+        tournaments,
         health,
     ):
         app.include_router(routes.router)

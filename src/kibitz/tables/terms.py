@@ -8,7 +8,7 @@ from kibitz.tables.clocks import DAY_MS, MINUTE_MS, Clock, DaysPerMove
 Options = dict[str, Any]
 Kind = Literal["guest", "account", "bot", "computer", "imported"]
 HouseRule = Literal["no_abort", "no_rematch", "no_claim", "no_early_draw"]
-OriginKind = Literal["challenge", "series", "lesson"]
+OriginKind = Literal["challenge", "series", "lesson", "tournament"]
 
 FIRST_MOVE_MS = 10 * MINUTE_MS
 FIRST_MOVE_WHEN_PAIRED_MS = 30_000
@@ -42,7 +42,7 @@ class Player:
 
 @dataclass(frozen=True, slots=True)
 class Origin:
-    """What led to a table: a challenge or seek, the table before it in a series of rematches, or a group's lesson."""
+    """What led to a table: a challenge or seek, the table before it in a series, a group's lesson or a tournament."""
 
     kind: OriginKind
     id: str

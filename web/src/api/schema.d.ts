@@ -1042,6 +1042,350 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/tournaments/imports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Import Trf */
+        post: operations["import_trf_v1_tournaments_imports_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{tournament_id}/trf": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export Trf */
+        get: operations["export_trf_v1_tournaments__tournament_id__trf_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{tournament_id}/pgn": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export Tournament Pgn */
+        get: operations["export_tournament_pgn_v1_tournaments__tournament_id__pgn_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{tournament_id}/csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export Standings */
+        get: operations["export_standings_v1_tournaments__tournament_id__csv_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Tournaments */
+        get: operations["list_tournaments_v1_tournaments_get"];
+        put?: never;
+        /** Create Tournament */
+        post: operations["create_tournament_v1_tournaments_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{tournament_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show Tournament */
+        get: operations["show_tournament_v1_tournaments__tournament_id__get"];
+        put?: never;
+        post?: never;
+        /** Delete Tournament */
+        delete: operations["delete_tournament_v1_tournaments__tournament_id__delete"];
+        options?: never;
+        head?: never;
+        /** Change Tournament */
+        patch: operations["change_tournament_v1_tournaments__tournament_id__patch"];
+        trace?: never;
+    };
+    "/v1/tournaments/{tournament_id}/pulse": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show Pulse */
+        get: operations["show_pulse_v1_tournaments__tournament_id__pulse_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{tournament_id}/pairings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Pairings */
+        get: operations["list_pairings_v1_tournaments__tournament_id__pairings_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{tournament_id}/boards": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show Live Boards */
+        get: operations["show_live_boards_v1_tournaments__tournament_id__boards_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{tournament_id}/entrants": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add Entrant */
+        post: operations["add_entrant_v1_tournaments__tournament_id__entrants_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{tournament_id}/entrants/{entrant_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Remove Entrant */
+        delete: operations["remove_entrant_v1_tournaments__tournament_id__entrants__entrant_id__delete"];
+        options?: never;
+        head?: never;
+        /** Change Entrant */
+        patch: operations["change_entrant_v1_tournaments__tournament_id__entrants__entrant_id__patch"];
+        trace?: never;
+    };
+    "/v1/tournaments/{tournament_id}/roll-call": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Call Roll */
+        post: operations["call_roll_v1_tournaments__tournament_id__roll_call_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{tournament_id}/rounds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Pair Round */
+        post: operations["pair_round_v1_tournaments__tournament_id__rounds_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{tournament_id}/rounds/{round}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Take Back Round */
+        delete: operations["take_back_round_v1_tournaments__tournament_id__rounds__round__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{tournament_id}/finish": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Finish Tournament */
+        post: operations["finish_tournament_v1_tournaments__tournament_id__finish_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{tournament_id}/pairings/{pairing_id}/result": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Set Result */
+        put: operations["set_result_v1_tournaments__tournament_id__pairings__pairing_id__result_put"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{tournament_id}/pairings/{pairing_id}/winner": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Name Winner */
+        put: operations["name_winner_v1_tournaments__tournament_id__pairings__pairing_id__winner_put"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{tournament_id}/pairings/{pairing_id}/venue": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Set Venue */
+        put: operations["set_venue_v1_tournaments__tournament_id__pairings__pairing_id__venue_put"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{tournament_id}/challenges": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Challenge Rung */
+        post: operations["challenge_rung_v1_tournaments__tournament_id__challenges_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{tournament_id}/challenges/{pairing_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Call Off Challenge */
+        delete: operations["call_off_challenge_v1_tournaments__tournament_id__challenges__pairing_id__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/healthz": {
         parameters: {
             query?: never;
@@ -1250,6 +1594,45 @@ export interface components {
             /** Table Id */
             table_id: string;
         };
+        /** EntrantChanges */
+        EntrantChanges: {
+            /** Attendance */
+            attendance?: ("in" | "paused" | "withdrawn") | null;
+            /** Absences */
+            absences?: {
+                [key: string]: ("zero" | "half" | "full") | null;
+            } | null;
+            /** Name */
+            name?: string | null;
+            /** Rating */
+            rating?: number | null;
+            /** Team */
+            team?: string | null;
+        };
+        /** EntrantView */
+        EntrantView: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Player */
+            player: string | null;
+            /** Rating */
+            rating: number | null;
+            /** Number */
+            number: number;
+            /** Team */
+            team: string | null;
+            /**
+             * Attendance
+             * @enum {string}
+             */
+            attendance: "in" | "paused" | "no_show" | "withdrawn";
+            /** Absences */
+            absences: {
+                [key: string]: "zero" | "half" | "full";
+            };
+        };
         /**
          * Found
          * @description Without a position, `moves` is empty. `has_pgn` says whether any game on any page can be exported.
@@ -1289,6 +1672,11 @@ export interface components {
             date: string | null;
             /** Event */
             event?: string | null;
+        };
+        /** GoingThrough */
+        GoingThrough: {
+            /** Entrant */
+            entrant: string;
         };
         /** Group */
         Group: {
@@ -1468,6 +1856,56 @@ export interface components {
             /** Current */
             current: boolean;
         };
+        /** ListedTournament */
+        ListedTournament: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /**
+             * Format
+             * @enum {string}
+             */
+            format: "swiss" | "round_robin" | "knockout" | "arena" | "ladder";
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "open" | "running" | "finished";
+            /** Round */
+            round: number;
+            /** Rounds */
+            rounds: number | null;
+            /** Minutes */
+            minutes: number | null;
+            /** Game */
+            game: string;
+            /** Options */
+            options: {
+                [key: string]: unknown;
+            };
+            /** Clock */
+            clock: components["schemas"]["TimeControl"] | components["schemas"]["DaysPerMove"] | null;
+            /** Rated */
+            rated: boolean;
+            /** Over The Board */
+            over_the_board: boolean;
+            /** Open Entry */
+            open_entry: boolean;
+            /** Group */
+            group: string | null;
+            /** Created Unix Ms */
+            created_unix_ms: number;
+            /** Size */
+            size: number;
+            /** Entered */
+            entered: boolean;
+        };
+        /** LiveBoards */
+        LiveBoards: {
+            /** Tables */
+            tables: components["schemas"]["SmallBoard"][];
+        };
         /** LobbyPage */
         LobbyPage: {
             /** Here */
@@ -1566,6 +2004,17 @@ export interface components {
              */
             people_only: boolean;
         };
+        /** NewEntrant */
+        NewEntrant: {
+            /** Player */
+            player?: string | null;
+            /** Name */
+            name?: string | null;
+            /** Rating */
+            rating?: number | null;
+            /** Team */
+            team?: string | null;
+        };
         /** NewGuest */
         NewGuest: {
             /**
@@ -1608,6 +2057,36 @@ export interface components {
                 string,
                 string
             ] | null;
+        };
+        /** NewResult */
+        NewResult: {
+            /**
+             * Result
+             * @enum {string}
+             */
+            result: "1-0" | "0-1" | "1/2-1/2" | "+-" | "-+" | "--";
+        };
+        /** NewRound */
+        NewRound: {
+            /**
+             * Draft
+             * @default false
+             */
+            draft: boolean;
+            /** Round */
+            round?: number | null;
+            /**
+             * Allow Repeats
+             * @default false
+             */
+            allow_repeats: boolean;
+            /** Pairs */
+            pairs?: [
+                string,
+                string | null
+            ][] | null;
+            /** Wooden */
+            wooden?: number[] | null;
         };
         /** NewSession */
         NewSession: {
@@ -1672,6 +2151,60 @@ export interface components {
              */
             scopes: ("board:play" | "bot:play" | "challenge:read" | "challenge:write")[];
         };
+        /** NewTournament */
+        NewTournament: {
+            /** Name */
+            name: string;
+            /** Rounds */
+            rounds?: number | null;
+            /** Minutes */
+            minutes?: number | null;
+            /** Tiebreaks */
+            tiebreaks?: string[] | null;
+            /** Keep Apart */
+            keep_apart?: boolean | null;
+            /** Cycles */
+            cycles?: (1 | 2) | null;
+            /** Any Order */
+            any_order?: boolean | null;
+            /** Streaks */
+            streaks?: boolean | null;
+            /** Reach */
+            reach?: number | null;
+            /** Best */
+            best?: number | null;
+            /** Open Entry */
+            open_entry?: boolean | null;
+            /** Break S */
+            break_s?: number | null;
+            /** First Move S */
+            first_move_s?: number | null;
+            /**
+             * Format
+             * @enum {string}
+             */
+            format: "swiss" | "round_robin" | "knockout" | "arena" | "ladder";
+            /** Game */
+            game: string;
+            /** Options */
+            options?: {
+                [key: string]: unknown;
+            } | null;
+            /** Clock */
+            clock?: (components["schemas"]["TimeControl"] | components["schemas"]["DaysPerMove"]) | null;
+            /**
+             * Rated
+             * @default false
+             */
+            rated: boolean;
+            /**
+             * Over The Board
+             * @default false
+             */
+            over_the_board: boolean;
+            /** Group */
+            group?: string | null;
+        };
         /**
          * NextMove
          * @description `games` also counts those with no result.
@@ -1712,6 +2245,35 @@ export interface components {
         PairedTables: {
             /** Tables */
             tables: components["schemas"]["Summary"][];
+        };
+        /** PairingList */
+        PairingList: {
+            /** Pairings */
+            pairings: components["schemas"]["PairingView"][];
+        };
+        /** PairingView */
+        PairingView: {
+            /** Id */
+            id: string;
+            /** Round */
+            round: number;
+            /** Board */
+            board: number;
+            /** Seats */
+            seats: [
+                string,
+                string | null
+            ];
+            /** Table */
+            table: string | null;
+            /** Result */
+            result: ("1-0" | "0-1" | "1/2-1/2" | "+-" | "-+" | "--") | null;
+            /** Wooden */
+            wooden: boolean;
+            /** Advances */
+            advances: string | null;
+            /** Scored */
+            scored: boolean;
         };
         /** PasswordChange */
         PasswordChange: {
@@ -1894,6 +2456,20 @@ export interface components {
              * @enum {string}
              */
             role: "member" | "teacher" | "organiser";
+        };
+        /** RollCall */
+        RollCall: {
+            /** Here */
+            here?: string[] | null;
+            /** Away */
+            away?: string[] | null;
+        };
+        /** RungChallenge */
+        RungChallenge: {
+            /** Entrant */
+            entrant: string;
+            /** Challenger */
+            challenger?: string | null;
         };
         /** SeatRating */
         SeatRating: {
@@ -2102,6 +2678,19 @@ export interface components {
             /** More */
             more: boolean;
         };
+        /** Standing */
+        Standing: {
+            /** Rank */
+            rank: number;
+            /** Entrant */
+            entrant: string;
+            /** Points */
+            points: number;
+            /** Tiebreaks */
+            tiebreaks: {
+                [key: string]: number;
+            };
+        };
         /** StartingRating */
         StartingRating: {
             /** Rating */
@@ -2165,6 +2754,17 @@ export interface components {
             /** Seats */
             seats: (components["schemas"]["SeatRating"] | null)[];
         };
+        /** TeamStanding */
+        TeamStanding: {
+            /** Rank */
+            rank: number;
+            /** Team */
+            team: string;
+            /** Points */
+            points: number;
+            /** Entrants */
+            entrants: string[];
+        };
         /** TimeControl */
         TimeControl: {
             /** Initial S */
@@ -2181,6 +2781,146 @@ export interface components {
             tokens: components["schemas"]["ApiToken"][];
             /** More */
             more: boolean;
+        };
+        /** TournamentChanges */
+        TournamentChanges: {
+            /** Name */
+            name?: string | null;
+            /** Rounds */
+            rounds?: number | null;
+            /** Minutes */
+            minutes?: number | null;
+            /** Tiebreaks */
+            tiebreaks?: string[] | null;
+            /** Keep Apart */
+            keep_apart?: boolean | null;
+            /** Cycles */
+            cycles?: (1 | 2) | null;
+            /** Any Order */
+            any_order?: boolean | null;
+            /** Streaks */
+            streaks?: boolean | null;
+            /** Reach */
+            reach?: number | null;
+            /** Best */
+            best?: number | null;
+            /** Open Entry */
+            open_entry?: boolean | null;
+            /** Break S */
+            break_s?: number | null;
+            /** First Move S */
+            first_move_s?: number | null;
+            /** Format */
+            format?: ("swiss" | "round_robin" | "knockout" | "arena" | "ladder") | null;
+        };
+        /** TournamentList */
+        TournamentList: {
+            /** Tournaments */
+            tournaments: components["schemas"]["ListedTournament"][];
+            /** More */
+            more: boolean;
+        };
+        /**
+         * TournamentPulse
+         * @description What a page asks for every second or two. It fetches the rest when `version` has changed.
+         */
+        TournamentPulse: {
+            /** Version */
+            version: number;
+            /** Left Ms */
+            left_ms: number | null;
+            /** Present */
+            present: string[] | null;
+            /** Busy */
+            busy: string[] | null;
+        };
+        /** TournamentView */
+        TournamentView: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /**
+             * Format
+             * @enum {string}
+             */
+            format: "swiss" | "round_robin" | "knockout" | "arena" | "ladder";
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "open" | "running" | "finished";
+            /** Round */
+            round: number;
+            /** Rounds */
+            rounds: number | null;
+            /** Minutes */
+            minutes: number | null;
+            /** Game */
+            game: string;
+            /** Options */
+            options: {
+                [key: string]: unknown;
+            };
+            /** Clock */
+            clock: components["schemas"]["TimeControl"] | components["schemas"]["DaysPerMove"] | null;
+            /** Rated */
+            rated: boolean;
+            /** Over The Board */
+            over_the_board: boolean;
+            /** Open Entry */
+            open_entry: boolean;
+            /** Group */
+            group: string | null;
+            /** Created Unix Ms */
+            created_unix_ms: number;
+            /** Version */
+            version: number;
+            /** Tiebreaks */
+            tiebreaks: string[];
+            /** Keep Apart */
+            keep_apart: boolean;
+            /**
+             * Cycles
+             * @enum {integer}
+             */
+            cycles: 1 | 2;
+            /** Any Order */
+            any_order: boolean;
+            /** Streaks */
+            streaks: boolean;
+            /** Reach */
+            reach: number;
+            /** Best */
+            best: number;
+            /** Break S */
+            break_s: number | null;
+            /** First Move S */
+            first_move_s: number | null;
+            /** Entrants */
+            entrants: components["schemas"]["EntrantView"][];
+            /** Pairings */
+            pairings: components["schemas"]["PairingView"][];
+            /** Standings */
+            standings: components["schemas"]["Standing"][];
+            /** Teams */
+            teams: components["schemas"]["TeamStanding"][];
+            /** Draft */
+            draft: boolean;
+            /** Dead End */
+            dead_end: boolean;
+            /** May Dead End */
+            may_dead_end: boolean;
+            /** You Run */
+            you_run: boolean;
+        };
+        /** Venue */
+        Venue: {
+            /**
+             * On
+             * @enum {string}
+             */
+            on: "screen" | "wood" | "hold";
         };
         /** Withdrawal */
         Withdrawal: {
@@ -2555,14 +3295,14 @@ export interface components {
         };
         /**
          * Origin
-         * @description What led to a table: a challenge or seek, the table before it in a series of rematches, or a group's lesson.
+         * @description What led to a table: a challenge or seek, the table before it in a series, a group's lesson or a tournament.
          */
         Origin: {
             /**
              * Kind
              * @enum {string}
              */
-            kind: "challenge" | "series" | "lesson";
+            kind: "challenge" | "series" | "lesson" | "tournament";
             /** Id */
             id: string;
         };
@@ -5988,6 +6728,1012 @@ export interface operations {
             };
             header?: never;
             path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    import_trf_v1_tournaments_imports_post: {
+        parameters: {
+            query?: {
+                group?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentView"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_trf_v1_tournaments__tournament_id__trf_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_tournament_pgn_v1_tournaments__tournament_id__pgn_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_standings_v1_tournaments__tournament_id__csv_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_tournaments_v1_tournaments_get: {
+        parameters: {
+            query?: {
+                group?: string | null;
+                player?: string | null;
+                page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentList"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_tournament_v1_tournaments_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewTournament"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentView"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    show_tournament_v1_tournaments__tournament_id__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentView"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_tournament_v1_tournaments__tournament_id__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_tournament_v1_tournaments__tournament_id__patch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TournamentChanges"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentView"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    show_pulse_v1_tournaments__tournament_id__pulse_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentPulse"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_pairings_v1_tournaments__tournament_id__pairings_get: {
+        parameters: {
+            query?: {
+                round?: number | null;
+                entrant?: string | null;
+            };
+            header?: never;
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PairingList"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    show_live_boards_v1_tournaments__tournament_id__boards_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LiveBoards"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    add_entrant_v1_tournaments__tournament_id__entrants_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NewEntrant"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EntrantView"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    remove_entrant_v1_tournaments__tournament_id__entrants__entrant_id__delete: {
+        parameters: {
+            query?: {
+                erase?: boolean;
+            };
+            header?: never;
+            path: {
+                tournament_id: string;
+                entrant_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_entrant_v1_tournaments__tournament_id__entrants__entrant_id__patch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: string;
+                entrant_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EntrantChanges"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EntrantView"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    call_roll_v1_tournaments__tournament_id__roll_call_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RollCall"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentView"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    pair_round_v1_tournaments__tournament_id__rounds_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NewRound"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentView"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    take_back_round_v1_tournaments__tournament_id__rounds__round__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: string;
+                round: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentView"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    finish_tournament_v1_tournaments__tournament_id__finish_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentView"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    set_result_v1_tournaments__tournament_id__pairings__pairing_id__result_put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: string;
+                pairing_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewResult"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentView"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    name_winner_v1_tournaments__tournament_id__pairings__pairing_id__winner_put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: string;
+                pairing_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GoingThrough"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentView"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    set_venue_v1_tournaments__tournament_id__pairings__pairing_id__venue_put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: string;
+                pairing_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Venue"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentView"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    challenge_rung_v1_tournaments__tournament_id__challenges_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RungChallenge"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PairingView"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    call_off_challenge_v1_tournaments__tournament_id__challenges__pairing_id__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: string;
+                pairing_id: string;
+            };
             cookie?: never;
         };
         requestBody?: never;

@@ -9,7 +9,6 @@ from kibitz.club.live import snapshots
 from kibitz.club.members import staff
 from kibitz.club.members.lesson_mode import Lesson
 from kibitz.club.members.tokens import Credential
-from kibitz.games import View
 from kibitz.tables.clocks import MINUTE_MS, TimeControl
 from kibitz.tables.table import Table
 from kibitz.tables.terms import Player
@@ -23,13 +22,9 @@ class Attendance(TypedDict):
     playing: bool
 
 
-class SmallBoard(snapshots.Summary):
-    view: View
-
-
 class Classroom(TypedDict):
     pupils: list[Attendance]
-    tables: list[SmallBoard]
+    tables: list[snapshots.SmallBoard]
     lesson: Lesson | None
 
 
@@ -44,7 +39,7 @@ async def show(club: Core, actor: Credential, group_id: str) -> Classroom:
     live = {table_id for table_ids in busy.values() for table_id in table_ids}
     return {
         "pupils": [{"player": pupil, "here": pupil.id in here, "playing": bool(busy[pupil.id])} for pupil in pupils],
-        "tables": [{**snapshots.summary(table), "view": table.game.view()} for table in tables if table.id in live],
+        "tables": [snapshots.small_board(table) for table in tables if table.id in live],
         "lesson": lesson,
     }
 

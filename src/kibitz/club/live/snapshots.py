@@ -108,6 +108,14 @@ class Summary(TypedDict):
     turn: int
 
 
+class SmallBoard(Summary):
+    view: View
+
+
+def small_board(table: Table) -> SmallBoard:
+    return {**summary(table), "view": table.game.view()}
+
+
 def summary(table: Table) -> Summary:
     return {
         "id": table.id,

@@ -1,8 +1,8 @@
 """The tables as the latest migration leaves them, a module for each subject."""
 
-from kibitz.storage.schema import archive, chat, groups, live, lobby, members, ratings
+from kibitz.storage.schema import archive, chat, groups, live, lobby, members, ratings, tournaments
 from kibitz.storage.schema.base import metadata
 
-__all__ = ["REVISION", "archive", "chat", "groups", "live", "lobby", "members", "metadata", "ratings"]
+__all__ = ["REVISION", "archive", "chat", "groups", "live", "lobby", "members", "metadata", "ratings", "tournaments"]
 
 REVISION = "2"  # of the latest migration

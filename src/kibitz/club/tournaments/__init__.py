@@ -1,0 +1,1 @@
+"""Runs tournaments, on screens and wooden boards."""

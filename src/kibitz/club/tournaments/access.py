@@ -1,0 +1,38 @@
+"""Says who may see a tournament and who runs it. Call these inside the read or write that they guard."""
+
+from sqlalchemy import Connection
+
+from kibitz.club.members import memberships
+from kibitz.club.members.tokens import Credential
+from kibitz.club.refusals import Forbidden
+from kibitz.club.tournaments import queries
+from kibitz.club.tournaments.stored import Heading
+from kibitz.storage.schema.tournaments import entrants
+
+
+def visible(connection: Connection, viewer: Credential | None, tournament_id: str) -> Heading:
+    """A group's tournament is for the group, its staff and its entrants. An outsider cannot tell it from none."""
+    heading = queries.heading(connection, tournament_id)
+    if heading.group_id is None or heading.group_id in memberships.visible_to(connection, viewer):
+        return heading
+    if viewer and queries.entrants(connection, tournament_id, entrants.c.player_id == viewer.player.id):
+        return heading
+    raise queries.no_such_tournament()
+
+
+def runs(connection: Connection, viewer: Credential | None, heading: Heading) -> bool:
+    """Organisers run every tournament, and teachers those of their groups, and open ones that they made."""
+    if viewer is None or not viewer.is_session:
+        return False
+    if viewer.is_organiser:
+        return True
+    if heading.group_id is None:
+        return viewer.is_teacher and viewer.player.id == heading.creator_id
+    return any(each.id == viewer.player.id for each in memberships.people(connection, heading.group_id, teaches=True))
+
+
+def run_by(connection: Connection, actor: Credential, tournament_id: str) -> Heading:
+    heading = visible(connection, actor, tournament_id)
+    if not runs(connection, actor, heading):
+        raise Forbidden("that is for those who run the tournament", key="not_your_tournament")
+    return heading

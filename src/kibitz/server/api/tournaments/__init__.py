@@ -1,0 +1,9 @@
+"""Routes for tournaments."""
+
+from fastapi import APIRouter
+
+from kibitz.server.api.tournaments import events, files, ladder, rounds
+
+router = APIRouter()
+for routes in files, events, rounds, ladder:
+    router.include_router(routes.router)

@@ -1,0 +1,24 @@
+"""Routes for a ladder's challenges."""
+
+from fastapi import APIRouter
+
+from kibitz.club.tournaments.views import PairingView
+from kibitz.server.bodies import Body, LookedUp
+from kibitz.server.callers import Anyone, TheClub
+
+router = APIRouter(prefix="/v1/tournaments/{tournament_id}/challenges")
+
+
+class RungChallenge(Body):
+    entrant: LookedUp
+    challenger: LookedUp | None = None
+
+
+@router.post("", status_code=201)
+async def challenge_rung(tournament_id: str, body: RungChallenge, club: TheClub, caller: Anyone) -> PairingView:
+    raise NotImplementedError
+
+
+@router.delete("/{pairing_id}", status_code=204)
+async def call_off_challenge(tournament_id: str, pairing_id: str, club: TheClub, caller: Anyone) -> None:
+    raise NotImplementedError
