@@ -22,6 +22,20 @@ export function profilePath(name: string): string {
   return `/players/${encodeURIComponent(name)}`;
 }
 
+export function tournamentPath(id: string): string {
+  return `/tournaments/${id}`;
+}
+
+export function wallPath(id: string): string {
+  return `/wall/${id}`;
+}
+
+export type Sheet = "pairings" | "slips" | "standings" | "crosstable";
+
+export function printPath(id: string, sheet: Sheet): string {
+  return `/print/${id}?${new URLSearchParams({ sheet })}`;
+}
+
 export function explorerPath(fen: string): string {
   return `/archive?${new URLSearchParams({ fen })}`;
 }
