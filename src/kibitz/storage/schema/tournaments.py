@@ -23,6 +23,7 @@ tournaments = Table(
     Column("created_unix_ms", BigInteger, nullable=False),
     Column("started_unix_ms", BigInteger),
     Column("finished_unix_ms", BigInteger),
+    Column("empty_round_unix_ms", BigInteger),
     partial_index("ix_tournaments_running", "id", where="status = 'running'"),
 )
 
@@ -62,5 +63,6 @@ pairings = Table(
     Column("wooden", Boolean, nullable=False),
     Column("table_id", ForeignKey("tables.id"), index=True),
     Column("record_id", ForeignKey("tables.id"), index=True),
+    Column("lapses_unix_ms", BigInteger),  # only a ladder's challenge has one
     Index("ix_pairings_tournament", "tournament_id", "number", unique=True),
 )

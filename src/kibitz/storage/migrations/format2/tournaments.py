@@ -22,6 +22,7 @@ def upgrade() -> None:
         sa.Column("created_unix_ms", sa.BigInteger, nullable=False),
         sa.Column("started_unix_ms", sa.BigInteger),
         sa.Column("finished_unix_ms", sa.BigInteger),
+        sa.Column("empty_round_unix_ms", sa.BigInteger),
     )
     running = sa.text("status = 'running'")
     op.create_index("ix_tournaments_running", "tournaments", ["id"], sqlite_where=running, postgresql_where=running)
@@ -56,5 +57,6 @@ def upgrade() -> None:
         sa.Column("wooden", sa.Boolean, nullable=False),
         sa.Column("table_id", sa.String, sa.ForeignKey("tables.id"), index=True),
         sa.Column("record_id", sa.String, sa.ForeignKey("tables.id"), index=True),
+        sa.Column("lapses_unix_ms", sa.BigInteger),
     )
     op.create_index("ix_pairings_tournament", "pairings", ["tournament_id", "number"], unique=True)
