@@ -4,7 +4,7 @@ from tests.browser.audit import audit
 from tests.support.school import SchoolClass
 
 
-def test_a_teacher_sets_a_rating_enters_a_result_once_and_downloads_the_table(bob, server):
+def test_a_teacher_sets_a_rating_enters_a_result_once_downloads_the_table_and_strikes_it_out(bob, server):
     group = SchoolClass(server)
     winner, loser = group.pupils
     bob.come_as(group.teacher, f"/groups/{group.id}")
@@ -43,6 +43,17 @@ def test_a_teacher_sets_a_rating_enters_a_result_once_and_downloads_the_table(bo
     with bob.page.expect_download() as download:
         progress.get_by_role("link", name="Download CSV").tap()
     assert f'"{winner.name}",0,0,0,0,"chess-rapid",0,1500,0' in download.value.path().read_text("utf-8-sig")
+
+    progress.get_by_label("To", exact=True).fill("")
+    expect(cells.nth(2)).to_have_text("1")
+    bob.press("Strike out a result")
+    dialog.get_by_role("listitem").get_by_role("button").tap()
+    audit(bob)
+    bob.press("Strike it out")
+    expect(dialog.get_by_role("status")).to_contain_text("Struck out")
+    expect(dialog.get_by_role("listitem")).to_have_count(0)
+    bob.page.keyboard.press("Escape")
+    expect(cells.first).to_have_text("1500?")
 
 
 def test_a_pupil_narrows_the_leaderboard_to_their_group_and_finds_it_so_on_return(bob, server):

@@ -4,7 +4,7 @@ import pytest
 
 from kibitz.club.club import Club
 from kibitz.club.members.tokens import Credential
-from kibitz.club.ratings import progress, pupils, queries, wooden_boards
+from kibitz.club.ratings import class_results, progress, pupils, queries
 from kibitz.club.ratings.holding import HOLDING
 from kibitz.storage.schema.groups import groups, memberships
 
@@ -24,7 +24,7 @@ async def test_a_person_is_exported_and_erased_alone_and_their_opponent_keeps_wh
     organiser = Credential(bob, is_organiser=True, is_teacher=False, token_id="t", is_session=True, scopes=())
     assert HOLDING in club.hooks.holdings
     await pupils.start_at(club, organiser, "7c", ada.id, "gomoku", 1400)
-    table_id = await wooden_boards.enter(club, organiser, "7c", "gomoku", (ada.id, bob.id), 1, "key")
+    table_id = await class_results.enter(club, organiser, "7c", "gomoku", (ada.id, bob.id), "0-1", "key")
 
     files = json.loads(json.dumps(await database.read(HOLDING.export, ada.id)))
     [rating], [change] = files["ratings.json"], files["rating_changes.json"]

@@ -23,6 +23,9 @@ class Class(SchoolClass):
         ids = [each.id for each in seats or self.pupils[:2]]
         return (by or self.teacher).post(f"{self.path}/results", pool=pool, seats=ids, result=result, key=key)
 
+    def strike_out(self, entered, by=None):
+        return (by or self.teacher).request("DELETE", f"{self.path}/results/{entered.json()['table_id']}")
+
     def start(self, pupil, rating, pool=POOL):
         return self.teacher.request("PUT", f"{self.path}/members/{pupil.id}/ratings/{pool}", json={"rating": rating})
 
@@ -74,6 +77,54 @@ def test_a_result_sent_many_times_at_once_counts_once(group):
     assert group.logged() == ["enter_result"] * 2
     group.enter("1/2-1/2", key="two").raise_for_status()
     assert group.progress("games drawn") == [(2, 1), (2, 1)]
+
+
+@pytest.mark.parametrize("pool", [POOL, "gomoku"])
+def test_a_result_that_is_struck_out_leaves_no_trace(group, pool):
+    ada, bob = group.pupils
+    group.start(bob, 900, pool)
+    entered = group.enter(pool=pool)
+    table_id = entered.json()["table_id"]
+    [listed] = group.teacher.read(f"{group.path}/results")["results"]
+    assert (listed["table_id"], listed["pool"], listed["result"]) == (table_id, pool, "1-0")
+    assert [each["id"] for each in listed["seats"]] == [ada.id, bob.id]
+    assert ada.read(f"/v1/archive?player={ada.name}")["total"] == 1
+    ada.read(f"/v1/tables/{table_id}")
+
+    assert [group.strike_out(entered).status_code for _ in range(2)] == [204, 204]
+    assert group.progress("games rating change", f"pool={pool}") == [(0, None, 0), (0, 900, 0)]
+    assert ada.get(f"/v1/tables/{table_id}").status_code == 404
+    assert ada.read(f"/v1/archive?player={ada.name}")["total"] == 0
+    assert group.sql("SELECT * FROM positions WHERE number NOT IN (SELECT number FROM archive)") == []
+    assert group.teacher.read(f"{group.path}/results")["results"] == []
+    assert group.logged().count("strike_out_result") == 2
+    assert group.enter(pool=pool).json()["key"] == "struck_out"
+
+
+def test_striking_out_the_latest_game_restores_a_rating_exactly(group):
+    whole = "SELECT rating, deviation, volatility, games FROM ratings WHERE player_id = ?", group.pupils[0].id
+    group.enter()
+    before = group.sql(*whole)
+    group.strike_out(group.enter("0-1", key="two")).raise_for_status()
+    assert group.sql(*whole) == before
+
+
+def test_striking_out_an_earlier_game_takes_its_points_from_all_that_follows(group):
+    ada = group.pupils[0]
+    first, second = group.enter(), group.enter(key="two")
+    group.strike_out(first).raise_for_status()
+    assert group.progress("games rating change") == [(1, 1558, 58), (1, 1442, -58)]
+    assert [each["rating"] for each in ada.read(f"/v1/players/{ada.name}/ratings/{POOL}")["changes"]] == [1558]
+    group.strike_out(second).raise_for_status()
+    assert ada.read(f"/v1/players/{ada.name}")["ratings"] == {}
+
+
+def test_only_a_result_entered_for_the_group_can_be_struck_out(server, group):
+    other, match = Class(server), Match(server, players=group.pupils)
+    assert group.strike_out(other.enter()).json()["key"] == "no_such_result"
+    assert group.teacher.request("DELETE", f"{group.path}/results/{match.id}").json()["key"] == "no_such_result"
+    assert group.strike_out(group.enter(), by=other.teacher).status_code == 404
+    assert group.progress("games") == other.progress("games") == [(1,), (1,)]
 
 
 def test_a_result_can_be_entered_in_every_pool(group):

@@ -9,6 +9,7 @@ import { formatDay, formatNumber, formatSigned } from "../text/format";
 import { Alert } from "../ui/errors";
 import { Panel } from "../ui/frames";
 import { fetchProgress, type ProgressChoice, type PupilProgress, progressCsvPath } from "./api";
+import { EnteredResults } from "./EnteredResults";
 import { ResultForm, StartingRatingForm } from "./progressForms";
 import { poolNames, RatingFigure } from "./ratings";
 
@@ -16,7 +17,7 @@ const COUNTS = ["games", "won", "drawn", "lost"] as const;
 
 export function Progress({ groupId }: { groupId: string }) {
   const [choice, setChoice] = useState<ProgressChoice>({ pool: "", since: "", until: "" });
-  const [form, setForm] = useState<"result" | "rating">();
+  const [form, setForm] = useState<"result" | "mistake" | "rating">();
   const [saves, setSaves] = useState(0);
   const { value, error } = useFetched(() => fetchProgress(groupId, choice), [groupId, choice, saves]);
   if (!value) return <Alert message={error} />;
@@ -61,6 +62,9 @@ export function Progress({ groupId }: { groupId: string }) {
             <button type="button" class="button" onClick={() => setForm("result")}>
               {t("progress.enter_a_result")}
             </button>
+            <button type="button" class="button" onClick={() => setForm("mistake")}>
+              {t("progress.strike_out_a_result")}
+            </button>
             <button type="button" class="button" onClick={() => setForm("rating")}>
               {t("progress.set_a_starting_rating")}
             </button>
@@ -73,6 +77,7 @@ export function Progress({ groupId }: { groupId: string }) {
         </>
       )}
       {form === "result" && <ResultForm {...formProps} />}
+      {form === "mistake" && <EnteredResults {...formProps} />}
       {form === "rating" && <StartingRatingForm {...formProps} />}
     </Panel>
   );

@@ -9,6 +9,7 @@ export type Profile = Schemas["Profile"];
 export type RatingChange = Schemas["RatingChange"];
 export type SeatRating = Schemas["SeatRating"];
 export type PupilProgress = Schemas["PupilProgress"];
+export type ClassResult = Schemas["ClassResult"];
 export type WoodenGame = Schemas["WoodenGame"];
 
 /** What is empty is left to the server. */
@@ -57,6 +58,15 @@ export function setStartingRating(
 
 export function enterResult(groupId: string, game: WoodenGame): Promise<Schemas["EnteredGame"]> {
   return request("POST", `/organiser/groups/${groupId}/results`, game);
+}
+
+/** The latest first. */
+export function fetchResults(groupId: string, page: number): Promise<Schemas["ClassResults"]> {
+  return request("GET", `/organiser/groups/${groupId}/results?${query({ page })}`);
+}
+
+export function strikeOutResult(groupId: string, tableId: string): Promise<void> {
+  return request("DELETE", `/organiser/groups/${groupId}/results/${tableId}`);
 }
 
 function query(fields: Record<string, string | number | undefined>): URLSearchParams {

@@ -62,6 +62,7 @@ class Archive:
         self._club = club
         self._database = club.database
         club.hooks.games_ended.append(queries.mark_unfiled)
+        club.hooks.striking_out.append(deleting.unfile)
         club.hooks.holdings.append(personal.HOLDING)
         club.hooks.chores.append(Chore(self.filer.file_all, 1))
 

@@ -6,7 +6,7 @@ from functools import partial
 from sqlalchemy import Connection, func, select
 
 from kibitz.club.archive import positions, search_queries
-from kibitz.club.archive.export import chess_at
+from kibitz.club.archive.export import PGN_GAMES, chess_at
 from kibitz.club.archive.search_queries import Search
 from kibitz.club.core import Core
 from kibitz.club.members import staff
@@ -62,23 +62,35 @@ def withdraw(connection: Connection, importer_id: str, table_ids: list[str]) -> 
         connection.execute(archive.update().where(theirs).values(importer_id=heir))
 
 
+def unfile(connection: Connection, table_id: str) -> None:
+    """Takes any game out of the indexes, for a caller who then drops its table."""
+    _unindex(connection, [table_id])
+
+
 def _drop(connection: Connection, table_ids: list[str]) -> None:
+    if found := _unindex(connection, table_ids):
+        log.drop(connection, found)
+        invalidations.post(connection, *found)
+
+
+def _unindex(connection: Connection, table_ids: list[str]) -> list[str]:
+    """Returns those that were in the archive."""
     games = connection.execute(select(archive.c.number, archive.c.table_id).where(archive.c.table_id.in_(table_ids)))
     found = {row.table_id: row.number for row in games}
     if not found:
-        return
+        return []
     positions.remove(connection, list(found.values()), _position_keys(connection, list(found)))
     seated = archive_players.c.number.in_(found.values())
     names = set(connection.scalars(select(archive_players.c.player).where(seated)))
     connection.execute(archive_players.delete().where(seated))
     is_used = select(archive_players).filter_by(player=archive_names.c.player).exists()
     connection.execute(archive_names.delete().where(archive_names.c.player.in_(names), ~is_used))
-    log.drop(connection, list(found))
-    invalidations.post(connection, *found)
+    return list(found)
 
 
 def _position_keys(connection: Connection, table_ids: list[str]) -> set[int] | None:
     if len(table_ids) > _MOST_REPLAYED:
         return None
-    games = (chess_at(Table.rebuild(*each)) for each in log.entries_of(connection, table_ids).items())
+    found = (Table.rebuild(*each) for each in log.entries_of(connection, table_ids).items())
+    games = (chess_at(table) for table in found if table.terms.game in PGN_GAMES)
     return {position_key(game.position_at(ply)) for game in games for ply in range(game.ply + 1)}

@@ -38,6 +38,8 @@ class Filer:
             cards = [table_card(table) for table in at_hand]
             others = list(seqs.keys() - {table.id for table in at_hand})
             for table_id, entries in (await self._database.read(log.entries_of, others)).items():
+                if not entries:
+                    continue  # it has just been struck out
                 try:
                     cards.append(table_card(Table.rebuild(table_id, entries)))
                 except Exception:

@@ -61,9 +61,10 @@ def unfiled(connection: Connection, limit: int) -> list[tuple[str, int]]:
 
 
 def file(connection: Connection, table_ids: Collection[str], cards: list[Card]) -> None:
-    """Clear the tables' marks, and add those of the cards that no other node has added meanwhile."""
-    filed = set(connection.scalars(select(archive.c.table_id).where(archive.c.table_id.in_(table_ids))))
-    _add(connection, _as_now_named(connection, [card for card in cards if card.table_id not in filed]))
+    """Clear the tables' marks, and add those of the cards that nobody has added or struck out meanwhile."""
+    is_filed = select(archive).where(archive.c.table_id == tables.c.id).exists()
+    waiting = set(connection.scalars(select(tables.c.id).where(tables.c.id.in_(table_ids), ~is_filed)))
+    _add(connection, _as_now_named(connection, [card for card in cards if card.table_id in waiting]))
     connection.execute(tables.update().where(tables.c.id.in_(table_ids)).values(unfiled_since_unix_ms=None))
 
 

@@ -6,6 +6,7 @@ from sqlalchemy import Connection, or_, select
 
 from kibitz.storage.paging import page_of
 from kibitz.storage.schema.groups import groups, staff_log
+from kibitz.storage.schema.live import tables
 from kibitz.storage.schema.members import players
 from kibitz.tables.terms import Player
 
@@ -19,11 +20,13 @@ class StaffAction:
     player: Player | None
     group_id: str | None
     group_name: str | None  # none once the group is removed
-    table_id: str | None
+    table_id: str | None  # none once its result is struck out
 
 
 def newest_first(connection: Connection, page: int) -> tuple[list[StaffAction], bool]:
-    query = select(staff_log, groups.c.name).outerjoin(groups, groups.c.id == staff_log.c.group_id)
+    query = select(staff_log, groups.c.name, tables.c.id.label("kept_table_id"))
+    query = query.outerjoin(groups, groups.c.id == staff_log.c.group_id)
+    query = query.outerjoin(tables, tables.c.id == staff_log.c.table_id)
     rows, more = page_of(connection, query.order_by(staff_log.c.number.desc()), page)
     ids = {each for row in rows for each in (row.actor_id, row.player_id) if each}
     found = connection.execute(select(players).where(players.c.id.in_(ids)))
@@ -37,7 +40,7 @@ def newest_first(connection: Connection, page: int) -> tuple[list[StaffAction], 
             people.get(row.player_id),
             row.group_id,
             row.name,
-            row.table_id,
+            row.kept_table_id,
         )
         for row in rows
     ]

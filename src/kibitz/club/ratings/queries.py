@@ -27,6 +27,7 @@ class Change:
     deviation_before: float
     rating_after: float
     unix_ms: int
+    volatility_before: float | None  # format 1 did not keep it
 
     @property
     def points(self) -> int:
@@ -39,10 +40,23 @@ def save(connection: Connection, change: Change, after: Rating) -> None:
     connection.execute(rating_changes.insert(), asdict(change))
 
 
+def close_gap(connection: Connection, change: Change) -> None:
+    """Moves the player's later changes to where they would be without this one."""
+    columns, gain = rating_changes.c, change.rating_after - change.rating_before
+    later = rating_changes.update().filter_by(player_id=change.player_id, pool=change.pool)
+    moved = {"rating_before": columns.rating_before - gain, "rating_after": columns.rating_after - gain}
+    connection.execute(later.where(columns.games > change.games).values(games=columns.games - 1, **moved))
+    sureness = {"deviation_before": change.deviation_before, "volatility_before": change.volatility_before}
+    connection.execute(later.filter_by(games=change.games).values(sureness))
+
+
 def put(connection: Connection, player_id: str, pool: str, rating: Rating) -> None:
-    whose = {"player_id": player_id, "pool": pool}
-    connection.execute(ratings.delete().filter_by(**whose))
-    connection.execute(ratings.insert(), whose | asdict(rating))
+    drop(connection, player_id, pool)
+    connection.execute(ratings.insert(), {"player_id": player_id, "pool": pool} | asdict(rating))
+
+
+def drop(connection: Connection, player_id: str, pool: str) -> None:
+    connection.execute(ratings.delete().filter_by(player_id=player_id, pool=pool))
 
 
 def current(connection: Connection, player_id: str, pool: str) -> Rating:

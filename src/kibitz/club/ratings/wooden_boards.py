@@ -1,53 +1,47 @@
-"""Enters a game that was played on a wooden board: a table with no moves, which ends as it opens."""
+"""Keeps a game that was played on a wooden board as a table with no moves, which ends as it opens."""
 
-from base64 import b64encode
-from hashlib import sha256
+from dataclasses import replace
+from typing import Literal
 
-from pydantic_core import to_json
 from sqlalchemy import Connection
 
 from kibitz.club.core import Core
 from kibitz.club.live.recording import Recording
-from kibitz.club.members import staff
-from kibitz.club.members.tokens import Credential
-from kibitz.club.ratings import pools, pupils
 from kibitz.games import Reason
-from kibitz.storage import log
+from kibitz.storage import invalidations, log
 from kibitz.tables import seating
 from kibitz.tables.events import Ended
-from kibitz.tables.refusals import BadOptions, NotAllowed
-from kibitz.tables.terms import Terms
+from kibitz.tables.table import Table
+from kibitz.tables.terms import Player, Terms
+
+Result = Literal["1-0", "0-1", "1/2-1/2"]
+
+WINNERS: dict[Result, int | None] = {"1-0": 0, "0-1": 1, "1/2-1/2": None}
 
 
-async def enter(
-    club: Core, actor: Credential, group_id: str, pool: str, player_ids: tuple[str, str], winner: int | None, key: str
-) -> str:
-    """The table's id. The key tells the same game sent again from another between the same two."""
-    if player_ids[0] == player_ids[1]:
-        raise BadOptions("choose two different pupils", key="same_pupil_twice")
-    game, clock = pools.named(pool)
-    terms = Terms(game, clock=clock, rated=True, house_rules=("no_rematch",))
-    table_id, ended = _table_id(group_id, pool, *player_ids, key), Ended(winner, Reason.RECORDED)
-
-    def store(connection: Connection) -> Recording | None:
-        first, second = (pupils.require(connection, actor, group_id, each) for each in player_ids)
-        if entries := log.entries(connection, table_id):
-            if entries[-1].events[-1] != ended:
-                raise NotAllowed("that game is already entered, with another result", key="entered_differently")
-            return None
-        unix_ms = club.timekeeper.unix_ms()
-        for player_id in player_ids:
-            staff.note(
-                connection, actor, "enter_result", unix_ms, player_id=player_id, group_id=group_id, table_id=table_id
-            )
-        events = [*seating.open_pairing(terms, first, second, unix_ms), ended]
-        return club.host.open_within(connection, table_id, events)
-
-    if stored := await club.database.write(store):
-        club.host.announce(stored)
-    return table_id
+def record(
+    club: Core, connection: Connection, table_id: str, terms: Terms, seated: tuple[Player, Player], result: Result
+) -> Recording:
+    """It is rated at once. The caller announces it after the commit."""
+    terms = replace(terms, rated=True, house_rules=("no_rematch",))
+    opening = seating.open_pairing(terms, *seated, club.timekeeper.unix_ms())
+    return club.host.open_within(connection, table_id, [*opening, Ended(WINNERS[result], Reason.RECORDED)])
 
 
-def _table_id(*parts: str) -> str:
-    """Eight letters and digits, like any other's."""
-    return b64encode(sha256(to_json(parts)).digest(), altchars=b"Aa").decode()[:8]
+def result_of(table: Table) -> Result:
+    assert table.outcome
+    return next(result for result, winner in WINNERS.items() if winner == table.outcome.winner)
+
+
+def result_at(connection: Connection, table_id: str) -> Result | None:
+    """None if there is no such table."""
+    entries = log.entries(connection, table_id)
+    return result_of(Table.rebuild(table_id, entries)) if entries else None
+
+
+def strike_out(club: Core, connection: Connection, table_id: str) -> None:
+    """In a write for `Core.change`. The table goes, with all that came of it and every row that refers to it."""
+    for hook in club.hooks.striking_out:
+        hook(connection, table_id)
+    log.drop(connection, [table_id])
+    invalidations.post(connection, table_id)

@@ -8,15 +8,14 @@ from zoneinfo import ZoneInfo
 from fastapi import APIRouter, Depends, Response
 from pydantic import Field, StrictInt
 
-from kibitz.club.ratings import progress, progress_csv, pupils, wooden_boards
+from kibitz.club.ratings import class_results, progress, progress_csv, pupils
+from kibitz.club.ratings.class_results import ClassResult
 from kibitz.club.ratings.progress import GroupProgress, Period
 from kibitz.club.refusals import Malformed
-from kibitz.server.bodies import Body, LookedUp, zone_named
+from kibitz.server.bodies import Body, LookedUp, Page, zone_named
 from kibitz.server.callers import Staff, TheClub
 
 router = APIRouter(prefix="/v1/organiser/groups/{group_id}")
-
-_WINNERS = {"1-0": 0, "0-1": 1, "1/2-1/2": None}
 
 
 class StartingRating(Body):
@@ -33,6 +32,12 @@ class WoodenGame(Body):
 @dataclass(frozen=True, slots=True)
 class EnteredGame:
     table_id: str
+
+
+@dataclass(frozen=True, slots=True)
+class ClassResults:
+    results: list[ClassResult]
+    more: bool
 
 
 async def _zone_of(time_zone: str = "UTC") -> ZoneInfo:
@@ -77,8 +82,17 @@ async def set_starting_rating(
 
 @router.post("/results", status_code=201)
 async def enter_result(group_id: LookedUp, body: WoodenGame, actor: Staff, club: TheClub) -> EnteredGame:
-    winner = _WINNERS[body.result]
-    return EnteredGame(await wooden_boards.enter(club, actor, group_id, body.pool, body.seats, winner, body.key))
+    return EnteredGame(await class_results.enter(club, actor, group_id, body.pool, body.seats, body.result, body.key))
+
+
+@router.get("/results")
+async def list_results(group_id: LookedUp, actor: Staff, club: TheClub, page: Page = 1) -> ClassResults:
+    return ClassResults(*await club.database.read(class_results.listed, actor, group_id, page))
+
+
+@router.delete("/results/{table_id}", status_code=204)
+async def strike_out_result(group_id: LookedUp, table_id: LookedUp, actor: Staff, club: TheClub) -> None:
+    await class_results.strike_out(club, actor, group_id, table_id)
 
 
 def _unix_ms(day: date, time_of_day: time, zone: ZoneInfo) -> int:

@@ -38,5 +38,6 @@ rating_changes = Table(
     Column("deviation_before", Double, nullable=False),
     Column("rating_after", Double, nullable=False),
     Column("unix_ms", BigInteger, nullable=False),
+    Column("volatility_before", Double),
     Index("ix_rating_changes_history", "player_id", "pool", "games"),
 )
