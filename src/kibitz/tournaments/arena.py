@@ -9,6 +9,8 @@ from kibitz.tournaments.tournament import Seats, Standing, Tournament
 _WIN, _DRAW = 2, 1
 _STREAK = 2  # wins in a row, after which points are doubled up to and including the first game not won
 
+_Two = tuple[str, str]
+
 
 def standings(tournament: Tournament) -> list[Standing]:
     points = {each.id: 0 for each in tournament.entrants}
@@ -24,7 +26,7 @@ def standings(tournament: Tournament) -> list[Standing]:
 
 
 def pair(tournament: Tournament, free: Collection[str], may_repeat: Collection[str]) -> list[Seats]:
-    """Neighbours in rank, the leaders first. Of an odd number, whoever has waited least waits on.
+    """Neighbours in rank, the leaders first. Of an odd number, one of the two who have waited least waits on.
 
     Two who have just met play again only if nobody else is free, and both are in `may_repeat`.
     """
@@ -41,34 +43,35 @@ def pair(tournament: Tournament, free: Collection[str], may_repeat: Collection[s
                 played[each] += 1
                 lead[each] += -1 if seat else 1
 
-    def have_just_met(one: str, other: str) -> bool:
-        return last_opponent.get(one) == other or last_opponent.get(other) == one
+    def repeats(*pairs: _Two) -> int:
+        """How many of them would face their last opponent."""
+        return sum((last_opponent.get(one) == other) + (last_opponent.get(other) == one) for one, other in pairs)
 
     def seated(*two: str) -> Seats:
         first, second = sorted(two, key=lambda each: (lead[each], -last_seat.get(each, 0.5)))
         return first, second
 
-    def without(waiter: str | None) -> list[tuple[str, str]]:
-        return _neighbours([each for each in by_rank if each != waiter], have_just_met)
+    def without(waiter: str | None) -> list[_Two]:
+        return _neighbours([each for each in by_rank if each != waiter], repeats)
 
     by_rank = [each.entrant for each in standings(tournament) if each.entrant in free]
     waiters: list[str | None] = [None]
     if len(by_rank) % 2:
-        waiters = [*sorted(by_rank, key=lambda each: (free_since.get(each, -1), played[each]))[:-3:-1]]
-    pairs = min(map(without, waiters), key=lambda pairs: sum(have_just_met(*each) for each in pairs))
-    return [seated(*two) for two in pairs if not have_just_met(*two) or all(each in may_repeat for each in two)]
+        by_wait = sorted(by_rank, key=lambda each: (free_since.get(each, -1), played[each]))
+        waiters = [*reversed(by_wait[-2:])]
+    pairs = min(map(without, waiters), key=lambda pairs: repeats(*pairs))
+    return [seated(*two) for two in pairs if not repeats(two) or all(each in may_repeat for each in two)]
 
 
-def _neighbours(by_rank: list[str], have_just_met: Callable[[str, str], bool]) -> list[tuple[str, str]]:
+def _neighbours(by_rank: list[str], repeats: Callable[..., int]) -> list[_Two]:
     """Pairs an even number from the top down, then mends each repeat by an exchange with the nearest pair."""
     pairs = list(zip(by_rank[::2], by_rank[1::2], strict=True))
     for here in range(len(pairs)):
-        if not have_just_met(*pairs[here]):
-            continue
-        for there in sorted(range(len(pairs)), key=lambda each: (abs(each - here), -each))[1:]:
+        nearest = sorted(range(len(pairs)), key=lambda each: (abs(each - here), -each)) if repeats(pairs[here]) else []
+        for there in nearest[1:]:
             (a, b), (c, d) = pairs[here], pairs[there]
-            ways = [way for way in (((a, c), (b, d)), ((a, d), (b, c))) if not any(have_just_met(*two) for two in way)]
-            if ways:
-                pairs[here], pairs[there] = ways[0]
+            ways = ((a, b), (c, d)), ((a, c), (b, d)), ((a, d), (b, c))
+            pairs[here], pairs[there] = min(ways, key=lambda way: repeats(*way))
+            if not repeats(pairs[here], pairs[there]):
                 break
     return pairs
