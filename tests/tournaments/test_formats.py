@@ -203,7 +203,7 @@ def test_whole_arenas(seed):
         assert len(free & set(paired)) == len(paired) == len(free) // 2 * 2
         for first, second in pairs:
             if len(free) >= 4 and (last.get(first) == second or last.get(second) == first):
-                assert max(Counter(last[each] for each in paired if each in last).values()) == len(paired) - 1
+                assert any(all(a == b or last.get(a) == b or last.get(b) == a for b in paired) for a in paired)
             last |= {first: second, second: first}
         for index in rng.sample(going, (len(going) + 1) // 2):
             event = amended(event, index, result=rng.choice(RESULTS), settled=1000 + tick)
