@@ -204,7 +204,7 @@ def test_whole_arenas(seed):
         for first, second in pairs:
             if len(free) >= 4 and (last.get(first) == second or last.get(second) == first):
                 assert any(all(a == b or last.get(a) == b or last.get(b) == a for b in paired) for a in paired)
-            last |= {first: second, second: first}
+        last |= dict(pairs) | {second: first for first, second in pairs}
         for index in rng.sample(going, (len(going) + 1) // 2):
             event = amended(event, index, result=rng.choice(RESULTS), settled=1000 + tick)
         event = with_comings_and_goings(with_games(event, *pairs), rng)
