@@ -67,6 +67,14 @@ class Withdrew:
 
 
 @dataclass(frozen=True, slots=True)
+class Excused:
+    """The wait for the seat's first move begins again, since its player was finishing another game."""
+
+    seat: int
+    type: Literal["excused"] = "excused"
+
+
+@dataclass(frozen=True, slots=True)
 class Ended:
     winner: int | None
     reason: Reason
@@ -90,7 +98,7 @@ class Imported:
     type: Literal["imported"] = "imported"
 
 
-Event = Opened | Joined | Moved | TookBack | Offered | Declined | Withdrew | Ended | Rematched | Imported
+Event = Opened | Joined | Moved | TookBack | Offered | Declined | Withdrew | Excused | Ended | Rematched | Imported
 
 
 @dataclass(frozen=True, slots=True)

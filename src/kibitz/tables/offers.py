@@ -65,10 +65,10 @@ def _objection_to_proposing(table: Table, seat: int, offer: OfferType) -> NotAll
         case "rematch":
             if not table.outcome or not all(table.seats):
                 return NotAllowed("a rematch follows a finished game", key="rematch_too_early")
-            if table.outcome.reason == Reason.FORFEIT:
-                return NotAllowed("a player has left the club", key="rematch_player_left")
             if "no_rematch" in table.terms.house_rules:
                 return NotAllowed("this table was opened without a rematch", key="no_rematch")
+            if table.outcome.reason == Reason.FORFEIT:
+                return NotAllowed("a player has left the club", key="rematch_player_left")
             if table.rematch or earlier:
                 return NotAllowed("a rematch has already been offered", key="rematch_offered_already")
     return None

@@ -32,9 +32,18 @@ def expire(table: Table, now_ms: int, player: Player | None = None, action: Acti
         is_late |= not table.remaining_ms(running, now_ms - _lag_ms(table, action, now_ms))
     if not is_late:
         return []
+    if is_no_show(table, now_ms):
+        return withdraw(table, table.game.turn, Reason.FORFEIT)
     if not table.under_way:
         return [Ended(None, Reason.ABORTED)]
     return withdraw(table, table.game.turn, Reason.TIMEOUT if table.terms.clock else Reason.ABANDONED)
+
+
+def is_no_show(table: Table, now_ms: int) -> bool:
+    """Whether the seat to move is due to forfeit for making no first move."""
+    if table.terms.no_show_ms is None or table.under_way or table.deadline_ms is None:
+        return False
+    return now_ms >= table.deadline_ms
 
 
 def judge(table: Table, player: Player, action: Action, now_ms: int, away_ms: Away) -> list[Event]:

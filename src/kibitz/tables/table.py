@@ -12,6 +12,7 @@ from kibitz.tables.events import (
     Ended,
     Entry,
     Event,
+    Excused,
     Imported,
     Joined,
     Moved,
@@ -101,6 +102,8 @@ class Table:
     @property
     def is_rated(self) -> bool:
         """Whether it changes ratings, or still may. However a game ends, it does not unless every seat has played."""
+        if self.terms.tournament_id and Reason.FORFEIT in self.withdrawn.values():
+            return False
         return self.terms.rated and (not self.outcome or (self.has_result and (self.is_wooden or all(self.moves_made))))
 
     @property
@@ -171,6 +174,8 @@ class Table:
                 self._waiting_since_ms = at_ms
             case TookBack():
                 self._take_back(event)
+                self._waiting_since_ms = at_ms
+            case Excused():
                 self._waiting_since_ms = at_ms
             case Opened():
                 self._opened_at_ms = self._waiting_since_ms = at_ms

@@ -61,12 +61,19 @@ class Terms:
     paired: bool = False  # the club chose the opponents, and both are waiting
     house_rules: tuple[HouseRule, ...] = ()
     origin: Origin | None = None
+    no_show_ms: int | None = None  # whoever makes no first move in this time forfeits, where others abort
 
     def is_from(self, kind: OriginKind) -> bool:
         return self.origin is not None and self.origin.kind == kind
 
     @property
+    def tournament_id(self) -> str | None:
+        return self.origin.id if self.origin and self.origin.kind == "tournament" else None
+
+    @property
     def first_move_ms(self) -> int:
+        if self.no_show_ms is not None:
+            return self.no_show_ms
         if isinstance(self.clock, DaysPerMove):
             return self.clock.initial_ms
         if self.paired:

@@ -22,7 +22,7 @@ from kibitz.storage.bus import ASIDE, Bus, Message
 from kibitz.storage.database import Conflict, Database, Unavailable
 from kibitz.tables import adjudication, computer_seats, ids, referee, seating
 from kibitz.tables.actions import Action
-from kibitz.tables.events import Entry, Event, Moved, Rematched
+from kibitz.tables.events import Entry, Event, Excused, Moved, Rematched
 from kibitz.tables.refusals import NotAllowed, NotFound
 from kibitz.tables.table import Table, WorkingTable
 from kibitz.tables.terms import Player, Terms, Vacancy
@@ -105,9 +105,18 @@ class Host:
 
     def open_within(self, connection: Connection, table_id: str, events: list[Event]) -> Recording:
         """For a subject that opens a table as part of its own write, and calls `announce` once that is committed."""
-        opening = self._opening(table_id, events)
+        opening = self.opening(table_id, events)
         self._recorder.store(connection, [opening])
         return opening
+
+    def opening(self, table_id: str, events: list[Event]) -> Recording:
+        """A new table, not yet stored."""
+        entry = Entry(1, self._timekeeper.now_ms(), events)
+        return Recording.of(Table.rebuild(table_id, [entry]), entry, self._timekeeper.unix_ms())
+
+    def open_all_within(self, connection: Connection, openings: list[Recording]) -> None:
+        """Like `open_within`, in one batch, for games that their players did not ask for. It checks no limit."""
+        self._recorder.store(connection, openings, limited=False)
 
     async def join(self, table_id: str, player: Player, invitation: str | None, seat: int | None = None) -> Table:
         table = await self._change(
@@ -129,12 +138,25 @@ class Host:
 
     def overrule_within(self, connection: Connection, table_id: str, ruling: Ruling) -> None:
         """As part of a write for `Core.change`, which is a Conflict if another node has just moved at the table."""
-        table, now_ms = WorkingTable.rebuild(table_id, log.entries(connection, table_id)), self._timekeeper.now_ms()
-        if events := ruling(table, now_ms):
-            entry = Entry(table.seq + 1, now_ms, events)
-            table.apply(entry)
-            self._recorder.store(connection, [Recording.of(table, entry, self._timekeeper.unix_ms())])
-            invalidations.post(connection, table_id)
+        self.overrule_all_within(connection, [table_id], ruling)
+
+    def overrule_all_within(self, connection: Connection, table_ids: list[str], ruling: Ruling) -> None:
+        now_ms, recordings = self._timekeeper.now_ms(), []
+        for table_id, entries in log.entries_of(connection, table_ids).items():
+            table = WorkingTable.rebuild(table_id, entries)
+            if events := ruling(table, now_ms):
+                entry = Entry(table.seq + 1, now_ms, events)
+                table.apply(entry)
+                recordings.append(Recording.of(table, entry, self._timekeeper.unix_ms()))
+        if recordings:
+            self._recorder.store(connection, recordings)
+            invalidations.post(connection, *(each.table.id for each in recordings))
+            self.announce_within(connection, recordings)
+
+    def announce_within(self, connection: Connection, recordings: list[Recording]) -> None:
+        """For games begun or ended where nothing can be done after the commit. Players hear within a moment."""
+        news = (topics.news(player.id) for each in recordings for player in filter(None, each.table.seats))
+        invalidations.post(connection, topics.SEATING, *news)
 
     async def adjudicate(self, table_id: str, verdict: adjudication.Verdict) -> Table:
         await self.overrule(table_id, lambda table, _: adjudication.adjudicate(table, verdict))
@@ -180,6 +202,8 @@ class Host:
             while True:
                 table, now_ms = await self._load(table_id), await self._timekeeper.checked_now_ms()
                 try:
+                    if referee.is_no_show(table, now_ms):
+                        await self._excuse_if_busy(table, now_ms)
                     for ruling in rulings:
                         if events := ruling(table, now_ms):
                             await self._commit(table, events, now_ms)
@@ -209,16 +233,17 @@ class Host:
 
     async def _open(self, events: list[Event], opener: Player) -> Table:
         await self._limits.spend_on_game(opener)
-        opening = self._opening(ids.table_id(), events)
+        opening = self.opening(ids.table_id(), events)
         async with self._lock(opening.table.id):
             await self._database.write_rows(self._store, opening)
             self._cache.keep(WorkingTable.rebuild(opening.table.id, [opening.entry]))
         self.announce(opening)
         return opening.table
 
-    def _opening(self, table_id: str, events: list[Event]) -> Recording:
-        entry = Entry(1, self._timekeeper.now_ms(), events)
-        return Recording.of(Table.rebuild(table_id, [entry]), entry, self._timekeeper.unix_ms())
+    async def _excuse_if_busy(self, table: WorkingTable, now_ms: int) -> None:
+        """Nobody forfeits for finishing a timed game that they were already in."""
+        if await self._database.read(table_index.kept_mover_busy, table.frozen()):
+            await self._commit(table, [Excused(table.game.turn)], now_ms)
 
     async def _rematch(self, table: Table, agreed: Rematched) -> Recording:
         """For the players as they are now: a guest may have signed up, or an account been closed."""
@@ -227,7 +252,7 @@ class Host:
             if player.is_member and player.id not in active:
                 raise NotAllowed("{name} has left the club", key="player_left", name=player.name)
             seated.append(active.get(player.id, player))
-        return self._opening(agreed.table_id, seating.open_rematch(table, seated, self._timekeeper.unix_ms()))
+        return self.opening(agreed.table_id, seating.open_rematch(table, seated, self._timekeeper.unix_ms()))
 
     async def _load(self, table_id: str) -> WorkingTable:
         """Where other nodes share the database, a cached table is only a head start."""

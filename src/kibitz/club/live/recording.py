@@ -34,13 +34,14 @@ class Recorder:
     limits: Limits
     hooks: Hooks
 
-    def store(self, connection: Connection, recordings: list[Recording]) -> None:
+    def store(self, connection: Connection, recordings: list[Recording], limited: bool = True) -> None:
         """Appends the entries, refuses them if they pass a limit, and tells the subjects of games that have ended."""
         log.append(connection, [recording.addition for recording in recordings])
         seatings = [recording for recording in recordings if log.changes_seating(recording.entry)]
         joined = {event.player for each in seatings for event in each.entry.events if isinstance(event, Joined)}
-        joined_ids = {player.id for player in joined}
-        capacity.require_room(connection, self.limits, joined_ids, any(each.entry.seq == 1 for each in seatings))
+        if limited:
+            joined_ids = {player.id for player in joined}
+            capacity.require_room(connection, self.limits, joined_ids, any(each.entry.seq == 1 for each in seatings))
         personal.correct_names(connection, joined)
         if endings := [each for each in seatings if isinstance(each.entry.events[-1], Ended)]:
             for hook in self.hooks.games_ended:

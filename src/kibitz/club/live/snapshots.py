@@ -89,6 +89,7 @@ class Snapshot(State, ForTheSeated):
     computer: int | None
     computer_seats: list[int]
     hints: bool
+    tournament: str | None
     moves: list[str]
     movers: list[int]
     seq: int
@@ -147,6 +148,7 @@ def snapshot(table: Table, viewer: Player | None, now: Circumstances) -> Snapsho
         "computer": terms.computer,
         "computer_seats": computer_seats.seats(table),
         "hints": computer_seats.gives_hints(table),
+        "tournament": terms.tournament_id,
         "moves": table.game.history,
         "movers": table.game.movers,
         "seq": table.seq,

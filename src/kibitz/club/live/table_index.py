@@ -4,12 +4,14 @@ from collections.abc import Collection
 from itertools import islice
 from typing import get_args
 
-from sqlalchemy import Connection, Select, bindparam, case, func, select
+from sqlalchemy import Connection, Select, bindparam, case, exists, func, select
 
-from kibitz.storage.log import Listing, Standing
+from kibitz.storage.log import Listing, Standing, entries_of
 from kibitz.storage.paging import page_of
-from kibitz.storage.schema.live import seats, tables
+from kibitz.storage.schema.live import log, seats, tables
 from kibitz.storage.schema.members import players
+from kibitz.tables.clocks import DAY_MS, TimeControl
+from kibitz.tables.table import Table
 from kibitz.tables.terms import Player
 
 _UNFINISHED = tables.c.deadline_ms.is_not(None)
@@ -76,6 +78,18 @@ def joined_since(connection: Connection, player_id: str, unix_ms: int) -> list[s
     is_recent = seats.c.standing.in_(get_args(Standing)) & (seats.c.unix_ms >= unix_ms)
     query = select(seats.c.table_id).filter_by(player_id=player_id).where(is_recent).order_by(seats.c.unix_ms)
     return list(connection.scalars(query))
+
+
+def kept_mover_busy(connection: Connection, table: Table) -> bool:
+    """Whether, while the table has waited for a first move, its mover was in an earlier game against the clock."""
+    mover, opened_ms = table.seats[table.game.turn], table.opened.unix_ms
+    assert mover
+    is_earlier = seats.c.standing.in_(get_args(Standing)) & seats.c.unix_ms.between(opened_ms - DAY_MS, opened_ms - 1)
+    went_on = _UNFINISHED | exists().where(log.c.table_id == tables.c.id, log.c.at_ms >= table.last_entry[1])
+    query = select(tables.c.id).join(seats).where(seats.c.player_id == mover.id, is_earlier, went_on)
+    logs = entries_of(connection, list(connection.scalars(query)))
+    others = (Table.rebuild(*each) for each in logs.items())
+    return any(isinstance(other.terms.clock, TimeControl) and all(other.seats) for other in others)
 
 
 def record_of(connection: Connection, player_id: str) -> dict[Standing, int]:

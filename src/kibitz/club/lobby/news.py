@@ -5,7 +5,7 @@ from typing_extensions import TypedDict
 
 from kibitz.club.core import Core
 from kibitz.club.live import snapshots, topics
-from kibitz.club.lobby import queries
+from kibitz.club.lobby import queries, rungs
 from kibitz.club.lobby.page import ChallengeView, challenge_view
 from kibitz.club.lobby.queries import Challenge
 from kibitz.storage.schema.live import seats
@@ -30,7 +30,7 @@ async def unheard(club: Core, player: Player) -> News:
         return {"challenges": [], "tables": []}
     ended, table_ids, new_ids = await club.database.read(_unheard, player, club.timekeeper.unix_ms())
     tables = [await club.host.table(table_id) for table_id in dict.fromkeys(new_ids + table_ids)]
-    tables = [table for table in tables if table.id in table_ids or table.terms.is_from("lesson")]
+    tables = [table for table in tables if table.id in table_ids or _is_set(table)]
     return {
         "challenges": [challenge_view(each) for each in ended],
         "tables": [_view(table) for table in tables if _is_news(table, player)],
@@ -43,7 +43,8 @@ async def hear(club: Core, player: Player, subject_id: str) -> None:
     def store(connection: Connection) -> None:
         unix_ms = club.timekeeper.unix_ms()
         ended, table_ids, new_ids = _unheard(connection, player, unix_ms)
-        if subject_id in table_ids + new_ids or any(each.id == subject_id for each in ended):
+        rung_ids = [each["id"] for each in rungs.unheard(connection, player.id, unix_ms)]
+        if subject_id in table_ids + new_ids + rung_ids or any(each.id == subject_id for each in ended):
             queries.note_heard(connection, player.id, subject_id, unix_ms)
 
     await club.database.write(store)
@@ -67,8 +68,12 @@ def _is_news(table: Table, player: Player) -> bool:
     """Whoever has moved at a table knows of it, and a game with nobody else in it keeps nobody waiting."""
     has_company = any(sitter is None or (sitter.is_member and sitter.id != player.id) for sitter in table.seats)
     seat = table.seat_of(player)
-    is_set = table.terms.is_from("lesson") and table.status == "playing"
+    is_set = _is_set(table) and table.status == "playing"
     return (has_company or is_set) and seat is not None and not table.moves_made[seat]
+
+
+def _is_set(table: Table) -> bool:
+    return table.terms.is_from("lesson") or table.terms.is_from("tournament")
 
 
 def _view(table: Table) -> TableNews:

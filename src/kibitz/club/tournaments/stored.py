@@ -22,6 +22,7 @@ class Conduct:
     open_entry: bool = True  # whether those who can see it may enter themselves
     break_s: int | None = None  # after a round's last result, until the next starts by itself
     first_move_s: int | None = None  # until a player forfeits, if not the format's own
+    imported: bool = False  # its entrants keep the file's numbers
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,11 +44,14 @@ class Heading:
     version: int = 0
     started_unix_ms: int | None = None
     finished_unix_ms: int | None = None
+    private: bool = False  # its group has been removed
+    empty_round_unix_ms: int | None = None  # when the latest round was paired, if it had no game to play
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class StoredEntrant(Entrant):
     player: Player | None = None  # None plays only on wood
+    group_id: str | None = None  # of the group that `team` names, unless staff typed it
     details: dict[str, str] = field(default_factory=dict)  # what else a TRF file said of them
     seen_play_ms: int | None = None  # when they last showed themselves other than by a socket
 

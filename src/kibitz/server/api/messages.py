@@ -64,6 +64,11 @@ class WithdrewEvent(_Event):
     reason: Reason
 
 
+class ExcusedEvent(_Event):
+    type: Literal["excused"]
+    seat: int
+
+
 class EndedEvent(_Event):
     type: Literal["ended"]
     winner: int | None
@@ -100,7 +105,9 @@ class ImportProgress(Totals):
 
 
 TableRequest = Annotated[Action | Ping, Field(discriminator="type")]
-TableEvent = JoinedEvent | MovedEvent | OfferEvent | TookBackEvent | RematchedEvent | WithdrewEvent | EndedEvent
+TableEvent = (
+    JoinedEvent | MovedEvent | OfferEvent | TookBackEvent | RematchedEvent | WithdrewEvent | ExcusedEvent | EndedEvent
+)
 TableMessage = SnapshotMessage | TableEvent | Pong | Ack | NewChat | ErrorMessage
 LobbyMessage = LobbyPageMessage | Mine | LobbyPong | ErrorMessage
 ImportLine = ImportProgress | Remark | ErrorMessage

@@ -1,10 +1,9 @@
 """Routes for pairing rounds, and for what happens on each board."""
 
-from typing import Literal
-
 from fastapi import APIRouter
 from pydantic import StrictInt
 
+from kibitz.club.tournaments import results, rounds, venues
 from kibitz.club.tournaments.views import TournamentView
 from kibitz.server.bodies import Body, LookedUp
 from kibitz.server.callers import Anyone, Staff, TheClub
@@ -30,38 +29,47 @@ class GoingThrough(Body):
 
 
 class Venue(Body):
-    on: Literal["screen", "wood", "hold"]
+    on: venues.Venue
 
 
 @router.post("/rounds", status_code=201)
 async def pair_round(tournament_id: str, club: TheClub, actor: Staff, body: NewRound | None = None) -> TournamentView:
-    raise NotImplementedError
+    body = body or NewRound()
+    pairs = None if body.pairs is None else tuple(body.pairs)
+    wish = rounds.Wish(body.draft, body.round, body.allow_repeats, pairs, frozenset(body.wooden or ()))
+    await rounds.pair(club, club.engine, actor, tournament_id, wish)
+    return await club.tournaments.view(actor, tournament_id)
 
 
 @router.delete("/rounds/{round}")
 async def take_back_round(tournament_id: str, round: int, club: TheClub, actor: Staff) -> TournamentView:
-    raise NotImplementedError
+    await rounds.take_back(club, actor, tournament_id, round)
+    return await club.tournaments.view(actor, tournament_id)
 
 
 @router.post("/finish")
 async def finish_tournament(tournament_id: str, club: TheClub, actor: Staff) -> TournamentView:
-    raise NotImplementedError
+    await rounds.finish(club, actor, tournament_id)
+    return await club.tournaments.view(actor, tournament_id)
 
 
 @router.put("/pairings/{pairing_id}/result")
 async def set_result(
     tournament_id: str, pairing_id: str, body: NewResult, club: TheClub, actor: Staff
 ) -> TournamentView:
-    raise NotImplementedError
+    await results.enter(club, actor, tournament_id, pairing_id, body.result)
+    return await club.tournaments.view(actor, tournament_id)
 
 
 @router.put("/pairings/{pairing_id}/winner")
 async def name_winner(
     tournament_id: str, pairing_id: str, body: GoingThrough, club: TheClub, actor: Staff
 ) -> TournamentView:
-    raise NotImplementedError
+    await results.name_winner(club, actor, tournament_id, pairing_id, body.entrant)
+    return await club.tournaments.view(actor, tournament_id)
 
 
 @router.put("/pairings/{pairing_id}/venue")
 async def set_venue(tournament_id: str, pairing_id: str, body: Venue, club: TheClub, caller: Anyone) -> TournamentView:
-    raise NotImplementedError
+    await venues.move(club, caller, tournament_id, pairing_id, body.on)
+    return await club.tournaments.view(caller.credential, tournament_id)
