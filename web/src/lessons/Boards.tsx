@@ -1,5 +1,6 @@
-/** Every live board of a group, in small. Each leads to its game. */
+/** Every live board of a group or a tournament, in small. Each leads to its game. */
 
+import "./boards.css";
 import { gameAt } from "../games/catalogue";
 import { tablePath } from "../links";
 import { NO_MOVES } from "../live/moves";

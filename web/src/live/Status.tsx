@@ -52,7 +52,8 @@ export function Score({ table, mySeat }: { table: LiveTable; mySeat: number | nu
 function Deadline({ table, budgetMs }: { table: LiveTable; budgetMs: number }) {
   const leftMs = useCountdown(budgetMs, table.countsFromMs, true);
   if (leftMs > NEAR_DEADLINE_MS) return null;
-  const toMove = table.movers.includes(table.turn) ? "table.time_to_move" : "table.time_to_start";
+  const toStart = table.no_show_forfeits ? "playing.time_to_start" : "table.time_to_start";
+  const toMove = table.movers.includes(table.turn) ? "table.time_to_move" : toStart;
   const key = table.status === "waiting" ? "table.time_to_join" : toMove;
   return <p class="deadline muted small">{t(key, { time: formatDuration(leftMs) })}</p>;
 }

@@ -3,6 +3,7 @@
 import "./table.css";
 import "./panel.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useFetched } from "../api/http";
 import type { Player } from "../api/types";
 import { ImportedDetails } from "../archive/ImportedDetails";
 import { Chat, UnreadSign } from "../chat/Chat";
@@ -22,6 +23,7 @@ import { Prompts } from "./Prompts";
 import { SeatBar } from "./SeatBar";
 import { PanelFoot, Score, Status } from "./Status";
 import type { LiveTable } from "./TableSocket";
+import type { TournamentLine } from "./TournamentLine";
 import { type Connection, useTable } from "./useTable";
 import { useJoining, WaitingRoom } from "./WaitingRoom";
 import { isOut, seatOf } from "./words";
@@ -139,6 +141,13 @@ function TableLayout({ table, connection, player }: Props) {
               {hint.words}
             </p>
           )}
+          {table.tournament && (
+            <LazyTournamentLine
+              id={table.tournament}
+              table={table}
+              sitter={seated ? player?.id : undefined}
+            />
+          )}
           <LessonNotice />
           <Score table={table} mySeat={mySeat} />
           {inPlay && game.tip && <p class="muted small">{game.tip}</p>}
@@ -159,6 +168,11 @@ function TableLayout({ table, connection, player }: Props) {
       )}
     </div>
   );
+}
+
+function LazyTournamentLine(props: Parameters<typeof TournamentLine>[0]) {
+  const { value: loaded } = useFetched(() => import("./TournamentLine"), []);
+  return loaded ? <loaded.TournamentLine {...props} /> : null;
 }
 
 /** The seat that a spectator's link says to watch from. */

@@ -94,13 +94,18 @@ export function headline(table: Summary & { outcome?: Outcome | null }, mySeat: 
 
 export function whyItEnded(table: Table, outcome: Outcome): string {
   const leaver = isDeparture(outcome.reason) && table.withdrawn.at(-1);
+  if (table.no_show_forfeits && leaver && outcome.reason === "forfeit" && !table.movers.includes(leaver.seat))
+    return t("playing.no_show", { name: nameAt(table, leaver.seat) });
   const why = leaver ? whoLeft(table, leaver.seat, outcome.reason) : ending(table, outcome.reason);
   return sentences(why, gameAt(table).explain?.(outcome, table.view));
 }
 
-function ending({ seats, movers, withdrawn, pass_and_play }: Table, reason: Reason): string | undefined {
+function ending(table: Table, reason: Reason): string | undefined {
+  const { seats, movers, withdrawn, pass_and_play, tournament, no_show_forfeits } = table;
   const hasHadTurn = (seat: number) => movers.includes(seat) || withdrawn.some((gone) => gone.seat === seat);
-  if (reason !== "aborted" || ![...seats.keys()].every(hasHadTurn)) return lookUp(`ending.${reason}`);
+  const couldLapse = !no_show_forfeits && ![...seats.keys()].every(hasHadTurn);
+  if (reason !== "aborted" || couldLapse) return lookUp(`ending.${reason}`);
+  if (tournament) return t("playing.stopped_by_staff");
   // Players cannot abort so late. A game on one device is also aborted when its owner's account goes.
   return t(pass_and_play ? "table.aborted_in_play" : "table.aborted_by_organiser");
 }

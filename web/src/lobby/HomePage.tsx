@@ -8,6 +8,7 @@ import { LessonNotice, useIsOff } from "../lessons/LessonNotice";
 import { tablePath } from "../links";
 import { GroupChoice } from "../members/GroupChoice";
 import { t } from "../text";
+import { CurrentEvents } from "../tournaments/EventLinks";
 import { Alert, RefusedPage } from "../ui/errors";
 import { Modal } from "../ui/frames";
 import { GamesToWatch, OpenGames, WhoIsHere } from "./lists";
@@ -56,6 +57,7 @@ export function HomePage() {
         )}
       </header>
       <LessonNotice />
+      <CurrentEvents />
       {ways.length > 0 && (
         <div class="game-cards">
           {Object.entries(allGames()).map(([name, game]) => (

@@ -20,10 +20,16 @@ function sentFrom(id: string): string | null {
   }
 }
 
+/** A tournament's game goes on calling until it is seen, so it opens as soon as a game against the clock ends. */
+export function keepsCalling(table: TableNews): boolean {
+  return table.origin?.kind === "tournament";
+}
+
 /** `isFresh` if it began while this page was open. Each kind of origin that should call its players is named here. */
 export function opensByItself(table: TableNews, mine: Mine, isFresh: boolean): boolean {
   if (table.status !== "playing") return false;
   if (table.origin?.kind === "lesson") return !isOnTheClock(mine);
+  if (keepsCalling(table)) return !isOnTheClock(mine) && !isUnseenHere(mine) && !isOnShow();
   if (table.origin?.kind !== "challenge" || mayBeInPlay(mine)) return false;
   if (table.paired ? !isByDays(table) : isTimed(table)) return isFresh || sentFrom(table.id) !== null;
   // This game can wait, so it opens only for someone who is plainly waiting for it.
@@ -43,6 +49,16 @@ function isOnTheClock({ tables }: Mine): boolean {
   return tables.some(
     (table) => table.id === tableInAddress() && table.status === "playing" && isTimed(table),
   );
+}
+
+/** Or two games that both call would send a hidden tab back and forth between them. */
+function isUnseenHere({ news }: Mine): boolean {
+  return news.tables.some((table) => table.id === tableInAddress() && table.status === "playing");
+}
+
+/** A projector stays on its page, even if it is signed in as an entrant. */
+function isOnShow(): boolean {
+  return document.querySelector(".wall") !== null;
 }
 
 function isInForm(): boolean {

@@ -8,7 +8,7 @@ import { goToTable, tableInAddress } from "../links";
 import { type Alerts, useAlerts } from "../live/alerts/useAlerts";
 import { t } from "../text";
 import { hearNews, type Lists, type LobbyMessage, type Mine, type NewChallenge, sendChallenge } from "./api";
-import { opensByItself, rememberSending } from "./arrivals";
+import { keepsCalling, opensByItself, rememberSending } from "./arrivals";
 import { type Notice, noticesOf } from "./notices";
 
 type LobbyAction = () => Promise<unknown>;
@@ -95,7 +95,10 @@ function useTelling(mine: Mine | undefined, notices: Notice[], alerts: Alerts): 
     told.current = new Map(notices.map(({ id, text }) => [id, text]));
     const changed = notices.filter(({ id, text }) => before?.get(id) !== text);
     if (changed.length > 0) alerts.tell(changed);
-    const calling = changed.find(({ table }) => table && opensByItself(table, mine, before !== undefined));
+    const callers = notices.filter(
+      (each) => changed.includes(each) || (each.table && keepsCalling(each.table)),
+    );
+    const calling = callers.find(({ table }) => table && opensByItself(table, mine, before !== undefined));
     if (calling) goToTable(calling.id);
   }, [mine]);
 }

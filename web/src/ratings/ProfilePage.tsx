@@ -10,6 +10,7 @@ import { useLobby } from "../lobby/useLobby";
 import { PlayerName } from "../members/players";
 import { facts, t } from "../text";
 import { formatDay, formatNumber, formatRating } from "../text/format";
+import { EventsOf } from "../tournaments/EventLinks";
 import { Alert, ErrorPage } from "../ui/errors";
 import { Choice } from "../ui/forms";
 import { useTitle } from "../ui/frames";
@@ -55,6 +56,7 @@ export function ProfilePage({ name, player }: { name: string; player: Player | n
         <h2>{t("profile.ratings")}</h2>
         <Ratings profile={profile} />
       </section>
+      <EventsOf player={profile.id} />
       <section class="stack">
         <h2>{t("profile.games")}</h2>
         <GameList player={profile.name} />

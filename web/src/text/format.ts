@@ -92,3 +92,11 @@ export function interleave<Item>(items: Item[], between: (separator: string) => 
 export function isolate(name: string): string {
   return `\u2068${name}\u2069`;
 }
+
+let nameOrder: Intl.Collator | undefined;
+
+/** Alphabetical, whatever the case or accents, and with "Sam 2" before "Sam 10". */
+export function compareNames(one: string, other: string): number {
+  nameOrder ??= new Intl.Collator(LOCALE, { numeric: true });
+  return nameOrder.compare(one, other);
+}
