@@ -17,6 +17,7 @@ from tests.support.client import HTTP, PASSWORD, Account, Caller, Guest, Match
 from tests.support.in_process import serving
 from tests.support.school import SchoolClass
 from tests.support.services import Redis
+from tests.support.tournament import Event
 from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.anyio
@@ -104,6 +105,18 @@ def lessons(server):
         school.teacher.read(f"{path}/classroom")
 
 
+def tournaments(server):
+    school = SchoolClass(server)
+    event = Event(school.teacher, group=school.id, rounds=2)
+    event.join(*school.pupils)
+    event.play(event.pair()["pairings"][0], school.pupils)
+    for path in "", "/pulse", "/boards", "/pairings":
+        event.ask("GET", path)
+        event.request("GET", path, by=Caller(server))
+    event.request("POST", "/rounds")
+    event.ask("DELETE")
+
+
 def lichess_(server):
     ada, bot = lichess.Client(server), lichess.Client(server, bot=True)
     game = lichess.Game(ada, bot)
@@ -114,7 +127,8 @@ def lichess_(server):
 
 
 USES = {
-    use.__name__.strip("_"): use for use in (live, members, lobby, ratings, archive_, chat, engine, lessons, lichess_)
+    use.__name__.strip("_"): use
+    for use in (live, members, lobby, ratings, archive_, chat, engine, lessons, tournaments, lichess_)
 }
 
 

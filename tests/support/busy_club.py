@@ -2,6 +2,7 @@
 
 from tests.support import archive
 from tests.support.client import Account, Caller, Guest, Match, Organiser
+from tests.support.tournament import Event
 
 BLITZ = {"initial_s": 300, "increment_s": 2}
 
@@ -25,6 +26,9 @@ class BusyClub:
         self.bob.post(f"/v1/challenges/{declined}/decline").raise_for_status()
         self.ada.post(f"/v1/news/{declined}/heard").raise_for_status()
         archive.upload(self.ada, "".join(archive.game(White=f"Pupil {number}") for number in range(100)))
+        self.event = Event(self.organiser, rounds=3, over_the_board=True)
+        self.event.enter(self.ada, self.bob, "Émile Roux", "Ivy Lane")
+        self.event.set_result(self.event.pair()["pairings"][0], "1/2-1/2")
 
     def as_seen_at(self, server):
         """What its members are told there, apart from the running clock."""
@@ -39,6 +43,7 @@ class BusyClub:
             "/v1/leaderboards/chess-blitz",
             f"{self.rated.path}/ratings",
             f"{self.live.path}/chat",
+            self.event.path,
             "/v1/archive?player=Ada",
             f"/v1/archive?fen={archive.after('e4').fen()}",
         ]

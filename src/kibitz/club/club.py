@@ -17,6 +17,7 @@ from kibitz.club.members import personal as members
 from kibitz.club.members.attendance import Attendance
 from kibitz.club.members.erasing import Eraser
 from kibitz.club.ratings import settling
+from kibitz.club.tournaments.director import Director
 from kibitz.storage.database import Database
 
 if TYPE_CHECKING:
@@ -38,3 +39,4 @@ class Club(Core):
         self.archive = Archive(self)
         self.engine = EnginePool(self.hooks)
         self.opponent = Opponent(self, self.engine)
+        self.tournaments = Director(self, self.engine)

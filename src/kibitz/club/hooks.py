@@ -30,7 +30,7 @@ class Holding(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Hooks:
-    """The last four run inside the transaction that causes them. An `int` that they are given is the time, `unix_ms`.
+    """The last five run inside the transaction that causes them. An `int` that they are given is the time, `unix_ms`.
 
     They touch only the database: what one writes is undone with its cause, and it may then be called again.
     """
@@ -41,3 +41,4 @@ class Hooks:
     striking_out: list[Callable[[Connection, str], None]] = field(default_factory=list)  # a table, before it goes
     access_changed: list[Callable[[Connection, str, int], None]] = field(default_factory=list)  # of a player's id
     guests_shut_out: list[Callable[[Connection, int], None]] = field(default_factory=list)
+    group_removed: list[Callable[[Connection, str, int], None]] = field(default_factory=list)  # while its row remains

@@ -228,6 +228,12 @@ def lock(connection: Connection, patiently: bool = False) -> None:
         plain.run(connection, "SELECT pg_advisory_xact_lock(?)", _LOCK_NUMBER)
 
 
+def hold_still(connection: Connection) -> None:
+    """Makes the rest of a `Database.read` see one moment, as on SQLite it does anyway."""
+    if connection.dialect.name == "postgresql":
+        connection.exec_driver_sql("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
+
+
 def stored_revision(connection: Connection) -> str | None:
     if not inspect(connection).has_table("alembic_version"):
         return None

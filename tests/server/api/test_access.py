@@ -15,6 +15,7 @@ from kibitz.server.app import create_app
 from tests.support.client import HTTP, Account, Caller, Guest, Match, Organiser, Socket
 from tests.support.school import SchoolClass
 from tests.support.server import Server
+from tests.support.tournament import Event
 
 # A cell is `ok` or the refusal's status. Where they differ, it gives the open club's and then the private one's.
 # `token` is a member's API token. `stale` is a banned member's cookie, and `banned` the same as a bearer token.
@@ -85,12 +86,18 @@ def path_values(server, school_class):
     ada, zoe = Account(server, "Ada"), Account(server, "Zoë")
     match = Match(server, players=(ada, zoe))
     match.play("f3 e5 g4 Qh4#")
+    event = Event(school_class.teacher, rounds=2)
+    entrant_id, _ = event.fill(2)
     return dict.fromkeys(("id", "table_id", "game_id", "subject_id"), match.id) | {
         "challenge_id": ada.challenge(opponent="Zoë")["id"],
         "token_id": ada.post("/v1/me/tokens", label="hers").json()["id"],
         "player_id": school_class.pupils[0].id,
         "group_id": school_class.id,
         "path": re.search(r'src="/assets/([^"]+)"', ada.get("/").text)[1],
+        "tournament_id": event.id,
+        "entrant_id": entrant_id,
+        "pairing_id": event.pair()["pairings"][0]["id"],
+        "round": 1,
         "name": "Ada",
         "pool": "chess-blitz",
         "ply": 1,

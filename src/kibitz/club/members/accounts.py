@@ -144,8 +144,9 @@ def store_status(connection: Connection, club: Core, player_id: str, status: Sta
     member = member_of(connection, player_id)
     if status != "active":
         require_another_organiser(connection, player_id)
-        end_access(connection, club, player_id)
     players.update(connection, replace(member, status=status))
+    if status != "active":
+        end_access(connection, club, player_id)
     return member
 
 

@@ -25,7 +25,7 @@ _GUESTS_A_WRITE = 10
 class Eraser:
     def __init__(self, club: Core) -> None:
         self._club = club
-        self._scrubber = scrubbing.Scrubber(club)
+        self.scrubber = scrubbing.Scrubber(club)
         club.hooks.chores.append(Chore(self.lapse_guests, 24 * 3600))
 
     async def erase(self, organiser: Credential | None, player_id: str) -> bool:
@@ -43,7 +43,7 @@ class Eraser:
             with suppress(Conflict):
                 await self._club.change(store)
                 break
-        return await self._scrubber.scrub()
+        return await self.scrubber.scrub()
 
     async def lapse_guests(self) -> None:
         before_unix_ms = self._club.timekeeper.unix_ms() - GUEST_LIFE_MS
@@ -66,7 +66,7 @@ class Eraser:
         for holding in club.hooks.holdings:
             holding.rename(connection, replace(player, name=names.ERASED))
             holding.erase(connection, player_id)
-        self._scrubber.owe(connection, player_id)
+        self.scrubber.owe(connection, player_id)
 
 
 def _lapsed(connection: Connection, before_unix_ms: int, among: list[str] | None = None) -> list[str]:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 
 from sqlalchemy import ColumnElement, Connection, Select, func, select, true
 
-from kibitz.club.hooks import Holding
+from kibitz.club.hooks import Holding, Hooks
 from kibitz.club.members import access, accounts, names, players, staff, staff_log
 from kibitz.club.members.lesson_mode import Lesson
 from kibitz.club.members.memberships import people, require_visible
@@ -118,11 +118,13 @@ def rename(connection: Connection, actor: Credential, group_id: str, name: str, 
         staff.note(connection, actor, "group_renamed", unix_ms, group_id=group_id)
 
 
-def remove(connection: Connection, actor: Credential, group_id: str, unix_ms: int) -> None:
+def remove(connection: Connection, hooks: Hooks, actor: Credential, group_id: str, unix_ms: int) -> None:
     """Its people keep their accounts and roles."""
     require_visible(connection, actor, group_id)
     for player_id in set(connection.scalars(select(memberships.c.player_id).filter_by(group_id=group_id))):
         invalidations.post(connection, access.topic_of(player_id))
+    for hook in hooks.group_removed:
+        hook(connection, group_id, unix_ms)
     connection.execute(memberships.delete().filter_by(group_id=group_id))
     connection.execute(groups.delete().filter_by(id=group_id))
     staff.note(connection, actor, "group_removed", unix_ms, group_id=group_id)

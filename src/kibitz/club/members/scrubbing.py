@@ -25,9 +25,10 @@ class Scrubber:
         if not club.database.is_shared:
             club.hooks.chores.append(Chore(self.scrub, 30))
 
-    def owe(self, connection: Connection, player_id: str) -> None:
+    def owe(self, connection: Connection, erased_id: str) -> None:
+        """Only once for each id."""
         if not self._club.database.is_shared:
-            connection.execute(unscrubbed.insert(), {"id": player_id, "unix_ms": self._club.timekeeper.unix_ms()})
+            connection.execute(unscrubbed.insert(), {"id": erased_id, "unix_ms": self._club.timekeeper.unix_ms()})
 
     async def scrub(self) -> bool:
         """Whether nothing is owed any longer."""

@@ -1,19 +1,25 @@
 """Says who may see a tournament and who runs it. Call these inside the read or write that they guard."""
 
+from collections.abc import Container
+from dataclasses import replace
+
 from sqlalchemy import Connection
 
 from kibitz.club.members import memberships
 from kibitz.club.members.tokens import Credential
 from kibitz.club.refusals import Forbidden
 from kibitz.club.tournaments import queries
-from kibitz.club.tournaments.stored import Heading
+from kibitz.club.tournaments.stored import Heading, StoredEntrant
 from kibitz.storage.schema.tournaments import entrants
 
 
 def visible(connection: Connection, viewer: Credential | None, tournament_id: str) -> Heading:
     """A group's tournament is for the group, its staff and its entrants. An outsider cannot tell it from none."""
     heading = queries.heading(connection, tournament_id)
-    if heading.group_id is None or heading.group_id in memberships.visible_to(connection, viewer):
+    if heading.group_id is None:
+        if not heading.private or runs(connection, viewer, heading):
+            return heading
+    elif heading.group_id in memberships.visible_to(connection, viewer):
         return heading
     if viewer and queries.entrants(connection, tournament_id, entrants.c.player_id == viewer.player.id):
         return heading
@@ -36,3 +42,8 @@ def run_by(connection: Connection, actor: Credential, tournament_id: str) -> Hea
     if not runs(connection, actor, heading):
         raise Forbidden("that is for those who run the tournament", key="not_your_tournament")
     return heading
+
+
+def as_shown(entrant: StoredEntrant, group_ids: Container[str]) -> StoredEntrant:
+    """To a viewer who may see those groups. A team that is named after any other is left out."""
+    return entrant if entrant.group_id is None or entrant.group_id in group_ids else replace(entrant, team=None)

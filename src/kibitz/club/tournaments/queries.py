@@ -98,6 +98,7 @@ def entrants(connection: Connection, tournament_id: str, *conditions: ColumnElem
             row.attendance,
             {int(round): absence for round, absence in json.loads(row.absences).items()},
             player=row.player_id and Player(row.player_id, row.player_name, row.kind),
+            group_id=row.group_id,
             details=json.loads(row.details) if row.details else {},
             seen_play_ms=row.seen_play_ms,
         )
@@ -124,6 +125,7 @@ def _entrant_row(entrant: StoredEntrant) -> dict[str, object]:
         "number": entrant.number,
         "rating": entrant.rating,
         "team": entrant.team,
+        "group_id": entrant.group_id,
         "attendance": entrant.attendance,
         "absences": json.dumps(entrant.absences),
         "details": json.dumps(entrant.details, ensure_ascii=False) if entrant.details else None,

@@ -4,7 +4,7 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
-from kibitz.club.tournaments.stored import Status
+from kibitz.club.tournaments.stored import Heading, Status, StoredEntrant, StoredPairing
 from kibitz.tables.clocks import Clock
 from kibitz.tables.terms import Options
 from kibitz.tournaments.tournament import Absence, Attendance, Format, Result, Seats, Standing, TeamStanding
@@ -84,3 +84,51 @@ class TournamentPulse(TypedDict):
     left_ms: int | None  # of an arena, or of the break before a round that starts by itself
     present: list[str] | None  # entrants' ids, for those who run it
     busy: list[str] | None  # likewise, those at another timed game
+
+
+def entrant_view(entrant: StoredEntrant) -> EntrantView:
+    return {
+        "id": entrant.id,
+        "name": entrant.name,
+        "player": entrant.player.id if entrant.player else None,
+        "rating": entrant.rating,
+        "number": entrant.number,
+        "team": entrant.team,
+        "attendance": entrant.attendance,
+        "absences": dict(entrant.absences),
+    }
+
+
+def pairing_view(pairing: StoredPairing) -> PairingView:
+    return {
+        "id": pairing.id,
+        "round": pairing.round,
+        "board": pairing.board,
+        "seats": pairing.seats,
+        "table": pairing.table_id,
+        "result": pairing.result,
+        "wooden": pairing.wooden,
+        "advances": pairing.advances,
+        "scored": pairing.scored,
+    }
+
+
+def summary(heading: Heading, rounds: int | None) -> TournamentSummary:
+    conduct = heading.conduct
+    return {
+        "id": heading.id,
+        "name": heading.name,
+        "format": heading.rules.format,
+        "status": heading.status,
+        "round": heading.round,
+        "rounds": rounds,
+        "minutes": heading.rules.minutes,
+        "game": conduct.game,
+        "options": conduct.options,
+        "clock": conduct.clock,
+        "rated": conduct.rated,
+        "over_the_board": conduct.over_the_board,
+        "open_entry": conduct.open_entry,
+        "group": heading.group_id,
+        "created_unix_ms": heading.created_unix_ms,
+    }

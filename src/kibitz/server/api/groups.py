@@ -59,7 +59,7 @@ async def rename_group(group_id: LookedUp, body: GroupNaming, club: TheClub, act
 
 @router.delete("/groups/{group_id}", status_code=204)
 async def remove_group(group_id: LookedUp, club: TheClub, actor: Organiser) -> None:
-    await club.change(lambda db: groups.remove(db, actor, group_id, club.timekeeper.unix_ms()))
+    await club.change(lambda db: groups.remove(db, club.hooks, actor, group_id, club.timekeeper.unix_ms()))
 
 
 @router.put("/groups/{group_id}/members/{player_id}")

@@ -1,0 +1,82 @@
+"""Keeps tournaments in step with the people in them, as they are renamed, banned, exported or erased."""
+
+from functools import partial
+
+from sqlalchemy import ColumnElement, Connection, select
+
+from kibitz.club.core import Core
+from kibitz.club.hooks import Holding
+from kibitz.club.members import names, players
+from kibitz.club.tournaments import queries, results, views
+from kibitz.club.tournaments.stored import Heading, StoredEntrant
+from kibitz.storage.schema.members import players as player_rows
+from kibitz.storage.schema.tournaments import entrants, pairings, tournaments
+from kibitz.tables.terms import Player
+
+
+def register(club: Core) -> None:
+    club.hooks.holdings.append(Holding((tournaments, entrants, pairings), _export, partial(_erase, club), _rename))
+    club.hooks.access_changed.append(partial(_follow_access, club))
+    club.hooks.guests_shut_out.append(partial(_withdraw_guests, club))
+
+
+def blank(club: Core, connection: Connection, heading: Heading, entrant: StoredEntrant) -> None:
+    """Leaves only what others' scores depend on: a number, absences and results."""
+    attendance = entrant.attendance if heading.status == "finished" else "withdrawn"
+    nothing = dict.fromkeys(("rating", "team", "group_id", "seen_play_ms"))
+    queries.change_entrant(connection, entrant, name=names.ERASED, attendance=attendance, details={}, **nothing)
+    results.forfeit_the_withdrawn(club, connection, queries.revise(connection, heading))
+
+
+def _entries(connection: Connection, whose: ColumnElement[bool]) -> list[tuple[Heading, StoredEntrant]]:
+    query = tournaments.select().where(tournaments.c.id.in_(select(entrants.c.tournament_id).where(whose)))
+    found = connection.execute(query.order_by(tournaments.c.created_unix_ms, tournaments.c.id)).all()
+    return [(queries.heading_of(row), each) for row in found for each in queries.entrants(connection, row.id, whose)]
+
+
+def _export(connection: Connection, player_id: str) -> dict[str, object]:
+    def entry(heading: Heading, entrant: StoredEntrant) -> dict[str, object]:
+        theirs = (pairings.c.first_id == entrant.id) | (pairings.c.second_id == entrant.id)
+        return {
+            "id": heading.id,
+            "name": heading.name,
+            "entrant": views.entrant_view(entrant),
+            "pairings": [views.pairing_view(each) for each in queries.pairings(connection, heading.id, theirs)],
+        }
+
+    entered = [entry(*each) for each in _entries(connection, entrants.c.player_id == player_id)]
+    made = connection.execute(select(tournaments.c.id, tournaments.c.name).filter_by(creator_id=player_id))
+    return {"tournaments.json": {"entered": entered, "made": [row._asdict() for row in made]}}
+
+
+def _erase(club: Core, connection: Connection, player_id: str) -> None:
+    for heading, entrant in _entries(connection, entrants.c.player_id == player_id):
+        blank(club, connection, heading, entrant)
+    connection.execute(tournaments.update().filter_by(creator_id=player_id).values(creator_id=None))
+
+
+def _rename(connection: Connection, player: Player) -> None:
+    """The name is not copied here, but pages and caches hold it."""
+    for heading, _ in _entries(connection, entrants.c.player_id == player.id):
+        queries.revise(connection, heading)
+
+
+def _follow_access(club: Core, connection: Connection, player_id: str, _unix_ms: int) -> None:
+    member = players.by_id(connection, player_id)
+    if member and member.status == "active":
+        _rename(connection, member.player)  # as a guest is, who signs up
+    else:
+        _withdraw(club, connection, entrants.c.player_id == player_id)
+
+
+def _withdraw_guests(club: Core, connection: Connection, _unix_ms: int) -> None:
+    _withdraw(
+        club, connection, entrants.c.player_id.in_(select(player_rows.c.id).filter_by(kind="guest").correlate(None))
+    )
+
+
+def _withdraw(club: Core, connection: Connection, whose: ColumnElement[bool]) -> None:
+    for heading, entrant in _entries(connection, whose):
+        if heading.status != "finished" and entrant.attendance != "withdrawn":
+            queries.change_entrant(connection, entrant, attendance="withdrawn")
+            results.forfeit_the_withdrawn(club, connection, queries.revise(connection, heading))
