@@ -90,6 +90,7 @@ class Snapshot(State, ForTheSeated):
     computer_seats: list[int]
     hints: bool
     tournament: str | None
+    no_show_forfeits: bool
     moves: list[str]
     movers: list[int]
     seq: int
@@ -149,6 +150,7 @@ def snapshot(table: Table, viewer: Player | None, now: Circumstances) -> Snapsho
         "computer_seats": computer_seats.seats(table),
         "hints": computer_seats.gives_hints(table),
         "tournament": terms.tournament_id,
+        "no_show_forfeits": terms.no_show_ms is not None,
         "moves": table.game.history,
         "movers": table.game.movers,
         "seq": table.seq,
