@@ -2,7 +2,7 @@
 
 import "./news.css";
 import { useEffect, useState } from "preact/hooks";
-import { goToTable, tableInAddress, tablePath } from "../links";
+import { goToTable, tableInAddress, tablePath, tournamentPath } from "../links";
 import { Announcer } from "../live/alerts/useAlerts";
 import { PlayerForm, PlayerName } from "../members/players";
 import { rich, t } from "../text";
@@ -89,7 +89,7 @@ function Cards({ afloat }: { afloat?: boolean }) {
   );
 }
 
-function Card({ notice: { id, headline, terms, urgent, challenge, table } }: { notice: Notice }) {
+function Card({ notice: { id, headline, terms, urgent, challenge, table, ladder } }: { notice: Notice }) {
   const lobby = useLobby();
   const steady = useSteady();
   const open = challenge?.status === "open";
@@ -118,6 +118,11 @@ function Card({ notice: { id, headline, terms, urgent, challenge, table } }: { n
         {table && table.status !== "over" && (
           <a class="button primary" href={tablePath(id)}>
             {t("challenge.go_to_the_game")}
+          </a>
+        )}
+        {ladder && (
+          <a class="button primary" href={tournamentPath(ladder)}>
+            {t("news.go_to_the_ladder")}
           </a>
         )}
         {!open && (

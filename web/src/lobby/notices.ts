@@ -1,7 +1,7 @@
 /** Puts a player's open challenges and their news into words. */
 
 import type { Player } from "../api/types";
-import { tableInAddress } from "../links";
+import { tableInAddress, tournamentPath } from "../links";
 import type { News } from "../live/alerts/news";
 import { summary } from "../live/words";
 import { lookUp, sentences, t } from "../text";
@@ -16,18 +16,23 @@ export interface Notice extends News {
   terms: string;
   challenge?: Challenge;
   table?: TableNews;
+  /** The id of the ladder on whose page it is answered. */
+  ladder?: string;
 }
 
 const CALL = { sound: "call", urgent: true } as const;
 
 /** Those that keep someone waiting come first. */
-export function noticesOf({ challenges, news }: Mine, player: Player): Notice[] {
+export function noticesOf({ challenges, news, rung_challenges }: Mine, player: Player): Notice[] {
   const tables = news.tables.filter(({ id }) => id !== tableInAddress());
   const told = new Set([...news.tables, ...news.challenges].map(({ id }) => id));
   const open = challenges.filter(({ id, status }) => status === "open" && !told.has(id));
   return [
     ...tables.map((table) => ofTable(table, player)),
     ...[...open, ...news.challenges].map((challenge) => ofChallenge(challenge, player)),
+    ...rung_challenges
+      .filter(({ tournament }) => location.pathname !== tournamentPath(tournament))
+      .map(ofRung),
   ].sort((one, other) => Number(Boolean(other.urgent)) - Number(Boolean(one.urgent)));
 }
 
@@ -46,6 +51,16 @@ function ofTable(table: TableNews, player: Player): Notice {
       }[table.status];
   const call = table.status === "playing" ? CALL : {};
   return { id: table.id, table, headline, terms: summary(table), text: headline, ...call };
+}
+
+function ofRung({
+  id,
+  tournament,
+  tournament_name,
+  challenger_name,
+}: Mine["rung_challenges"][number]): Notice {
+  const headline = t("news.challenged_for_your_rung", { name: isolate(challenger_name) });
+  return { id, ladder: tournament, headline, terms: isolate(tournament_name), text: headline };
 }
 
 function ofChallenge(challenge: Challenge, player: Player): Notice {

@@ -11,7 +11,7 @@ from kibitz.club.core import Core
 from kibitz.club.live import table_index, topics
 from kibitz.club.live.presence import Visit
 from kibitz.club.live.snapshots import Summary
-from kibitz.club.lobby import challenges, matching, news, page
+from kibitz.club.lobby import challenges, matching, news, page, rungs
 from kibitz.club.lobby.page import challenge_view
 from kibitz.club.members import lesson_mode
 from kibitz.club.members.access import Caller
@@ -33,6 +33,7 @@ class Mine(TypedDict):
     unfinished: int
     awaiting_move: int
     news: news.News
+    rung_challenges: list[rungs.RungChallengeNews]
     lesson: Lesson | None
 
 
@@ -104,6 +105,7 @@ async def _mine(club: Core, player: Player) -> Mine:
         "unfinished": unfinished,
         "awaiting_move": awaiting_move,
         "news": await news.unheard(club, player),
+        "rung_challenges": await club.database.read(rungs.unheard, player.id, club.timekeeper.unix_ms()),
         "lesson": await club.database.look_up(lesson_mode.lesson_of, player, club.timekeeper.unix_ms()),
     }
 

@@ -2,7 +2,8 @@
 
 from fastapi import APIRouter
 
-from kibitz.club.tournaments.views import PairingView
+from kibitz.club.tournaments import ladder
+from kibitz.club.tournaments.views import PairingView, pairing_view
 from kibitz.server.bodies import Body, LookedUp
 from kibitz.server.callers import Anyone, TheClub
 
@@ -16,9 +17,10 @@ class RungChallenge(Body):
 
 @router.post("", status_code=201)
 async def challenge_rung(tournament_id: str, body: RungChallenge, club: TheClub, caller: Anyone) -> PairingView:
-    raise NotImplementedError
+    made = await ladder.challenge(club, caller.as_session(), tournament_id, body.entrant, body.challenger)
+    return pairing_view(made)
 
 
 @router.delete("/{pairing_id}", status_code=204)
 async def call_off_challenge(tournament_id: str, pairing_id: str, club: TheClub, caller: Anyone) -> None:
-    raise NotImplementedError
+    await ladder.call_off(club, caller.as_session(), tournament_id, pairing_id)
