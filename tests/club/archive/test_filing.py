@@ -1,11 +1,14 @@
 import asyncio
+from functools import partial
 
 import pytest
 from sqlalchemy import text
 
 from kibitz.club.archive import queries
 from kibitz.club.archive.filing import Filer
+from kibitz.club.ratings import wooden_boards
 from kibitz.games import GAME_NAMES, new_game
+from kibitz.storage import log
 from kibitz.storage.database import Unavailable
 from kibitz.tables.actions import Request
 from kibitz.tables.terms import Terms
@@ -37,6 +40,21 @@ async def test_racing_filers_and_a_rematch_file_a_game_once(archivist, database,
     await archivist.club.host.act(table_id, players[1], Request("accept_rematch"))
     assert (await archivist.find(after("e4"))).total == (await archivist.find()).total == 1
     assert await database.read(queries.unfiled, 10) == []
+
+
+@pytest.mark.parametrize("step", [log.entries_of, queries.file], ids=["before it is read", "before it is stored"])
+async def test_a_game_struck_out_while_it_is_being_filed_is_left_out(archivist, database, monkeypatch, caplog, step):
+    table_id, read, write = await archivist.play("e4 e5"), database.read, database.write
+
+    async def interrupted(call, work, *arguments):
+        if work is step:
+            await write(lambda connection: wooden_boards.strike_out(archivist.club, connection, table_id))
+        return await call(work, *arguments)
+
+    monkeypatch.setattr(database, "read", partial(interrupted, read))
+    monkeypatch.setattr(database, "write", partial(interrupted, write))
+    await Filer(database).file_all()
+    assert (await read(queries.size), caplog.text) == (0, "")
 
 
 async def test_a_filing_that_fails_half_way_stores_nothing_and_is_done_again(archivist, database):
