@@ -65,7 +65,7 @@ def crowd(server):
 
 
 def report(label, latencies):
-    median, p99 = statistics.median(latencies), statistics.quantiles(latencies, n=100)[-1]
+    median, p99 = statistics.median(latencies), statistics.quantiles(latencies, n=100, method="inclusive")[-1]
     print(f"{label}: median {median:.1f} ms, p99 {p99:.1f} ms, worst {max(latencies):.0f} ms of {len(latencies)}")
 
 
