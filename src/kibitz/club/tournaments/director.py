@@ -15,7 +15,7 @@ from kibitz.club.engine.pool import EnginePool, JobFailed, Priority
 from kibitz.club.members import memberships
 from kibitz.club.members.tokens import Credential
 from kibitz.club.refusals import TryAgain
-from kibitz.club.tournaments import access, arena, events, personal, presence, queries, rounds, scoring, views
+from kibitz.club.tournaments import access, arena, events, ladder, personal, presence, queries, rounds, scoring, views
 from kibitz.club.tournaments.queries import Whole
 from kibitz.club.tournaments.stored import Heading, StoredPairing
 from kibitz.club.tournaments.views import TournamentView
@@ -65,9 +65,10 @@ class Director:
         self._engine = engine
         self._kept: LRUCache[str, _Kept] = LRUCache(_TOURNAMENTS_KEPT)
         club.hooks.group_removed.append(events.keep_private)
-        personal.register(club)
+        personal.register(club.hooks)
         rounds.register(club, engine)
         arena.register(club)
+        ladder.register(club)
 
     async def view(self, viewer: Credential | None, tournament_id: str) -> TournamentView:
         """Of one moment, no earlier than the call. Others are given the same object, so do not change it."""

@@ -117,8 +117,6 @@ async def change(
             if attendance == "in" and not is_staff:
                 _require_may_come(club, connection, heading, player, entrant)
             entrant = _attend(connection, heading, entrant, attendance)
-            if attendance == "withdrawn":
-                results.forfeit_the_withdrawn(club, connection, heading)
             results.forfeit_the_withdrawn(club, connection, heading)
             if entrant.player and entrant.player.id == player.id:
                 entrant = _seen(club, connection, heading, entrant)
@@ -144,10 +142,9 @@ async def remove(
             connection.execute(rows.delete().filter_by(id=entrant.id))
             queries.revise(connection, heading, draft=None)
         elif erase:
-            personal.blank(club, connection, heading, entrant)
+            personal.blank(connection, heading, entrant)
         else:
             _attend(connection, heading, entrant, "withdrawn")
-            results.forfeit_the_withdrawn(club, connection, heading)
         results.forfeit_the_withdrawn(club, connection, heading)
         if erase:
             staff.note(connection, asker, "entrant_erased", club.timekeeper.unix_ms(), group_id=heading.group_id)

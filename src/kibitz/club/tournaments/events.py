@@ -1,7 +1,6 @@
 """Makes, changes and deletes tournaments."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import fields, replace
 from random import Random
 from typing import Any, TypeVar
@@ -9,16 +8,16 @@ from typing import Any, TypeVar
 from sqlalchemy import Connection
 
 from kibitz.club.core import Core
+from kibitz.club.live.recording import Recording
 from kibitz.club.members import names, staff
 from kibitz.club.members.scrubbing import Scrubber
 from kibitz.club.members.tokens import Credential
 from kibitz.club.refusals import Malformed
-from kibitz.club.tournaments import access, boards, queries, rounds
+from kibitz.club.tournaments import access, boards, queries, results
 from kibitz.club.tournaments.queries import Whole
 from kibitz.club.tournaments.stored import Conduct, Heading
 from kibitz.games import new_game, settled_options
 from kibitz.games.errors import InvalidValueError
-from kibitz.storage.database import Conflict
 from kibitz.storage.schema import tournaments as schema
 from kibitz.tables import ids, seating
 from kibitz.tables.clocks import MINUTE_MS
@@ -113,7 +112,7 @@ async def change(club: Core, actor: Credential, tournament_id: str, settings: Ma
 async def delete(club: Core, scrubber: Scrubber, actor: Credential, tournament_id: str) -> None:
     """Games under way are aborted. Those that were played stay, with the ratings that they earned."""
 
-    def store(connection: Connection) -> None:
+    def store(connection: Connection) -> list[Recording]:
         heading = access.run_by(connection, actor, tournament_id)
         boards.abort_unfinished(club, connection, queries.whole(connection, tournament_id))
         for table in schema.pairings, schema.entrants:
@@ -121,11 +120,9 @@ async def delete(club: Core, scrubber: Scrubber, actor: Credential, tournament_i
         connection.execute(schema.tournaments.delete().filter_by(id=tournament_id))
         staff.note(connection, actor, "tournament_deleted", club.timekeeper.unix_ms(), group_id=heading.group_id)
         scrubber.owe(connection, tournament_id)
+        return []
 
-    while True:
-        with suppress(Conflict):  # with a move at one of its tables
-            await club.change(store)
-            break
+    await boards.change(club, store)
     await scrubber.scrub()
 
 
@@ -195,9 +192,5 @@ def _follow_change(club: Core, connection: Connection, before: Heading, whole: W
     if new.minutes and old.minutes and heading.due_play_ms is not None and new.minutes != old.minutes:
         due_play_ms = heading.due_play_ms + (new.minutes - old.minutes) * MINUTE_MS
         queries.revise(connection, heading, due_play_ms=max(due_play_ms, club.timekeeper.now_ms()))
-    if new.has_rounds and all(each.result for each in whole.pairings.values()):
-        if new.rounds == heading.round:
-            rounds.finish_within(club, connection, heading)
-        elif (break_s := heading.conduct.break_s) != before.conduct.break_s:
-            due = None if break_s is None else club.timekeeper.now_ms() + 1000 * break_s
-            queries.revise(connection, heading, due_play_ms=due)
+    if new.has_rounds and (new.rounds, heading.conduct.break_s) != (old.rounds, before.conduct.break_s):
+        results.follow(club, connection, queries.revise(connection, heading, due_play_ms=None))

@@ -1,31 +1,29 @@
 """Keeps tournaments in step with the people in them, as they are renamed, banned, exported or erased."""
 
-from functools import partial
 
 from sqlalchemy import ColumnElement, Connection, select
 
-from kibitz.club.core import Core
-from kibitz.club.hooks import Holding
 from kibitz.club.members import names, players
-from kibitz.club.tournaments import queries, results, views
+from kibitz.club.tournaments import queries, views
 from kibitz.club.tournaments.stored import Heading, StoredEntrant
+from kibitz.hooks import Holding, Hooks
 from kibitz.storage.schema.members import players as player_rows
 from kibitz.storage.schema.tournaments import entrants, pairings, tournaments
 from kibitz.tables.terms import Player
 
 
-def register(club: Core) -> None:
-    club.hooks.holdings.append(Holding((tournaments, entrants, pairings), _export, partial(_erase, club), _rename))
-    club.hooks.access_changed.append(partial(_follow_access, club))
-    club.hooks.guests_shut_out.append(partial(_withdraw_guests, club))
+def register(hooks: Hooks) -> None:
+    hooks.holdings.append(Holding((tournaments, entrants, pairings), _export, _erase, _rename))
+    hooks.access_changed.append(_follow_access)
+    hooks.guests_shut_out.append(_withdraw_guests)
 
 
-def blank(club: Core, connection: Connection, heading: Heading, entrant: StoredEntrant) -> None:
+def blank(connection: Connection, heading: Heading, entrant: StoredEntrant) -> None:
     """Leaves only what others' scores depend on: a number, absences and results."""
     attendance = entrant.attendance if heading.status == "finished" else "withdrawn"
     nothing = dict.fromkeys(("rating", "team", "group_id", "seen_play_ms"))
     queries.change_entrant(connection, entrant, name=names.ERASED, attendance=attendance, details={}, **nothing)
-    results.forfeit_the_withdrawn(club, connection, queries.revise(connection, heading))
+    queries.revise(connection, heading)
 
 
 def _entries(connection: Connection, whose: ColumnElement[bool]) -> list[tuple[Heading, StoredEntrant]]:
@@ -49,9 +47,9 @@ def _export(connection: Connection, player_id: str) -> dict[str, object]:
     return {"tournaments.json": {"entered": entered, "made": [row._asdict() for row in made]}}
 
 
-def _erase(club: Core, connection: Connection, player_id: str) -> None:
+def _erase(connection: Connection, player_id: str) -> None:
     for heading, entrant in _entries(connection, entrants.c.player_id == player_id):
-        blank(club, connection, heading, entrant)
+        blank(connection, heading, entrant)
     connection.execute(tournaments.update().filter_by(creator_id=player_id).values(creator_id=None))
 
 
@@ -61,22 +59,21 @@ def _rename(connection: Connection, player: Player) -> None:
         queries.revise(connection, heading)
 
 
-def _follow_access(club: Core, connection: Connection, player_id: str, _unix_ms: int) -> None:
+def _follow_access(connection: Connection, player_id: str, _unix_ms: int) -> None:
     member = players.by_id(connection, player_id)
     if member and member.status == "active":
         _rename(connection, member.player)  # as a guest is, who signs up
     else:
-        _withdraw(club, connection, entrants.c.player_id == player_id)
+        _withdraw(connection, entrants.c.player_id == player_id)
 
 
-def _withdraw_guests(club: Core, connection: Connection, _unix_ms: int) -> None:
-    _withdraw(
-        club, connection, entrants.c.player_id.in_(select(player_rows.c.id).filter_by(kind="guest").correlate(None))
-    )
+def _withdraw_guests(connection: Connection, _unix_ms: int) -> None:
+    guests = select(player_rows.c.id).filter_by(kind="guest").correlate(None)
+    _withdraw(connection, entrants.c.player_id.in_(guests))
 
 
-def _withdraw(club: Core, connection: Connection, whose: ColumnElement[bool]) -> None:
+def _withdraw(connection: Connection, whose: ColumnElement[bool]) -> None:
     for heading, entrant in _entries(connection, whose):
         if heading.status != "finished" and entrant.attendance != "withdrawn":
             queries.change_entrant(connection, entrant, attendance="withdrawn")
-            results.forfeit_the_withdrawn(club, connection, queries.revise(connection, heading))
+            queries.revise(connection, heading)
