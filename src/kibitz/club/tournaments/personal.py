@@ -3,10 +3,10 @@
 
 from sqlalchemy import ColumnElement, Connection, select
 
+from kibitz.club.hooks import Holding, Hooks
 from kibitz.club.members import names, players
 from kibitz.club.tournaments import queries, views
 from kibitz.club.tournaments.stored import Heading, StoredEntrant
-from kibitz.hooks import Holding, Hooks
 from kibitz.storage.schema.members import players as player_rows
 from kibitz.storage.schema.tournaments import entrants, pairings, tournaments
 from kibitz.tables.terms import Player
