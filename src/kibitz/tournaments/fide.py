@@ -13,6 +13,7 @@ from kibitz.tournaments.tournament import FORFEITS, Absence, Pairing, Result, Se
 _Json = dict[str, Any]
 
 _BYE = 0
+_LARGE_BRACKET = 15  # pairs
 # A win, a draw, a loss, an unplayed zero, and the pairing bye.
 _SCORES = {"W": Decimal("1.0"), "D": Decimal("0.5"), "L": Decimal("0.0"), "Z": Decimal("0.0"), "P": "W"}
 _ABSENCES: dict[Absence, str] = {"zero": "Z", "half": "D", "full": "W"}
@@ -61,8 +62,18 @@ def dutch(
                 edges[places[first]][places[second]].update(canmeet=True, qc=True)
             return competitors, edges
 
-    engine = pairing_dutch(event, round, {"experimental": [], "verbose": 0})
-    engine.get_crosstable = Waiving
+    class Engine(pairing_dutch):  # type: ignore[misc]
+        get_crosstable = Waiving
+
+        def compute_hamilton(self, nodes: list[_Json], edges: list[_Json]) -> list[_Json]:
+            # gacrux takes its quick way only if a player could float down from the next bracket too. From the lowest, with
+            # no bye, nobody needs to. Left unsaid, that costs the second round seconds for 200 and minutes for 1,000.
+            levels: list[_Json] = super().compute_hamilton(nodes, edges)
+            if nodes[-1]["cid"] != _BYE and levels[1].get("cur_pairs", 0) >= _LARGE_BRACKET:
+                levels[1]["cross_hamilton"] = 0
+            return levels
+
+    engine = Engine(event, round, {"experimental": [], "verbose": 0})
     try:
         brackets = engine.compute_pairing(checkonly=False)
     except GacruxNoLegalPairing:
@@ -73,7 +84,7 @@ def dutch(
 
 
 def top_seed_moves_first(tournament: Tournament) -> bool:
-    """FIDE's initial colour, as the first game of the highest seed shows it. Before any game it is theirs to move."""
+    """FIDE's initial colour, as the first game of the highest seed shows it."""
     places = _places(tournament)
     games = [
         (pairing.round, *map(places.__getitem__, pairing.seats))
@@ -81,7 +92,7 @@ def top_seed_moves_first(tournament: Tournament) -> bool:
         if not pairing.is_bye
     ]
     if not games:
-        return True
+        return not tournament.rules.black_starts
     _, first, second = min(games, key=lambda game: (game[0], min(game[1:])))
     return first < second
 

@@ -12,19 +12,22 @@ def planned(tournament: Tournament) -> int:
 
 
 def next_round(tournament: Tournament, allow_repeats: bool = False) -> list[Seats] | None:
-    """None if the table's next round has a game too many, since earlier rounds were paired some other way."""
+    """An imported event may have taken the table's rounds in another order, or followed no table: that is a dead end."""
     if tournament.round >= planned(tournament):
         return []
-    pairs = _schedule(tournament)[tournament.round]
-    met = Counter(frozenset(pairing.seats) for pairing in tournament.pairings if not pairing.is_bye)
-    repeats = any(met[frozenset(seats)] >= tournament.rules.cycles for seats in pairs)
-    return None if repeats and not allow_repeats else pairs
+    schedule = _schedule(tournament)
+    due = schedule[tournament.round]
+    spent = {pairing.seats for pairing in tournament.pairings if not pairing.is_bye}
+    if tournament.rules.cycles == 1:
+        spent |= {(second, first) for first, second in spent if second}
+    return next((pairs for pairs in (due, *schedule) if spent.isdisjoint(pairs)), due if allow_repeats else None)
 
 
 def _field(tournament: Tournament) -> list[str]:
-    """All but those who withdrew before the start."""
-    paired = {id for pairing in tournament.pairings for id in pairing.seats}
-    return [entrant.id for entrant in tournament.entrants if entrant.attendance != "withdrawn" or entrant.id in paired]
+    """All who had not withdrawn by the start."""
+    if paired := {id for pairing in tournament.pairings for id in pairing.seats}:
+        return [entrant.id for entrant in tournament.entrants if entrant.id in paired]
+    return [entrant.id for entrant in tournament.entrants if entrant.attendance != "withdrawn"]
 
 
 def _schedule(tournament: Tournament) -> list[list[Seats]]:
