@@ -43,6 +43,7 @@ function Navigation({ me: { player, organiser, teacher, settings } }: { me: Me }
       </button>
       <div id="site-links">
         <Link to="/">{t("site.play")}</Link>
+        <Link to="/tournaments">{t("tournaments.title")}</Link>
         <Link to="/leaderboards">{t("site.leaderboards")}</Link>
         <Link to="/archive">{t("site.archive")}</Link>
         {organiser && <Link to="/organiser">{t("site.organiser")}</Link>}

@@ -26,6 +26,10 @@ export function tournamentPath(id: string): string {
   return `/tournaments/${id}`;
 }
 
+export function groupTournamentsPath(group: string): string {
+  return `/tournaments?${new URLSearchParams({ group })}`;
+}
+
 export function wallPath(id: string): string {
   return `/wall/${id}`;
 }

@@ -42,6 +42,21 @@ const ROUTES: Record<string, Route> = {
     return <GroupPage id={id} name={group.name} />;
   },
 
+  "/tournaments": async (me) => {
+    const { TournamentsPage } = await import("./tournaments/TournamentsPage");
+    return <TournamentsPage me={me} />;
+  },
+
+  "/tournaments/*": async (me, id) => {
+    const { TournamentPage } = await import("./tournaments/TournamentPage");
+    return <TournamentPage id={id} player={me.player} />;
+  },
+
+  "/wall/*": (_, id) => import("./tournaments/wall/WallPage").then(({ WallPage }) => <WallPage id={id} />),
+
+  "/print/*": (_, id) =>
+    import("./tournaments/print/PrintPage").then(({ PrintPage }) => <PrintPage id={id} />),
+
   "/archive": (me) => import("./archive/ArchivePage").then(({ ArchivePage }) => <ArchivePage me={me} />),
 
   "/": () => import("./lobby/HomePage").then(({ HomePage }) => <HomePage />),

@@ -1,18 +1,15 @@
 /** A teacher's page for one group: who is here, their boards, pairing, lesson mode and progress. */
 
 import "./lessons.css";
-import { useEffect, useState } from "preact/hooks";
-import { useFetched } from "../api/http";
+import { groupTournamentsPath } from "../links";
 import { Progress } from "../ratings/Progress";
 import { t } from "../text";
 import { Alert } from "../ui/errors";
 import { useTitle } from "../ui/frames";
-import { fetchClassroom } from "./api";
 import { Boards } from "./Boards";
 import { LessonMode } from "./LessonMode";
 import { Register } from "./Register";
-
-const LOOK_EVERY_MS = 1000;
+import { useClassroom } from "./useClassroom";
 
 export function GroupPage({ id, name }: { id: string; name: string }) {
   const { value: room, error, refresh } = useClassroom(id);
@@ -22,6 +19,14 @@ export function GroupPage({ id, name }: { id: string; name: string }) {
       <h1>
         <bdi>{name}</bdi>
       </h1>
+      <div class="buttons group-links">
+        <a class="button" href={`${groupTournamentsPath(id)}&new`}>
+          {t("tournaments.new")}
+        </a>
+        <a class="button" href={groupTournamentsPath(id)}>
+          {t("tournaments.title")}
+        </a>
+      </div>
       <Alert message={error} />
       {room && (
         <>
@@ -38,21 +43,4 @@ export function GroupPage({ id, name }: { id: string; name: string }) {
       )}
     </div>
   );
-}
-
-/** It asks again a moment after each answer, while the page is in sight. */
-function useClassroom(id: string) {
-  const [looks, setLooks] = useState(0);
-  const result = useFetched(() => fetchClassroom(id), [id, looks]);
-  const refresh = () => setLooks((looks) => looks + 1);
-  useEffect(() => {
-    if (!result.value && !result.error) return;
-    const timer = setInterval(() => {
-      if (document.hidden) return;
-      clearInterval(timer);
-      refresh();
-    }, LOOK_EVERY_MS);
-    return () => clearInterval(timer);
-  }, [result]);
-  return { ...result, refresh };
 }

@@ -49,10 +49,17 @@ const allPaces = (): [Pace, ...Pace[]] => [
   },
 ];
 
-/** It starts at no clock. */
-export function ClockChoice({ onChoose }: { onChoose(clock?: TimeControl): void }) {
+/** It starts at `initial`, if that is one of the usual clocks, and else at no clock. */
+export function ClockChoice({
+  initial,
+  onChoose,
+}: {
+  initial?: TimeControl;
+  onChoose(clock?: TimeControl): void;
+}) {
   const [paces] = useState(allPaces);
-  const [{ pace, values }, setChoice] = useState({ pace: paces[0], values: {} });
+  const first = paces.find(({ label }) => label === timeControlName(initial)) ?? paces[0];
+  const [{ pace, values }, setChoice] = useState({ pace: first, values: {} });
 
   function choose(pace: Pace, values = initialOptions(pace.fields)) {
     setChoice({ pace, values });

@@ -14,6 +14,7 @@ const PATHS = {
   sound: "M3 9.5v5h3.5L11 19V5L6.5 9.5zM15 9a4 4 0 0 1 0 6M18 5.5a9 9 0 0 1 0 13",
   muted: "M3 9.5v5h3.5L11 19V5L6.5 9.5zM16 9.5l5 5M21 9.5l-5 5",
   chat: "M4 5h16v11H10l-4 4v-4H4z",
+  more: "M4.5 12h1M11.5 12h1M18.5 12h1",
   bell: "M4 17h16l-2-3v-4a6 6 0 0 0-12 0v4zM10 21h4",
 };
 
