@@ -6,6 +6,10 @@ from contextlib import closing
 
 import pytest
 
+from kibitz.cli.stored import engine_for
+from kibitz.club.core import Core
+from kibitz.club.tournaments.ladder import drop_stale
+from kibitz.storage.database import Database
 from tests.support.client import Caller
 from tests.support.school import SchoolClass
 from tests.support.tournament import Event
@@ -48,6 +52,11 @@ def made(response):
 
 def key(response):
     return response.json()["key"]
+
+
+def lapse(server, pairing):
+    with closing(sqlite3.connect(server.data / "kibitz.db", timeout=30)) as database, database:
+        database.execute("UPDATE pairings SET lapses_unix_ms = 1 WHERE id = ?", [pairing["id"]])
 
 
 def await_challenges(socket, expected):
@@ -103,11 +112,21 @@ def test_of_two_challenges_at_once_one_stands_until_it_is_declined(ladder):
 
 def test_a_stale_or_deserted_challenge_blocks_nobody(ladder, server):
     stale = made(ladder.challenge(1, 0))
-    with closing(sqlite3.connect(server.data / "kibitz.db", timeout=30)) as database, database:
-        database.execute("UPDATE pairings SET lapses_unix_ms = 1 WHERE id = ?", [stale["id"]])
+    lapse(server, stale)
     made(ladder.challenge(2, 0))
     ladder.change_entrant(ladder.ids[2], attendance="withdrawn")
     assert [made(ladder.challenge(3, 0))] == ladder.pairings()
+
+
+@pytest.mark.anyio
+async def test_the_chore_drops_a_lapsed_challenge_unless_its_game_is_under_way(ladder, server):
+    unanswered, accepted = made(ladder.challenge(1, 0)), made(ladder.challenge(3, 2))
+    ladder.ask("PUT", f"/pairings/{accepted['id']}/venue", ladder.pupils[2], on="screen")
+    for each in unanswered, accepted:
+        lapse(server, each)
+    with closing(Database(engine_for(server.data, None))) as database:
+        await drop_stale(Core(database))
+    assert [each["id"] for each in ladder.view()["pairings"]] == [accepted["id"]]
 
 
 def test_staff_challenge_for_a_newcomer_on_wood(ladder):
