@@ -22,6 +22,7 @@ class Rules:
     minutes: int | None = None  # of an arena
     tiebreaks: tuple[str, ...] = ()  # FIDE's codes, in order
     keep_apart: bool = False  # in a Swiss, the members of one team
+    black_starts: bool = False  # the top seed moves second in a Swiss's first round, as an imported file may say
     cycles: Literal[1, 2] = 1  # of a round robin
     any_order: bool = False  # a round robin's games
     streaks: bool = False  # double an arena's points

@@ -1,5 +1,6 @@
 """Writes a chess table as PGN."""
 
+from collections.abc import Mapping
 from datetime import UTC, datetime
 
 from kibitz.games import Reason
@@ -32,10 +33,13 @@ def only_chess_has_pgn() -> NotAllowed:
     return NotAllowed("only chess games can be written as PGN", key="pgn_is_for_chess")
 
 
-def table_pgn(table: Table, url: str) -> str:
+def table_pgn(table: Table, url: str, tags: Mapping[str, str] | None = None) -> str:
+    """`tags` say what the table does not know, such as its event and round."""
     if table.imported and not table.imported.importer_id:
         return table.imported.text
-    return pgn.dumps(table_record(table, url))
+    record = table_record(table, url)
+    record.tags.update(tags or {})
+    return pgn.dumps(record)
 
 
 def table_record(table: Table, url: str) -> pgn.Record:
@@ -54,7 +58,7 @@ def _clock_comment(clock_ms: int) -> str:
     return f"[%clk {minutes // 60}:{minutes % 60:02}:{seconds:02}]"
 
 
-def _time_control(clock: Clock | None) -> str:
+def time_control(clock: Clock | None) -> str:
     if isinstance(clock, TimeControl):
         return f"{clock.initial_s}+{clock.increment_s}"
     return f"1/{clock.initial_ms // 1000}" if clock else "-"
@@ -72,7 +76,7 @@ def _tags(table: Table, url: str, start: Position) -> dict[str, str]:
         "White": white,
         "Black": black,
         "Result": {0: "1-0", 1: "0-1", None: "1/2-1/2"}[outcome.winner] if outcome and decided else "*",
-        "TimeControl": _time_control(table.terms.clock),
+        "TimeControl": time_control(table.terms.clock),
         "Termination": _TERMINATIONS.get(outcome.reason, "normal") if outcome else "unterminated",
     }
     for side, player in zip(("White", "Black"), table.seats, strict=True):

@@ -5,6 +5,7 @@ import io
 from datetime import datetime, tzinfo
 
 from kibitz.club.ratings.progress import GroupProgress
+from kibitz.tournaments.sheet import as_text
 
 _HEADER = "Name", "Games", "Won", "Drawn", "Lost", "Pool", "Rated games", "Rating", "Change", "Last seen"
 
@@ -17,13 +18,8 @@ def write(progress: GroupProgress, zone: tzinfo) -> bytes:
     for pupil in progress.pupils:
         record = pupil.games, pupil.won, pupil.drawn, pupil.lost
         rating = progress.pool, pupil.rated_games, pupil.rating, pupil.change
-        writer.writerow([_as_text(pupil.player.name), *record, *rating, _day(pupil.last_seen_unix_ms, zone)])
+        writer.writerow([as_text(pupil.player.name), *record, *rating, _day(pupil.last_seen_unix_ms, zone)])
     return file.getvalue().encode("utf-8-sig")
-
-
-def _as_text(name: str) -> str:
-    """Quoted or not, a cell that starts with anything but a letter may be taken for a formula or a number."""
-    return name if name[:1].isalpha() else f"'{name}"
 
 
 def _day(unix_ms: int | None, zone: tzinfo) -> str:

@@ -14,6 +14,7 @@ from kibitz.club.archive.export import PGN_TYPE, table_pgn
 from kibitz.club.archive.search_queries import Search
 from kibitz.club.archive.summary import GameSummary
 from kibitz.club.refusals import Malformed
+from kibitz.club.tournaments.exporting import tags_of
 from kibitz.games.catalogue import CATALOGUE
 from kibitz.games.chess import Position
 from kibitz.server.bodies import Page, zone_named
@@ -104,7 +105,10 @@ async def export_pgn(
 ) -> StreamingResponse:
     tables = await club.archive.pgn_tables(caller, search, at)
     return StreamingResponse(
-        (table_pgn(table, f"{request.base_url}t/{table.id}") async for table in tables),
+        (
+            table_pgn(table, f"{request.base_url}t/{table.id}", await tags_of(club, caller.credential, table))
+            async for table in tables
+        ),
         media_type=PGN_TYPE,
         headers={"Content-Disposition": 'attachment; filename="kibitz.pgn"'},
     )

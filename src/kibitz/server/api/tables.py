@@ -9,6 +9,7 @@ from kibitz.club.archive.export import PGN_TYPE, table_pgn
 from kibitz.club.lessons import gate
 from kibitz.club.live import table_index
 from kibitz.club.live.snapshots import Snapshot
+from kibitz.club.tournaments.exporting import tags_of
 from kibitz.games import View
 from kibitz.server.bodies import ActionBody, Joining, NewTable, Page
 from kibitz.server.callers import Anyone, SignedIn, TheClub, Viewer, viewer_of
@@ -85,7 +86,7 @@ async def show_view(table_id: str, ply: int, club: TheClub) -> View:
 async def download_pgn(table_id: str, club: TheClub, caller: Anyone, request: Request) -> Response:
     table = await visibility.shown(club.database, caller, await club.host.table(table_id))
     return Response(
-        table_pgn(table, f"{request.base_url}t/{table.id}"),
+        table_pgn(table, f"{request.base_url}t/{table.id}", await tags_of(club, caller.credential, table)),
         media_type=PGN_TYPE,
         headers={"Content-Disposition": f'attachment; filename="kibitz-{table.id}.pgn"'},
     )

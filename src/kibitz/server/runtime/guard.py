@@ -11,6 +11,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from kibitz.club.archive.uploads import MAX_UPLOAD_BYTES
 from kibitz.club.refusals import Problem
+from kibitz.club.tournaments.importing import MAX_TRF_BYTES
 from kibitz.server.bodies import MAX_BODY_BYTES
 from kibitz.server.errors import TooLarge
 
@@ -25,6 +26,7 @@ _TURN_S = 0.002
 _LARGER_BODIES = {
     "/v1/organiser/accounts": 512 * 1024,
     "/v1/archive/imports": MAX_UPLOAD_BYTES,
+    "/v1/tournaments/imports": MAX_TRF_BYTES,
     "/api/token/test": 64 * 1024,
     "/api/import": 128 * 1024,
 }
