@@ -73,6 +73,11 @@ def test_teams_are_kept_apart_as_far_as_they_can_be(teams, inside):
     assert "".join(one for one, other in sides if one == other) == inside
 
 
+def test_a_team_past_the_limit_is_not_parted():
+    teams = "a" * 101 + "b" * 100 + "c" * 2
+    assert [len(ids) for ids in swiss.teams_to_part(event("swiss", 203, teams, keep_apart=True))] == [2, 100]
+
+
 def test_teammates_meet_rather_than_the_event_ending():
     tournament = played(
         played(event("swiss", 4, "aabb", rounds=3, keep_apart=True), seats("1-3 4-2")), seats("4-1 2-3")

@@ -1,12 +1,13 @@
 """A Swiss: FIDE's Dutch system, and what gives way when it can pair nobody."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
 from dataclasses import replace
 from itertools import combinations
 
 from kibitz.tournaments import fide
 from kibitz.tournaments.tournament import FORFEITS, Entrant, Seats, Tournament
+
+MOST_KEPT_APART = 100  # of one team: parting a few larger ones takes minutes a round
 
 
 def may_dead_end(entrants: int, rounds: int) -> bool:
@@ -38,23 +39,22 @@ def next_round(tournament: Tournament, allow_repeats: bool = False) -> list[Seat
     if len(available(tournament)) < 2:
         return []
     rounds = planned(tournament)
-    for apart in _teams_to_part(tournament):
+    teams = teams_to_part(tournament)
+    for apart in [*filter(None, (teams, teams[:-1])), []]:  # every team, then all but the largest, then none
         if pairs := fide.dutch(tournament, rounds, apart):
             return pairs
     return fide.dutch(tournament, rounds, waived=_least_repeated(tournament)) if allow_repeats else None
 
 
-def _teams_to_part(tournament: Tournament) -> Iterator[list[list[str]]]:
-    """What to try in turn: every team, then all but the largest, then none. Over half the field cannot be parted."""
-    if tournament.rules.keep_apart:
-        players = available(tournament)
-        members = defaultdict(list)
-        for entrant in players:
-            if entrant.team is not None:
-                members[entrant.team].append(entrant.id)
-        teams = sorted((ids for ids in members.values() if 1 < len(ids) <= (len(players) + 1) // 2), key=len)
-        yield from (tried for tried in (teams, teams[:-1]) if tried)
-    yield []
+def teams_to_part(tournament: Tournament) -> list[list[str]]:
+    """The available members of each team to be kept apart, smallest first. Over half the field cannot be parted."""
+    players = available(tournament)
+    members = defaultdict(list)
+    for entrant in players:
+        if tournament.rules.keep_apart and entrant.team is not None:
+            members[entrant.team].append(entrant.id)
+    most = min((len(players) + 1) // 2, MOST_KEPT_APART)
+    return sorted((ids for ids in members.values() if 1 < len(ids) <= most), key=len)
 
 
 def _least_repeated(tournament: Tournament) -> list[Seats]:
