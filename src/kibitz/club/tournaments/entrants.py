@@ -227,10 +227,11 @@ def _add(connection: Connection, heading: Heading, entrant: StoredEntrant) -> St
     _require_unfinished(heading)
     if _has_fixed_field(heading):
         raise NotAllowed("a round robin or a knockout takes no entries once it has started", key="no_late_entries")
-    count = connection.execute(select(func.count()).where(rows.c.tournament_id == heading.id)).scalar_one()
+    field = select(func.count(), func.max(rows.c.number)).where(rows.c.tournament_id == heading.id)
+    count, last = connection.execute(field).one()
     events.require_room(heading.rules.format, count + 1)
     is_seeded = not heading.conduct.imported and (heading.status == "open" or heading.rules.format == "swiss")
-    entrant = replace(entrant, number=_make_place(connection, heading, entrant) if is_seeded else count + 1)
+    entrant = replace(entrant, number=_make_place(connection, heading, entrant) if is_seeded else (last or 0) + 1)
     queries.add_entrants(connection, heading.id, [entrant])
     queries.revise(connection, heading)
     return entrant
