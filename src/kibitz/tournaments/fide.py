@@ -66,8 +66,8 @@ def dutch(
         get_crosstable = Waiving
 
         def compute_hamilton(self, nodes: list[_Json], edges: list[_Json]) -> list[_Json]:
-            # gacrux takes its quick way only if a player could float down from the next bracket too. From the lowest, with
-            # no bye, nobody needs to. Left unsaid, that costs the second round seconds for 200 and minutes for 1,000.
+            # gacrux takes its quick way only if a player could float down from the next bracket too. From the lowest,
+            # with no bye, nobody needs to. Left unsaid, that costs round 2 seconds for 200 and minutes for 1,000.
             levels: list[_Json] = super().compute_hamilton(nodes, edges)
             if nodes[-1]["cid"] != _BYE and levels[1].get("cur_pairs", 0) >= _LARGE_BRACKET:
                 levels[1]["cross_hamilton"] = 0

@@ -12,7 +12,7 @@ def planned(tournament: Tournament) -> int:
 
 
 def next_round(tournament: Tournament, allow_repeats: bool = False) -> list[Seats] | None:
-    """An imported event may have taken the table's rounds in another order, or followed no table: that is a dead end."""
+    """An imported event may have taken the table's rounds in another order. One that followed no table dead-ends."""
     if tournament.round >= planned(tournament):
         return []
     schedule = _schedule(tournament)

@@ -59,7 +59,7 @@ def teams_to_part(tournament: Tournament) -> list[list[str]]:
 
 def _least_repeated(tournament: Tournament) -> list[Seats]:
     """Pairs for everyone, with the fewest second byes, then the fewest repeats, then the nearest scores."""
-    import networkx
+    import networkx  # type: ignore[import-untyped]
 
     ids = [entrant.id for entrant in available(tournament)]
     had_bye = byes(tournament)
@@ -68,7 +68,7 @@ def _least_repeated(tournament: Tournament) -> list[Seats]:
     halves = {standing.entrant: int(2 * standing.points) for standing in fide.ranked(unbroken, planned(tournament))}
     outweighs = len(ids) * (2 * tournament.round + 1) ** 2  # any sum of the lesser costs
 
-    graph: networkx.Graph[int] = networkx.Graph()
+    graph = networkx.Graph()
     for (one, first), (other, second) in combinations(enumerate(ids), 2):
         repeats = met[frozenset((first, second))]
         graph.add_edge(one, other, weight=repeats**2 * outweighs + (halves[first] - halves[second]) ** 2)
