@@ -16,9 +16,11 @@ def correct_names(connection: Connection, joined: set[Player]) -> None:
     if known := {(player.id, player.name) for player in joined if player.is_member}:
         lock(connection)
         query = select(players).where(players.c.id.in_([player_id for player_id, _ in known]))
-        for row in connection.execute(query).all():
-            if any(player_id == row.id and name != row.name for player_id, name in known):
-                _rename(connection, Player(row.id, row.name, row.kind))
+        now = {row.id: Player(row.id, row.name, row.kind) for row in connection.execute(query)}
+        for renamed in {
+            now[player_id] for player_id, name in known if player_id in now and now[player_id].name != name
+        }:
+            _rename(connection, renamed)
 
 
 def logs_of(connection: Connection, player_id: str) -> dict[str, list[Entry]]:

@@ -198,7 +198,7 @@ def _starting(club: Core, heading: Heading) -> dict[str, Any]:
     return {"status": "running", "started_unix_ms": unix_ms, "draft": None, "dead_end": False, "due_play_ms": None}
 
 
-def _revise_unchanged(connection: Connection, heading: Heading, **changes: Any) -> Heading:
+def _revise_unchanged(connection: Connection, heading: Heading, /, **changes: Any) -> Heading:
     if queries.heading(connection, heading.id).version != heading.version:
         raise _Changed
     return queries.revise(connection, heading, **changes)
