@@ -15,7 +15,7 @@ _OUTCOMES: dict[Result | None, tuple[str, str]] = {
     "+-": ("Won by forfeit", "Lost by forfeit"),
     "-+": ("Lost by forfeit", "Won by forfeit"),
     "--": ("Lost by forfeit", "Lost by forfeit"),
-    None: ("Playing", "Playing"),
+    None: ("No result", "No result"),
 }
 _ABSENCES: dict[Absence | None, str] = {
     "zero": "Absent",

@@ -2,12 +2,14 @@
 
 import asyncio
 from collections.abc import AsyncIterator
+from dataclasses import replace
 from datetime import UTC, date, datetime
 
 from sqlalchemy import Connection
 
 from kibitz.club.archive import export
 from kibitz.club.core import Core
+from kibitz.club.members import memberships
 from kibitz.club.members.tokens import Credential
 from kibitz.club.tournaments import access, queries
 from kibitz.club.tournaments.director import Director
@@ -17,6 +19,7 @@ from kibitz.games.catalogue import CATALOGUE
 from kibitz.games.chess import pgn
 from kibitz.games.errors import InvalidValueError
 from kibitz.storage import log
+from kibitz.storage.database import hold_still
 from kibitz.storage.schema.tournaments import pairings
 from kibitz.tables.refusals import NotAllowed, NotFound
 from kibitz.tables.table import Table
@@ -36,7 +39,7 @@ async def as_trf(club: Core, director: Director, viewer: Credential | None, tour
         heading.name,
         _day(heading.started_unix_ms),
         _day(heading.finished_unix_ms),
-        clock and export.time_control(clock),
+        export.time_control(clock) if clock else None,
         {each.id: each.details for each in whole.entrants.values() if runs},
     )
     try:
@@ -78,8 +81,12 @@ def _tags_of(connection: Connection, viewer: Credential | None, tournament_id: s
 
 
 def _seen(connection: Connection, viewer: Credential | None, tournament_id: str) -> tuple[Whole, bool]:
+    """With whether the viewer runs it."""
+    hold_still(connection)
     heading = access.visible(connection, viewer, tournament_id)
-    return queries.whole(connection, tournament_id), access.runs(connection, viewer, heading)
+    whole, group_ids = queries.whole(connection, tournament_id), frozenset(memberships.visible_to(connection, viewer))
+    entrants = {id: access.as_shown(each, group_ids) for id, each in whole.entrants.items()}
+    return replace(whole, entrants=entrants), access.runs(connection, viewer, heading)
 
 
 async def _games(club: Core, whole: Whole, site: str) -> AsyncIterator[str]:

@@ -46,7 +46,7 @@ def read(text: str) -> Report:
     pairings = _pairings(field, lines, paired, is_round_robin)
     unfinished = sorted({pairing.round for pairing in pairings if pairing.result is None})
     for player in field.values():
-        _check_points(player, lines[player.number], paired - 1 if unfinished else paired)
+        _check_points(player, lines[player.number], unfinished[0] - 1 if unfinished else paired)
 
     stated = regulations.stated_rounds(records, paired)
     apart: list[frozenset[int]] = []

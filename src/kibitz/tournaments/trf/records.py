@@ -10,6 +10,7 @@ MOST_LINES = 10_000
 LONGEST_LINE = 6_000
 
 _RECORD = re.compile(r"([0-9A-Za-z]{3})(?: |$)")
+_SPOILT_PLAYER = re.compile(r'(?!#)\S{1,12}001 [ \d]{3}\d |001[,;"]')  # which must not be lost as if it were a comment
 _DECIMAL = re.compile(r"\d*[.,]?\d+", re.ASCII)
 
 
@@ -55,6 +56,8 @@ class Records:
         self._by_code = defaultdict[str, list[Record]](list)
         for number, line in enumerate(lines, 1):
             record = Record(number, line.lstrip("\ufeff \t").rstrip("\x1a \t").expandtabs())
+            if _SPOILT_PLAYER.match(record.text):
+                raise Record(number, "001").unreadable()
             if (code := _RECORD.match(record.text)) and record.value:
                 self._by_code[code[1].upper()].append(record)
 

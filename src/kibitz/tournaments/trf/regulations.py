@@ -5,7 +5,7 @@ import re
 from kibitz.games.errors import InvalidValueError
 from kibitz.tournaments.trf.records import Record, Records
 
-_TEAMS = re.compile(r"TEAM(?!.*INDIVIDUAL)|MANNSCHAFT|SCHEVENINGEN|SCHILLER", re.IGNORECASE)
+_TEAMS = re.compile(r"TEAM|MANNSCHAFT|SCHEVENINGEN|SCHILLER", re.IGNORECASE)
 _ROUND_ROBIN = re.compile(r"ROBIN|BERGER|RUNDENTURNIER|ALL.PLAY.ALL|\bD?RR\b", re.IGNORECASE)
 _OTHER_FORMATS = re.compile(r"KNOCK.?OUT|ARENA|LADDER", re.IGNORECASE)
 _OTHER_SYSTEMS = re.compile(r"DUBOV|BURSTEIN|DOUBLE.?SWISS", re.IGNORECASE)
