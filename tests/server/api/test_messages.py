@@ -5,6 +5,7 @@ import json
 import jsonschema_rs
 
 from tests.support.client import Account, Caller, Match, Organiser
+from tests.support.tournament import Event
 
 
 def require_described(server, union, messages):
@@ -29,7 +30,8 @@ def until(socket, kind):
 
 
 def test_a_tables_socket(own_server):
-    Organiser(own_server).allow(chat=True)
+    organiser = Organiser(own_server)
+    organiser.allow(chat=True)
     players = ada, bob = Account(own_server), Account(own_server)
     table_id = ada.open(seat=0, takebacks=True, clock={"initial_s": 600})["id"]
     with ada.socket(table_id) as socket:
@@ -45,6 +47,10 @@ def test_a_tables_socket(own_server):
         socket.send(type="resign")
         socket.send(type="ping")
         messages += until(socket, "pong")
+    event = Event(organiser, first_move_s=1)  # it finds both still at their rematch
+    event.enter(*players)
+    with ada.socket(event.pair()["pairings"][0]["table"]) as socket:
+        messages += until(socket, "excused")
     require_described(own_server, "TableMessage", messages)
 
 

@@ -60,7 +60,7 @@ def _open(
     club: Core, connection: Connection, heading: Heading, both: list[StoredEntrant], by_a_player: bool
 ) -> Recording:
     if heading.status != "running":
-        raise NotAllowed("this tournament has finished", key="tournament_finished")
+        raise NotAllowed("the tournament has finished", key="tournament_finished")
     for each in both:
         if not each.player:
             raise NotAllowed("{name} has no account, and plays only on wood", key="only_on_wood", name=each.name)
