@@ -3,7 +3,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Command, OfferType, Table } from "../api/types";
 import { useIsOff } from "../lessons/LessonNotice";
-import { tablePath, tournamentPath } from "../links";
+import { tablePath } from "../links";
 import { t } from "../text";
 import { WaryButton } from "../ui/WaryButton";
 import type { Hint } from "./moves";
@@ -65,11 +65,6 @@ export function Controls({ table, actor, hint, out }: Props) {
         <button type="button" class="button" onClick={() => setResigning(true)}>
           {t("controls.resign")}
         </button>
-      )}
-      {table.status === "over" && table.tournament && (
-        <a class="button primary" href={tournamentPath(table.tournament)}>
-          {t("playing.back_to_the_standings")}
-        </a>
       )}
       {(table.status === "over" || out) && !table.tournament && (
         <a class="button" href="/">

@@ -9,7 +9,7 @@ import { ImportedDetails } from "../archive/ImportedDetails";
 import { Chat, UnreadSign } from "../chat/Chat";
 import { gameAt } from "../games/catalogue";
 import { LessonNotice, useIsOff } from "../lessons/LessonNotice";
-import { goToTable } from "../links";
+import { goToTable, tournamentPath } from "../links";
 import { useSettings } from "../members/players";
 import { useRatings } from "../ratings/ratings";
 import { t } from "../text";
@@ -125,6 +125,11 @@ function TableLayout({ table, connection, player }: Props) {
           moving={moves.pending !== null}
           historyError={history.error}
         />
+        {table.status === "over" && table.tournament && (
+          <a class="button primary" href={tournamentPath(table.tournament)}>
+            {t("playing.back_to_the_standings")}
+          </a>
+        )}
         {joining.tooLate && (
           <p class="prompt small" role="alert">
             {t("waiting.too_late")}

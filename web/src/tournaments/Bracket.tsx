@@ -53,7 +53,8 @@ function Side({ match, entrant }: { match: Match; entrant?: Entrant }) {
   if (!entrant) return <p class="muted">{match.length > 0 ? t("event.bye") : t("event.to_be_decided")}</p>;
   const fates = match.map((pairing) => fateOf(pairing, entrant.id));
   const named = match.find(({ advances }) => advances)?.advances;
-  const through = named ? named === entrant.id : ["won", "won_by_forfeit", "bye"].includes(`${fates.at(-1)}`);
+  const decisive = fates.find((fate) => fate !== "drew" && fate !== "unplayed");
+  const through = named ? named === entrant.id : ["won", "won_by_forfeit", "bye"].includes(`${decisive}`);
   const Name = through ? "strong" : "span";
   return (
     <p class={through ? "through" : undefined}>

@@ -1,7 +1,7 @@
 /** A tournament's sheets for A4: pairings, result slips, standings and the cross-table. */
 
 import "./print.css";
-import { tournamentPath } from "../../links";
+import { type Sheet, tournamentPath } from "../../links";
 import { facts, t } from "../../text";
 import { formatNumber } from "../../text/format";
 import { Alert } from "../../ui/errors";
@@ -15,11 +15,10 @@ import { useTournament } from "../useTournament";
 import { hasRounds, progressName, roundName, termsName } from "../words";
 import { RoundSheet } from "./RoundSheet";
 
-const SHEETS = ["pairings", "slips", "standings", "crosstable"] as const;
-type Sheet = (typeof SHEETS)[number];
+const SHEETS: Sheet[] = ["pairings", "slips", "standings", "crosstable"];
 
 /** A cross-table with more columns of results than this is turned on its side. */
-const MOST_UPRIGHT = { round_robin: 16, swiss: 9, knockout: 4, arena: 1, ladder: 1 };
+const MOST_UPRIGHT = { round_robin: 16, swiss: 9, knockout: Infinity, arena: 1, ladder: 1 };
 
 export function PrintPage({ id }: { id: string }) {
   const { tournament, error } = useTournament(id);
@@ -88,7 +87,7 @@ function Sheets({ tournament }: { tournament: Tournament }) {
   );
 }
 
-function isWide({ format, round, rounds, entrants }: Tournament): boolean {
-  const columns = format === "round_robin" ? entrants.length : format === "knockout" ? (rounds ?? 0) : round;
+function isWide({ format, round, entrants }: Tournament): boolean {
+  const columns = format === "round_robin" ? entrants.length : round;
   return columns > MOST_UPRIGHT[format];
 }

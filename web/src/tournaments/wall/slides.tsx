@@ -12,15 +12,21 @@ import { entrantsById, fateOf, hasPoints, pointsName } from "../words";
 import type { Room, Slide } from "./Slideshow";
 
 const ROW_EM = 1.5;
+const LETTER_EM = 0.56;
 /** Beyond this, opponents' names give way to more columns, so that nobody waits long for their own. */
 const MOST_ROOMY_SLIDES = 3;
+/** Beyond this, a list is set smaller. */
+const MOST_FULL_SIZE_SLIDES = 4;
+const SMALL_SCALE = 0.75;
+/** Until the end, so that a large field's pairings come round again soon. */
+const MOST_INTERIM_SLIDES = 4;
 const BOARD_EM = 8;
 const BOARD_CAPTION_EM = 2;
 const MOST_BOARD_SLIDES = 2;
 
 interface List<Item> {
   title: string;
-  kind: string;
+  kind?: string;
   items: Item[];
   /** The narrowest that a column can be. */
   columnEm: number;
@@ -36,17 +42,30 @@ function runsOf<Item>(items: Item[], most: number): Item[][] {
   return Array.from({ length: count }, (_, run) => items.slice(run * length, (run + 1) * length));
 }
 
+/** Room for all but the odd very long name, which must not cost everyone else a column. */
+function widthOf(named: { name?: string }[]): number {
+  const lengths = named.map(({ name = "" }) => name.length).sort((one, other) => one - other);
+  const letters = lengths[Math.floor(lengths.length * 0.97)] ?? 0;
+  return LETTER_EM * Math.max(8, Math.min(letters, 30));
+}
+
 const fitting = (spaceEm: number, eachEm: number) => Math.max(1, Math.floor(spaceEm / eachEm));
 
-function listSlides<Item>({ title, kind, items, columnEm, row, nameOf }: List<Item>, room: Room): Slide[] {
-  const mostRows = fitting(room.height, ROW_EM);
-  const runs = runsOf(items, mostRows * fitting(room.width, columnEm));
+function listSlides<Item>(
+  { title, kind = "", items, columnEm, row, nameOf }: List<Item>,
+  room: Room,
+): Slide[] {
+  const rowsAt = (scale: number) => fitting(room.height, scale * ROW_EM);
+  const capacityAt = (scale: number) => rowsAt(scale) * fitting(room.width, scale * columnEm);
+  const leastScale = items.length > MOST_FULL_SIZE_SLIDES * capacityAt(1) ? SMALL_SCALE : 1;
+  const mostRows = rowsAt(leastScale);
+  const runs = runsOf(items, capacityAt(leastScale));
   return runs.map((run) => {
     const columns = Math.ceil(run.length / mostRows);
     const rows = Math.ceil(run.length / columns);
     // A short list is set larger.
     const scale = Math.max(
-      1,
+      leastScale,
       Math.min(1.5, room.height / (rows * ROW_EM), room.width / (columns * columnEm)),
     );
     const [first, last] = [run[0], run.at(-1)].map((item) => isolate(nameOf?.(item as Item) ?? ""));
@@ -56,7 +75,12 @@ function listSlides<Item>({ title, kind, items, columnEm, row, nameOf }: List<It
       draw: () => (
         <ul
           class={`wall-list ${kind}`}
-          style={{ "--rows": rows, "--row": `${ROW_EM}em`, fontSize: `${scale}em` }}
+          style={{
+            "--rows": rows,
+            "--column": `${1.25 * columnEm}em`,
+            "--row": `${ROW_EM}em`,
+            fontSize: `${scale}em`,
+          }}
         >
           {run.map((item) => (
             <li>{row(item)}</li>
@@ -75,7 +99,7 @@ export function entrantSlides({ entrants }: Tournament, room: Room): Slide[] {
   if (items.length === 0) return [{ title, draw: () => null }];
   const nameOf = ({ name }: { name: string }) => name;
   return listSlides(
-    { title, kind: "", items, columnEm: 10.5, nameOf, row: ({ name }) => <Name>{name}</Name> },
+    { title, items, columnEm: widthOf(items) + 1.5, nameOf, row: ({ name }) => <Name>{name}</Name> },
     room,
   );
 }
@@ -84,15 +108,14 @@ export function pairingSlides(tournament: Tournament, pairings: Pairing[], room:
   const game = gameAt(tournament);
   const items = byName(tournament, pairings);
   const slides = (columnEm: number, roomy: boolean) => {
+    const boardName = ({ board }: Pairing) => (roomy ? t("playing.board", { board }) : formatNumber(board));
     const row = ({ entrant, pairing, seat, opponent }: Placing) => (
       <>
         <Name>{entrant.name}</Name>
-        <strong class="board">
-          {opponent ? t("playing.board", { board: pairing.board }) : t("event.bye")}
-        </strong>
+        <strong class="board">{opponent ? boardName(pairing) : t("event.bye")}</strong>
         <span class="side">
           {opponent && <game.SeatIcon seat={seat} />}
-          {opponent && seatName(game, seat)}
+          {opponent && <span class="clipped">{seatName(game, seat)}</span>}
         </span>
         {roomy && (
           <span class="opponent clipped">
@@ -104,12 +127,13 @@ export function pairingSlides(tournament: Tournament, pairings: Pairing[], room:
     );
     const nameOf = ({ entrant }: Placing) => entrant.name;
     return listSlides(
-      { title: t("wall.find_your_board"), kind: "placings", items, columnEm, row, nameOf },
+      { title: t("wall.find_your_board"), kind: roomy ? "roomy" : "", items, columnEm, row, nameOf },
       room,
     );
   };
-  const roomy = slides(27, true);
-  return roomy.length > MOST_ROOMY_SLIDES ? slides(18, false) : roomy;
+  const nameEm = widthOf(tournament.entrants);
+  const roomy = slides(2 * nameEm + 12, true);
+  return roomy.length > MOST_ROOMY_SLIDES ? slides(nameEm + 7, false) : roomy;
 }
 
 export function standingSlides(tournament: Tournament, room: Room): Slide[] {
@@ -126,12 +150,13 @@ export function standingSlides(tournament: Tournament, room: Room): Slide[] {
         {scored && <strong>{pointsName(points)}</strong>}
       </>
     );
-    return listSlides({ title, kind: "ranking", items, columnEm: 15, row }, room);
+    return listSlides({ title, items, columnEm: widthOf(items) + 5.5, row }, room);
   };
   const players = tournament.standings.map((each) => ({ ...each, name: entrants.get(each.entrant)?.name }));
+  const most = tournament.status === "finished" ? Infinity : MOST_INTERIM_SLIDES;
   const groups = tournament.teams.map((each) => ({ ...each, name: each.team }));
   return [
-    ...ranking(t("event.standings"), players, hasPoints(tournament)),
+    ...ranking(t("event.standings"), players, hasPoints(tournament)).slice(0, most),
     ...(groups.length > 1 ? ranking(t("event.group_standings"), groups, true) : []),
   ];
 }
@@ -142,10 +167,11 @@ export function boardSlides(tables: SmallBoard[], room: Room): Slide[] {
   return runsOf(tables.slice(0, most * MOST_BOARD_SLIDES), most).map((run) => {
     const sideIn = (rows: number) =>
       Math.min(room.width / Math.ceil(run.length / rows), room.height / rows - BOARD_CAPTION_EM);
+    const rows = sideIn(1) >= sideIn(2) ? 1 : 2;
     return {
       title: t("lesson.boards"),
       draw: () => (
-        <div style={{ "--side": `${Math.max(sideIn(1), sideIn(2)) - 0.05}em` }}>
+        <div style={{ "--side": `${sideIn(rows)}em`, "--columns": Math.ceil(run.length / rows) }}>
           <Boards tables={run} />
         </div>
       ),
