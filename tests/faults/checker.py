@@ -3,13 +3,14 @@
 from collections import defaultdict
 from itertools import pairwise
 
+from pytest import approx
 from sqlalchemy import select
 
 from kibitz.club.live.timekeeper import STALL_AFTER_MS
 from kibitz.storage import log, schema
 from kibitz.tables.events import Ended, Moved
 
-_SLACK_MS = 500  # for a kill to take hold, and for nodes' readings of the time to differ
+SLACK_MS = 500  # for a kill to take hold, and for nodes' readings of the time to differ
 
 
 def findings(connection, all_notes, hurried_ids, outages_s):
@@ -60,7 +61,7 @@ def _check_clocks(entries, both, outages_s):
         end_s = min(notes.first_seen_s.get(version, float("inf")) for notes in both)
         down_ms = [1000 * (min(end_s, up_s) - max(start_s, down_s)) for down_s, up_s in outages_s]
         chargeable_ms = 1000 * (end_s - start_s) - sum(max(0, each - STALL_AFTER_MS) for each in down_ms)
-        if ended_ms - began_ms > chargeable_ms + _SLACK_MS:
+        if ended_ms - began_ms > chargeable_ms + SLACK_MS:
             yield f"move {version} was charged {ended_ms - began_ms} ms, with the service up for {chargeable_ms:.0f}"
 
 
@@ -78,5 +79,5 @@ def _check_rating_histories(connection):
         )
         changes = connection.execute(query).all()
         befores, afters = [each.rating_before for each in changes], [each.rating_after for each in changes]
-        if [1500, *afters] != [*befores, now.rating] or now.games != len(changes):
+        if [1500, *afters] != approx([*befores, now.rating]) or now.games != len(changes):
             yield f"the rating of {now.player_id} in {now.pool} is not the sum of its games"

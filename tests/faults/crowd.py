@@ -57,8 +57,8 @@ class Crowd:
     def _play_games(self, ada, bob, rng):
         while self._leave_by_s is None:
             if table_id := self._pair_up(ada, bob, rng):
-                other = self._threads.submit(self._play, bob, table_id, Random(rng.random()))
-                self._play(ada, table_id, rng)
+                other = self._threads.submit(self.play, bob, table_id, Random(rng.random()))
+                self.play(ada, table_id, rng)
                 other.result()
             else:
                 time.sleep(0.2)
@@ -66,18 +66,18 @@ class Crowd:
     def _pair_up(self, ada, bob, rng):
         terms = {"game": rng.choice(["connect4", "chess", "tictactoe"]), "clock": CLOCK, "rated": True}
         with suppress(*_LOST):
-            reply = self._anywhere(ada, rng).post("/v1/challenges", opponent=bob.id, **terms)
+            reply = self.anywhere(ada, rng).post("/v1/challenges", opponent=bob.id, **terms)
             if reply.is_success:
-                reply = self._anywhere(bob, rng).post(f"/v1/challenges/{reply.json()['id']}/accept")
+                reply = self.anywhere(bob, rng).post(f"/v1/challenges/{reply.json()['id']}/accept")
             if reply.is_success:
                 return reply.json()["id"]
             self.refusals[reply.json()["code"]] += 1
         return None
 
-    def _play(self, player, table_id, rng):
+    def play(self, player, table_id, rng):
         self.notes.append(notes := Notes(table_id))
         while not notes.outcomes and time.monotonic() < (self._leave_by_s or float("inf")):
-            with suppress(*_LOST), self._anywhere(player, rng).socket(table_id) as socket:
+            with suppress(*_LOST), self.anywhere(player, rng).socket(table_id) as socket:
                 self._follow(socket, player, notes, rng)
             time.sleep(0.1)
 
@@ -98,7 +98,7 @@ class Crowd:
             if message["seats"][message["turn"]]["id"] == player.id:
                 _move(socket, message, notes, rng)
 
-    def _anywhere(self, player, rng):
+    def anywhere(self, player, rng):
         moved = copy(player)
         moved.server = rng.choice(self._nodes)
         return moved

@@ -28,6 +28,10 @@ class _Service:
     def faults(self):
         return self.total_faults
 
+    @property
+    def kills(self):
+        return [self.kill_every_node]
+
     def kill_every_node(self, seconds, _):
         for node in self.nodes:
             node.kill()
@@ -73,6 +77,10 @@ class ManyMachines(_Service):
     @property
     def total_faults(self):
         return [self.restart_postgres, self.fill_the_disk, self.kill_every_node]
+
+    @property
+    def kills(self):
+        return [self.kill_a_node, self.kill_every_node]
 
     def kill_a_node(self, _, rng):
         node = rng.choice(self.nodes)

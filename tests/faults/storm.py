@@ -1,4 +1,4 @@
-"""Plays games through a seeded run of faults. Usage: python -m tests.faults.storm [FAULTS [SEED]]"""
+"""Plays games and tournaments through a seeded run of faults. Usage: python -m tests.faults.storm [FAULTS [SEED]]"""
 
 import sys
 import time
@@ -10,9 +10,11 @@ from tempfile import TemporaryDirectory
 
 from kibitz.cli.stored import engine_for
 from kibitz.club.live.timekeeper import OUTAGE_AFTER_MS
+from tests.faults.arbiter import Arbiter
 from tests.faults.checker import findings
 from tests.faults.crowd import Crowd
 from tests.faults.faults import ManyMachines
+from tests.faults.tournament_checker import tournament_findings
 from tests.support.client import Caller, Match
 from tests.support.cluster import nodes_of
 from tests.support.server import KIBITZ
@@ -21,14 +23,19 @@ from tests.support.waiting import eventually
 
 _PREAMBLE = """
 import asyncio, kibitz.cli
+from kibitz.club.engine.pool import Priority
 from kibitz.club.live import timekeeper
 from kibitz.storage.database import Database
 timekeeper.RECONNECT_GRACE_MS = 2_000
+Priority.ANSWER._value_ = 0
 """
 
 
 def hasty_kibitz(folder, sabotage=""):
-    """The command with a shorter pause after an outage, so that a short run can wait out each one."""
+    """The command with a shorter pause after an outage, so that a short run can wait out each one.
+
+    Its pairings are not niced, or they would wait for the crowd and for every other test on the machine.
+    """
     command = folder / "hasty-kibitz"
     command.write_text(f"#!{sys.executable}{_PREAMBLE}{sabotage}\nkibitz.cli.app()")
     command.chmod(0o700)
@@ -44,26 +51,38 @@ def many_machines(folder, nodes, command=KIBITZ):
             yield ManyMachines(running, postgres, url, redis), engine_for(folder, url)
 
 
-def weather(service, engine, faults, seed, pairs, calm_share=1, lasting_s=(3.1, 3.2)):
-    """The crowd, and what the checker found. After each fault, play must resume by itself.
+def weather(service, engine, faults, seed, pairs, calm_share=1, lasting_s=(3.1, 3.2), tournaments=True):
+    """The crowd, the tournaments' minutes, and what the checkers found. After each fault, play must resume by itself.
 
     Clocks stand still for a while after an outage. Before `calm_share` of the faults, they are left to start again.
+    A kill comes just as a round is asked for.
     """
     rng, hurried_ids = Random(seed), []
-    with Crowd(service.nodes, pairs, seed) as crowd:
+    crowd = Crowd(service.nodes, pairs, seed)
+    arbiter = Arbiter(crowd, service.nodes[0], seed) if tournaments else None
+    with arbiter or nullcontext(), crowd:
         _wait_for_moves(crowd, 3 * pairs)
         for fault in faults:
+            if is_aimed := arbiter and fault in service.kills:
+                arbiter.hold()
             if rng.random() < calm_share:
                 eventually(lambda: _is_calm(Caller(service.nodes[0]), crowd.notes[0].table_id))
+            if is_aimed:
+                arbiter.wait_until_held()
             seconds = rng.uniform(*lasting_s)
             is_outage = fault in service.total_faults and 1000 * seconds > OUTAGE_AFTER_MS
             with _hurried_game(service.nodes[0], hurried_ids) if is_outage else nullcontext():
+                if is_aimed:
+                    arbiter.release()
+                    time.sleep(rng.uniform(0, 0.05))
                 fault(seconds, rng)
             _wait_for_moves(crowd, pairs)
+    minutes = arbiter.minutes if arbiter else []
     with engine.connect() as connection:
         found = findings(connection, crowd.notes, hurried_ids, service.outages_s)
+        found += tournament_findings(connection, minutes)
     engine.dispose()
-    return crowd, found
+    return crowd, minutes, found
 
 
 def _is_calm(watcher, table_id):
@@ -89,9 +108,11 @@ def main(count=100, seed=1):
     began_s = time.monotonic()
     with TemporaryDirectory() as folder, many_machines(Path(folder), 3) as (service, engine):
         faults = Random(int(seed)).choices(service.faults, k=int(count))
-        crowd, found = weather(service, engine, faults, int(seed), pairs=20, calm_share=0.3, lasting_s=(2, 4))
+        crowd, minutes, found = weather(service, engine, faults, int(seed), pairs=20, calm_share=0.3, lasting_s=(2, 4))
     print(f"{len(faults)} faults in {time.monotonic() - began_s:.0f} s: {dict(Counter(f.__name__ for f in faults))}")
     print(f"{len(crowd.notes) // 2} games, {crowd.acknowledged} acknowledged moves, refusals {dict(crowd.refusals)}")
+    rounds, results = sum(each.rounds for each in minutes), sum(len(each.results) for each in minutes)
+    print(f"{len(minutes)} tournaments, {rounds} rounds, {results} wooden boards")
     print(*found or ["nothing was found wrong"], sep="\n")
     return bool(found)
 
