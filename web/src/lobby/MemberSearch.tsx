@@ -10,7 +10,13 @@ import { searchPlayers } from "./api";
 
 const TYPING_PAUSE_MS = 250;
 
-export function MemberSearch({ except, row }: { except: Player | null; row(player: Player): VNode }) {
+interface Props {
+  label?: string;
+  except: Player | null;
+  row(player: Player): VNode;
+}
+
+export function MemberSearch({ label = t("lobby.find_a_member"), except, row }: Props) {
   const [typed, setTyped] = useState("");
   const [sought, setSought] = useState("");
   useEffect(() => {
@@ -22,7 +28,7 @@ export function MemberSearch({ except, row }: { except: Player | null; row(playe
   return (
     <form class="member-search stack" onSubmit={(event) => event.preventDefault()}>
       <label class="field">
-        {t("lobby.find_a_member")}
+        {label}
         <input
           type="search"
           maxLength={30}

@@ -7,8 +7,9 @@ import { tablePath } from "../links";
 import { facts, t } from "../text";
 import { IconButton } from "../ui/buttons";
 import { Alert } from "../ui/errors";
-import { fetchPairings, type Pairing, setResult } from "./api";
+import { fetchPairings, type Pairing, type Result, setResult } from "./api";
 import { useAction, useShown } from "./context";
+import { Button } from "./controls";
 import { nextRound, unfinished } from "./facts";
 import { BoardDialog, PLAYED } from "./staff/BoardDialog";
 import { hasRounds, resultName } from "./words";
@@ -55,7 +56,7 @@ export function Pairings() {
   );
 }
 
-/** In the order of the boards, or where there are no rounds, the newest first. */
+/** In the order of the boards, or where there are no rounds, the unfinished and then the newest first. */
 function useRound(round: number): { pairings?: Pairing[]; error?: string } {
   const { tournament } = useShown();
   const { id, version, draft, any_order } = tournament;
@@ -64,10 +65,11 @@ function useRound(round: number): { pairings?: Pairing[]; error?: string } {
     async () => (inView || round < 1 ? undefined : fetchPairings(id, { round })),
     [round, version],
   );
-  const direction = hasRounds(tournament) ? 1 : -1;
-  const pairings = (inView ? tournament : value)?.pairings
-    .filter((each) => each.round === round)
-    .sort((one, other) => direction * (one.board - other.board));
+  const order = (one: Pairing, other: Pairing) =>
+    hasRounds(tournament)
+      ? one.board - other.board
+      : Number(!other.result) - Number(!one.result) || other.board - one.board;
+  const pairings = (inView ? tournament : value)?.pairings.filter((each) => each.round === round).sort(order);
   return { pairings, error };
 }
 
@@ -88,16 +90,26 @@ function Row({ pairing, onOpen }: { pairing: Pairing; onOpen(): void }) {
     advances && t("tournaments.goes_through", { name: nameOf(advances) }),
     !scored && t("tournaments.not_scored"),
   );
+
+  function tap(tapped: Result) {
+    if (tapped === result) return;
+    if (result || advances) onOpen();
+    else act(() => setResult(tournament.id, id, tapped));
+  }
+
   return (
     <li class={me && seats.includes(me.id) ? "mine" : undefined}>
       <span class="board-number">{board}</span>
       <div class="sitters">
-        {seats.map((entrant, seat) => (
-          <span>
-            {!isBye && <SeatIcon seat={seat} />}
-            {nameOf(entrant)}
-          </span>
-        ))}
+        {seats.map(
+          (entrant, seat) =>
+            entrant && (
+              <span>
+                {!isBye && <SeatIcon seat={seat} />}
+                {nameOf(entrant)}
+              </span>
+            ),
+        )}
         {note && <small class="muted">{note}</small>}
       </div>
       <div class={isShownByTaps ? "outcome taps" : "outcome"}>
@@ -108,11 +120,13 @@ function Row({ pairing, onOpen }: { pairing: Pairing; onOpen(): void }) {
               class={each === result ? "button primary" : "button"}
               aria-label={t("tournaments.result_on_board", { result: resultName(each), board })}
               aria-pressed={each === result}
-              onClick={() => (result || advances ? onOpen() : act(() => setResult(tournament.id, id, each)))}
+              onClick={() => tap(each)}
             >
               {resultName(each)}
             </button>
           ))
+        ) : tournament.you_run && wooden && !result ? (
+          <Button onClick={onOpen}>{t("tournaments.result")}</Button>
         ) : table ? (
           <a class="button" href={tablePath(table)}>
             {result ? resultName(result) : t("tournaments.watch")}

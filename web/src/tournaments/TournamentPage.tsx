@@ -2,7 +2,7 @@
 
 import "./tournaments.css";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Player } from "../api/types";
 import { formatDuration } from "../live/countdown";
 import { facts, t } from "../text";
@@ -12,7 +12,7 @@ import type { Tournament } from "./api";
 import { Bracket } from "./Bracket";
 import { CrossTable } from "./CrossTable";
 import { ShownContext, useShown } from "./context";
-import { nextRound } from "./facts";
+import { nextRound, unfinished } from "./facts";
 import { Pairings } from "./Pairings";
 import { Files, Printouts } from "./Papers";
 import { Podium } from "./Podium";
@@ -84,6 +84,10 @@ function Views() {
   const { tournament, me } = useShown();
   const { status, format, you_run } = tournament;
   const [chosen, choose] = useState<View>();
+  useEffect(() => {
+    // Whoever has just started a draft wants its boards.
+    if (!tournament.draft && unfinished(tournament.pairings).length > 0) choose(undefined);
+  }, [tournament.draft]);
   const started = status !== "open";
   const boardsFirst = you_run && status === "running";
   const views: [View, ComponentChildren][] = [

@@ -2,9 +2,10 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Form } from "../ui/forms";
+import { Alert } from "../ui/errors";
 import { Modal } from "../ui/frames";
-import { useShown } from "./context";
+import { WaryButton } from "../ui/WaryButton";
+import { useAction } from "./context";
 
 interface ButtonProps {
   tone?: "primary" | "danger";
@@ -29,21 +30,28 @@ interface ConfirmedProps {
 }
 
 /** A button for what cannot be undone, which asks first. */
-export function Confirmed({ label, warning, request }: ConfirmedProps) {
-  const { send } = useShown();
+export function Confirmed({ label, ...question }: ConfirmedProps) {
   const [asking, setAsking] = useState(false);
-  const close = () => setAsking(false);
   return (
     <>
       <Button onClick={() => setAsking(true)}>{label}</Button>
-      {asking && (
-        <Modal title={label} onClose={close}>
-          <Form submitLabel={label} tone="danger" onSubmit={() => send(request()).then(close)}>
-            <p>{warning}</p>
-          </Form>
-        </Modal>
-      )}
+      {asking && <Question label={label} {...question} onClose={() => setAsking(false)} />}
     </>
+  );
+}
+
+function Question({ label, warning, request, onClose }: ConfirmedProps & { onClose(): void }) {
+  const { act, error } = useAction();
+  return (
+    <Modal title={label} onClose={onClose}>
+      <div class="stack">
+        <p>{warning}</p>
+        <Alert message={error} />
+        <WaryButton tone="danger" onClick={async () => (await act(request)) && onClose()}>
+          {label}
+        </WaryButton>
+      </div>
+    </Modal>
   );
 }
 

@@ -57,7 +57,7 @@ function Taking({ me }: { me: Entrant }) {
       </div>
       {status === "running" && format === "ladder" && isIn && <Challenges me={me} />}
       <Alert message={error} />
-      <div class="actions">
+      <div class="actions quiet">
         {mayReturn && (
           <Button tone="primary" onClick={() => act(() => attend("in"))}>
             {t("tournaments.resume")}

@@ -21,7 +21,8 @@ export function Draft() {
   const { SeatIcon } = gameAt(tournament);
   const onScreen = pairings
     .filter((each) => each.seats[1] && !each.wooden && !wooden.includes(each.board))
-    .flatMap(({ seats }) => seats as string[]);
+    .flatMap(({ seats }) => seats as string[])
+    .filter((each) => isAvailable(entrants.get(each), round));
   const names = (ids: string[]) => formatAnd(ids.map(nameOf));
   const busy = onScreen.filter((each) => pulse?.busy?.includes(each));
   const offline = onScreen.filter((each) => pulse?.present?.includes(each) === false);

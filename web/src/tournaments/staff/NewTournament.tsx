@@ -43,7 +43,7 @@ export function NewTournament({ group, onClose }: Props) {
   const [wooden, setWooden] = useState(false);
   const ratable = gameNamed(chosen.game).isRatable?.(chosen.options) ?? true;
   const terms = { ...chosen, clock, rated: wantsRated && ratable };
-  const usualName = t("tournaments.usual_name", { format: formatName(format), day: formatDay(Date.now()) });
+  const usualName = t("tournaments.usual_name", { day: formatDay(Date.now()) });
   const fields = { format, rules, onChange: (change: Changes) => setRules({ ...rules, ...change }) };
 
   function chooseFormat(format: Format) {

@@ -1,6 +1,6 @@
 /** What those who run a tournament have to do now, with the one button that does it. */
 
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { wallPath } from "../../links";
 import { t } from "../../text";
 import { formatAnd } from "../../text/format";
@@ -17,6 +17,22 @@ import { Draft } from "./Draft";
 import { useRoll } from "./roll";
 
 export function NextStep() {
+  const { status, draft, dead_end } = useShown().tournament;
+  const area = useRef<HTMLDivElement>(null);
+  const isInUse = useRef(false);
+  // The button that was pressed goes with its step, and would take the focus with it.
+  useEffect(() => {
+    if (isInUse.current && document.activeElement === document.body) area.current?.focus();
+    isInUse.current = false;
+  }, [status, draft, dead_end]);
+  return (
+    <div class="next-step" ref={area} tabIndex={-1} onClickCapture={() => (isInUse.current = true)}>
+      <Step />
+    </div>
+  );
+}
+
+function Step() {
   const { tournament } = useShown();
   const { status, draft, dead_end, any_order, format } = tournament;
   if (draft) return <Draft />;

@@ -104,6 +104,7 @@ function AddMember() {
   return (
     <Fold title={t("tournaments.add_member")}>
       <MemberSearch
+        label={t("tournaments.members_name")}
         except={null}
         row={(player) => (
           <li key={player.id} class="found">
