@@ -2,11 +2,12 @@ import random
 import subprocess
 import sys
 from collections import Counter
+from itertools import repeat
 
 import pytest
 
 from kibitz.games.errors import InvalidValueError
-from kibitz.tournaments import rounds, swiss
+from kibitz.tournaments import fide, jobs, rounds, swiss
 from kibitz.tournaments.standings import standings
 from kibitz.tournaments.tournament import FORFEITS
 from tests.support.played_events import RESULTS, changed, disturbed, event, played, seats
@@ -136,6 +137,59 @@ def test_a_whole_event_keeps_the_rules(seed, capsys):
         assert {row.entrant: row.points for row in table} == {each.id: points[each.id] for each in tournament.entrants}
         assert [row.points for row in table] == sorted((row.points for row in table), reverse=True)
     assert capsys.readouterr() == ("", "")
+
+
+@pytest.fixture
+def endless(monkeypatch):
+    """Makes endless the searches for which `when(apart)` holds, and gives them `limits` in turn. Lists those made."""
+    dutch, searches = fide.dutch, []
+
+    def arrange(when, limits):
+        def search(tournament, rounds, apart=(), waived=()):
+            searches.append(apart)
+            while when(apart):
+                pass
+            return dutch(tournament, rounds, apart, waived)
+
+        monkeypatch.setattr(fide, "dutch", search)
+        monkeypatch.setattr(swiss, "limit_s", lambda players: next(limits))
+        return searches
+
+    return arrange
+
+
+def test_teams_give_way_before_the_round_does(endless):
+    endless(bool, iter([0.1, 60]))
+    assert rounds.next_round(event("swiss", 6, "abcabc", keep_apart=True)) == seats("1-4 5-2 3-6")
+
+
+def test_a_slow_search_is_given_up_and_not_made_again(endless):
+    tournament, searches = event("swiss", 41), endless(lambda apart: True, repeat(0.1))
+    quick = [swiss.by_nearest_scores(tournament)]
+    assert jobs.rounds_to_start(tournament, False, False, None) == "too_slow"
+    assert jobs.rounds_to_start(tournament, True, True, None) == quick
+    assert len(searches) == 1
+    assert jobs.rounds_to_start(tournament, True, False, None) == quick
+
+
+@pytest.mark.parametrize("results", [RESULTS, ["1/2-1/2"], ["1-0"]])
+def test_rounds_by_nearest_scores_are_sound(results):
+    luck, tournament = random.Random(1), event("swiss", 45, rounds=6)
+    for _ in range(6):
+        tournament = disturbed(tournament, luck)
+        pairs = swiss.by_nearest_scores(tournament)
+        rounds.check_by_hand(tournament, pairs)
+        points = {row.entrant: row.points for row in standings(tournament)}
+        assert sum(abs(points[first] - points[second]) for first, second in pairs if second) < len(pairs) / 2
+        tournament = played(tournament, pairs, luck.choices(results, k=len(pairs)))
+    assert set(meetings(tournament).values()) == {1}
+
+
+def test_nearest_scores_part_teams_and_turn_the_colours():
+    tournament = played(event("swiss", 4, "abba", keep_apart=True), seats("1-3 2-4"), ["1/2-1/2"] * 2)
+    assert set(map(frozenset, swiss.by_nearest_scores(tournament))) == {frozenset("12"), frozenset("34")}
+    tournament = played(event("swiss", 4), seats("1-3 2-4"), ["1/2-1/2"] * 2)
+    assert swiss.by_nearest_scores(tournament) == seats("4-1 3-2")
 
 
 def test_gacrux_is_loaded_only_to_pair_or_rank():

@@ -1,13 +1,17 @@
-"""A Swiss: FIDE's Dutch system, and what gives way when it can pair nobody."""
+"""A Swiss: FIDE's Dutch system, and what gives way when it can pair nobody or takes too long."""
 
 from collections import Counter, defaultdict
+from contextlib import suppress
 from dataclasses import replace
-from itertools import combinations
+from functools import reduce
+from itertools import combinations, pairwise
 
 from kibitz.tournaments import fide
+from kibitz.tournaments.time_limit import TooSlow, time_limit
 from kibitz.tournaments.tournament import FORFEITS, Entrant, Seats, Tournament
 
 MOST_KEPT_APART = 100  # of one team: parting a few larger ones takes minutes a round
+_SHORTEST_RUN = 20
 
 
 def may_dead_end(entrants: int, rounds: int) -> bool:
@@ -34,16 +38,70 @@ def byes(tournament: Tournament) -> Counter[str]:
     return Counter(pairing.seats[0] for pairing in tournament.pairings if pairing.is_bye and pairing.winner)
 
 
+def limit_s(players: int) -> int:
+    """Processor time for a search: once with teams kept apart, and once without."""
+    return 10 + players // 50
+
+
 def next_round(tournament: Tournament, allow_repeats: bool = False) -> list[Seats] | None:
-    """None is a dead end. `allow_repeats` changes nothing but at a dead end, and always finds a way out."""
-    if len(available(tournament)) < 2:
+    """None is a dead end, and `TooSlow` is raised past the limit. `allow_repeats` changes only those, to a way out."""
+    players = len(available(tournament))
+    if players < 2:
         return []
     rounds = planned(tournament)
     teams = teams_to_part(tournament)
-    for apart in [*filter(None, (teams, teams[:-1])), []]:  # every team, then all but the largest, then none
-        if pairs := fide.dutch(tournament, rounds, apart):
-            return pairs
-    return fide.dutch(tournament, rounds, waived=_least_repeated(tournament)) if allow_repeats else None
+    with suppress(TooSlow), time_limit(limit_s(players)):
+        for apart in filter(None, (teams, teams[:-1])):  # every team, then all but the largest
+            if pairs := fide.dutch(tournament, rounds, apart):
+                return pairs
+    try:
+        with time_limit(limit_s(players)):
+            if (pairs := fide.dutch(tournament, rounds)) or not allow_repeats:
+                return pairs
+            return fide.dutch(tournament, rounds, waived=_least_repeated(tournament))
+    except TooSlow:
+        if allow_repeats:
+            return by_nearest_scores(tournament)
+        raise
+
+
+def by_nearest_scores(tournament: Tournament) -> list[Seats]:
+    """Quick for any field, but not the Dutch system. Players are matched within short runs of the order by score.
+
+    The fewest repeats come first, then the nearest scores, then teams, then colours. Nobody has met half of a full
+    run, so there is a repeat only in a field shorter than one.
+    """
+    halves, met, had_bye = _half_points(tournament), _meetings(tournament), byes(tournament)
+    teams = {id: team for team, ids in enumerate(teams_to_part(tournament)) for id in ids}
+    colours = defaultdict[str | None, list[int]](list)  # 1 for moving first, and -1 for second
+    for pairing in tournament.pairings:
+        if not pairing.is_bye and pairing.result not in FORFEITS:
+            for id, colour in zip(pairing.seats, (1, -1), strict=True):
+                colours[id].append(colour)
+    order = sorted((entrant.id for entrant in available(tournament)), key=lambda id: -halves[id])
+    lean = {id: 2 * sum(colours[id]) + sum(colours[id][-1:]) for id in order}  # above 0 is due to move second
+    resting = [min(reversed(order), key=had_bye.__getitem__)] if len(order) % 2 else []
+    order = [id for id in order if id not in resting]
+    outweighs = len(order) * (2 * tournament.round + 1) ** 2  # any sum of one lesser cost
+
+    def cost(one: str, other: str) -> int:
+        faults = (
+            met[frozenset((one, other))] ** 2,
+            (halves[one] - halves[other]) ** 2,
+            one in teams and teams[one] == teams.get(other),
+            max(0, lean[one] * lean[other]),
+        )
+        return reduce(lambda total, fault: total * outweighs + fault, faults)
+
+    length = max(_SHORTEST_RUN, 2 * tournament.round + 2)
+    pairs: list[Seats] = []
+    for start, end in pairwise([0, *range(length, len(order) - length + 1, length), len(order)]):
+        run = order[start:end]
+        costs = [(a, b, cost(run[a], run[b])) for a, b in combinations(range(len(run)), 2)]
+        for a, b in _cheapest_pairs(costs):
+            is_swapped = (lean[run[a]], len(pairs) % 2) > (lean[run[b]], 0)
+            pairs.append((run[b], run[a]) if is_swapped else (run[a], run[b]))
+    return [*pairs, *((id, None) for id in resting)]
 
 
 def teams_to_part(tournament: Tournament) -> list[list[str]]:
@@ -59,21 +117,32 @@ def teams_to_part(tournament: Tournament) -> list[list[str]]:
 
 def _least_repeated(tournament: Tournament) -> list[Seats]:
     """Pairs for everyone, with the fewest second byes, then the fewest repeats, then the nearest scores."""
-    import networkx  # type: ignore[import-untyped]
-
     ids = [entrant.id for entrant in available(tournament)]
-    had_bye = byes(tournament)
-    met = Counter(frozenset(pairing.seats) for pairing in tournament.pairings if pairing.result not in FORFEITS)
-    unbroken = replace(tournament, rules=replace(tournament.rules, tiebreaks=()))
-    halves = {standing.entrant: int(2 * standing.points) for standing in fide.ranked(unbroken, planned(tournament))}
+    halves, met, had_bye = _half_points(tournament), _meetings(tournament), byes(tournament)
     outweighs = len(ids) * (2 * tournament.round + 1) ** 2  # any sum of the lesser costs
 
-    graph = networkx.Graph()
-    for (one, first), (other, second) in combinations(enumerate(ids), 2):
-        repeats = met[frozenset((first, second))]
-        graph.add_edge(one, other, weight=repeats**2 * outweighs + (halves[first] - halves[second]) ** 2)
+    costs = [
+        (one, other, met[frozenset((first, second))] ** 2 * outweighs + (halves[first] - halves[second]) ** 2)
+        for (one, first), (other, second) in combinations(enumerate(ids), 2)
+    ]
     if len(ids) % 2:
-        for one, id in enumerate(ids):
-            graph.add_edge(one, len(ids), weight=had_bye[id] * outweighs**2 + halves[id] ** 2)
+        costs += [(one, len(ids), had_bye[id] * outweighs**2 + halves[id] ** 2) for one, id in enumerate(ids)]
     seats = [*ids, None]
-    return [(ids[min(pair)], seats[max(pair)]) for pair in networkx.min_weight_matching(graph)]
+    return [(ids[one], seats[other]) for one, other in _cheapest_pairs(costs)]
+
+
+def _cheapest_pairs(costs: list[tuple[int, int, int]]) -> list[list[int]]:
+    import networkx  # type: ignore[import-untyped]
+
+    graph = networkx.Graph()
+    graph.add_weighted_edges_from(costs)
+    return sorted(map(sorted, networkx.min_weight_matching(graph)))
+
+
+def _meetings(tournament: Tournament) -> Counter[frozenset[str | None]]:
+    return Counter(frozenset(pairing.seats) for pairing in tournament.pairings if pairing.result not in FORFEITS)
+
+
+def _half_points(tournament: Tournament) -> dict[str, int]:
+    unbroken = replace(tournament, rules=replace(tournament.rules, tiebreaks=()))
+    return {standing.entrant: int(2 * standing.points) for standing in fide.ranked(unbroken, planned(tournament))}

@@ -63,7 +63,7 @@ async def pair(club: Core, engine: EnginePool, actor: Credential | None, tournam
             access.run_by(connection, actor, tournament_id)
         return queries.whole(connection, tournament_id)
 
-    paired_for, rounds, wanted = None, None, wish.round
+    paired_for, wanted = None, wish.round
     while True:
         whole = await club.database.read(read)
         if not actor and whole.heading.due_play_ms is None:
@@ -74,7 +74,7 @@ async def pair(club: Core, engine: EnginePool, actor: Credential | None, tournam
             if not whole.heading.rules.has_rounds:
                 return await _set_going(club, whole.heading, wish)
             if (tournament := _bare(whole)) != paired_for or whole.heading.draft:
-                paired_for, rounds = tournament, await _work_out(engine, tournament, whole.heading.draft, wish)
+                paired_for, rounds = tournament, await _work_out(engine, tournament, whole.heading, wish)
             return await _store(club, whole, rounds, wish)
         except _Changed:
             continue
@@ -109,10 +109,9 @@ def _bare(whole: Whole) -> Tournament:
     )
 
 
-async def _work_out(
-    engine: EnginePool, tournament: Tournament, draft: tuple[Seats, ...] | None, wish: Wish
-) -> list[list[Seats]] | None:
-    """The next round, or every round if they are played in any order. None is a dead end."""
+async def _work_out(engine: EnginePool, tournament: Tournament, heading: Heading, wish: Wish) -> jobs.Paired:
+    """The next round, or every round if they are played in any order."""
+    draft = heading.draft
     if wish.pairs is not None:
         if tournament.rules.any_order:
             raise BadOptions("games in any order are not paired by hand", key="any_order_not_by_hand")
@@ -125,7 +124,9 @@ async def _work_out(
         return [list(draft)]
     priority = Priority.BACKGROUND if len(tournament.entrants) > _LARGE_FIELD else Priority.ANSWER
     try:
-        return await engine.submit(partial(jobs.rounds_to_start, tournament, wish.allow_repeats), priority)
+        return await engine.submit(
+            partial(jobs.rounds_to_start, tournament, wish.allow_repeats, heading.dead_end), priority
+        )
     except JobFailed:
         raise TryAgain("the round could not be paired just now: try again", key="pairing_failed") from None
 
@@ -138,10 +139,15 @@ def _still_fits(tournament: Tournament, draft: tuple[Seats, ...]) -> bool:
     return True
 
 
-async def _store(club: Core, whole: Whole, rounds: list[list[Seats]] | None, wish: Wish) -> None:
+async def _store(club: Core, whole: Whole, rounds: jobs.Paired, wish: Wish) -> None:
     heading = whole.heading
-    if rounds is None:
+    if isinstance(rounds, str):
         await club.database.write(_revise_unchanged, heading, dead_end=True, draft=None, due_play_ms=None)
+        if rounds == "too_slow":
+            raise NotAllowed(
+                "this round takes too long to pair by the rules: pair it by hand, allow a repeat or finish",
+                key="pairing_too_slow",
+            )
         raise NotAllowed(
             "the rules allow no pairing of this round: pair it by hand, allow a repeat or finish", key="dead_end"
         )
