@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from kibitz.games.errors import InvalidValueError
-from kibitz.tournaments import fide, rounds
+from kibitz.tournaments import fide, rounds, swiss
 from kibitz.tournaments.tournament import Absence, Format, Pairing, Standing, Tournament
 from kibitz.tournaments.trf import players
 from kibitz.tournaments.trf.games import CODES
@@ -129,11 +129,7 @@ def _kept_apart(tournament: Tournament, planned: int) -> Iterator[str]:
     """In both the older form and the newer."""
     if tournament.rules.format != "swiss" or not tournament.rules.keep_apart or tournament.round >= planned:
         return
-    teams = defaultdict[str, list[str]](list)
-    for entrant in tournament.entrants:
-        if entrant.team is not None:
-            teams[entrant.team].append(f"{entrant.number:4}")
-    for numbers in teams.values():
-        if 1 < len(numbers) <= (len(tournament.entrants) + 1) // 2:  # a larger team cannot be parted
-            yield f"XXP {' '.join(numbers)}"
-            yield f"260 {tournament.round + 1:3} {planned:3} {' '.join(numbers)}"
+    numbers = {entrant.id: f"{entrant.number:4}" for entrant in tournament.entrants}
+    for members in sorted(" ".join(numbers[id] for id in team) for team in swiss.teams_to_part(tournament)):
+        yield f"XXP {members}"
+        yield f"260 {tournament.round + 1:3} {planned:3} {members}"
