@@ -73,7 +73,8 @@ def test_the_sheets_tell_byes_absences_forfeits_and_missed_rounds_apart(bob, ser
     event.settle("+-")
     event.enter("Late")
     bob.come_as(event.staff, f"/print/{event.id}?sheet=crosstable")
-    for name, first_round in {"One": "▴+", "Two": "▾−", "Three": "bye 1", "Four": "away ½", "Late": "missed"}.items():
+    cells = {"One": "▴+", "Two": "▾\N{MINUS SIGN}", "Three": "bye 1", "Four": "away ½", "Late": "missed"}
+    for name, first_round in cells.items():
         row = bob.page.get_by_role("row").filter(has=bob.page.get_by_role("rowheader", name=name))
         expect(row.get_by_role("cell").last).to_contain_text(first_round)
     audit(bob)
