@@ -178,7 +178,8 @@ class ArenaCrowd:
 
     def __init__(self, path):
         self.waits_ms, self.moves_ms, self.pulses_ms = [], [], []
-        self.games = self.fetched_bytes = self.connected = 0
+        self.games = self.fetched_bytes = 0
+        self.arrivals = asyncio.Semaphore(0)
         self._path = path
 
     async def attend(self, pupil, rng):
@@ -194,7 +195,8 @@ class ArenaCrowd:
 
     async def _wait_for_a_game(self, pupil, played):
         async with pupil.socket("/v1/lobby/socket?lists=false") as lobby, asyncio.TaskGroup() as tasks:
-            self.connected += not played
+            if not played:
+                self.arrivals.release()
             page = tasks.create_task(self._follow_page(pupil))
             while True:
                 news = json.loads(await lobby.recv()).get("news", {})
@@ -242,13 +244,13 @@ async def arena(server, organiser, pupils, arguments):
     crowd, processes = ArenaCrowd(path), {"the server": psutil.Process(server.pid), "the pupils": psutil.Process()}
     async with asyncio.TaskGroup() as tasks:
         attending = [tasks.create_task(crowd.attend(pupil, Random(pupil.id))) for pupil in pupils]
-        await asyncio.sleep(2 * ARRIVING_S)
-        assert crowd.connected == len(pupils)
+        for _ in pupils:
+            await crowd.arrivals.acquire()
         with timing_moves(server, latencies_ms):
             for process in processes.values():
                 process.cpu_percent()
             crowd.pulses_ms, crowd.fetched_bytes = [], 0
-            await asyncio.to_thread(lambda: organiser.post(f"{path}/rounds").raise_for_status())
+            await asyncio.to_thread(lambda: organiser.request("POST", f"{path}/rounds", timeout=600).raise_for_status())
             await asyncio.sleep(arguments.seconds)
             load = ", ".join(f"{name} {process.cpu_percent():.0f}%" for name, process in processes.items())
             memory = memory_mb(server)
@@ -258,7 +260,7 @@ async def arena(server, organiser, pupils, arguments):
     report("  the arena's moves", crowd.moves_ms)
     report("  from a game's end until the next is heard of", crowd.waits_ms)
     report("  the pulse", crowd.pulses_ms)
-    print(f"  {crowd.games} games ended, and pages fetched {crowd.fetched_bytes / arguments.seconds / 10**6:.1f} MB/s")
+    print(f"  {crowd.games} games ended, and pages fetched {crowd.fetched_bytes / arguments.seconds / 10**6:.2f} MB/s")
     print(f"  of one core: {load}; {memory}")
 
 
