@@ -6,8 +6,10 @@ from itertools import repeat
 
 import pytest
 
+from kibitz.club.tournaments import jobs
+from kibitz.club.tournaments.time_limit import time_limit
 from kibitz.games.errors import InvalidValueError
-from kibitz.tournaments import fide, jobs, rounds, swiss
+from kibitz.tournaments import fide, rounds, swiss
 from kibitz.tournaments.standings import standings
 from kibitz.tournaments.tournament import FORFEITS
 from tests.support.played_events import RESULTS, changed, disturbed, event, played, seats
@@ -152,7 +154,7 @@ def endless(monkeypatch):
             return dutch(tournament, rounds, apart, waived)
 
         monkeypatch.setattr(fide, "dutch", search)
-        monkeypatch.setattr(swiss, "limit_s", lambda players: next(limits))
+        monkeypatch.setattr(jobs, "time_limit", lambda seconds: time_limit(next(limits)))
         return searches
 
     return arrange
@@ -160,7 +162,8 @@ def endless(monkeypatch):
 
 def test_teams_give_way_before_the_round_does(endless):
     endless(bool, iter([0.1, 60]))
-    assert rounds.next_round(event("swiss", 6, "abcabc", keep_apart=True)) == seats("1-4 5-2 3-6")
+    tournament = event("swiss", 6, "abcabc", keep_apart=True)
+    assert jobs.rounds_to_start(tournament, False, False, None) == [seats("1-4 5-2 3-6")]
 
 
 def test_a_slow_search_is_given_up_and_not_made_again(endless):

@@ -2,17 +2,20 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import nullcontext
 
 from kibitz.games.errors import InvalidValueError
 from kibitz.tournaments import knockout, round_robin, swiss
 from kibitz.tournaments.tournament import Result, Rules, Seats, Tournament
 
 
-def next_round(tournament: Tournament, allow_repeats: bool = False) -> list[Seats] | None:
+def next_round(
+    tournament: Tournament, allow_repeats: bool = False, limit: swiss.Limit = nullcontext
+) -> list[Seats] | None:
     """In board order, with any bye last but in a knockout. Empty if nobody can be paired, and None at a dead end."""
     match tournament.rules.format:
         case "swiss":
-            return swiss.next_round(tournament, allow_repeats)
+            return swiss.next_round(tournament, allow_repeats, limit)
         case "round_robin":
             return round_robin.next_round(tournament, allow_repeats)
         case "knockout":

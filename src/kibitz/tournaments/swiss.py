@@ -1,14 +1,16 @@
 """A Swiss: FIDE's Dutch system, and what gives way when it can pair nobody or takes too long."""
 
 from collections import Counter, defaultdict
-from contextlib import suppress
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import replace
 from functools import reduce
 from itertools import combinations, pairwise
 
 from kibitz.tournaments import fide
-from kibitz.tournaments.time_limit import TooSlow, time_limit
 from kibitz.tournaments.tournament import FORFEITS, Entrant, Seats, Tournament
+
+Limit = Callable[[], AbstractContextManager[object]]  # stops a long search with a `TimeoutError`
 
 MOST_KEPT_APART = 100  # of one team: parting a few larger ones takes minutes a round
 _SHORTEST_RUN = 20
@@ -38,28 +40,22 @@ def byes(tournament: Tournament) -> Counter[str]:
     return Counter(pairing.seats[0] for pairing in tournament.pairings if pairing.is_bye and pairing.winner)
 
 
-def limit_s(players: int) -> int:
-    """Processor time for a search: once with teams kept apart, and once without."""
-    return 10 + players // 50
-
-
-def next_round(tournament: Tournament, allow_repeats: bool = False) -> list[Seats] | None:
-    """None is a dead end, and `TooSlow` is raised past the limit. `allow_repeats` changes only those, to a way out."""
-    players = len(available(tournament))
-    if players < 2:
+def next_round(tournament: Tournament, allow_repeats: bool = False, limit: Limit = nullcontext) -> list[Seats] | None:
+    """None is a dead end. `allow_repeats` changes nothing but that and a `TimeoutError`, and always finds a way out."""
+    if len(available(tournament)) < 2:
         return []
     rounds = planned(tournament)
     teams = teams_to_part(tournament)
-    with suppress(TooSlow), time_limit(limit_s(players)):
+    with suppress(TimeoutError), limit():
         for apart in filter(None, (teams, teams[:-1])):  # every team, then all but the largest
             if pairs := fide.dutch(tournament, rounds, apart):
                 return pairs
     try:
-        with time_limit(limit_s(players)):
+        with limit():
             if (pairs := fide.dutch(tournament, rounds)) or not allow_repeats:
                 return pairs
             return fide.dutch(tournament, rounds, waived=_least_repeated(tournament))
-    except TooSlow:
+    except TimeoutError:
         if allow_repeats:
             return by_nearest_scores(tournament)
         raise

@@ -18,7 +18,7 @@ from kibitz.club.live.recording import Recording
 from kibitz.club.members import staff
 from kibitz.club.members.tokens import Credential
 from kibitz.club.refusals import ServerFull, TryAgain
-from kibitz.club.tournaments import access, boards, queries, results
+from kibitz.club.tournaments import access, boards, jobs, queries, results
 from kibitz.club.tournaments.queries import Whole
 from kibitz.club.tournaments.stored import Heading
 from kibitz.games.errors import KeyedError
@@ -27,7 +27,6 @@ from kibitz.tables.clocks import MINUTE_MS
 from kibitz.tables.events import Event
 from kibitz.tables.refusals import BadOptions, NotAllowed, NotFound, Refusal
 from kibitz.tables.table import Table
-from kibitz.tournaments import jobs
 from kibitz.tournaments.rounds import check_by_hand, planned
 from kibitz.tournaments.tournament import FORFEITS, Entrant, Pairing, Seats, Tournament
 

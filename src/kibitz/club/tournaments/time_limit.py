@@ -10,10 +10,6 @@ from time import process_time
 _LOOK_EVERY_S = 0.05
 
 
-class TooSlow(Exception):
-    """The search ran past its limit."""
-
-
 @contextmanager
 def time_limit(seconds: float) -> Iterator[None]:
     """For the main thread only. It counts processor time, so that a busy machine gives the same answer, but later."""
@@ -22,7 +18,7 @@ def time_limit(seconds: float) -> Iterator[None]:
     def look(*_: object) -> None:
         if not over.is_set() and process_time() > end_s:
             over.set()
-            raise TooSlow
+            raise TimeoutError
 
     def remind() -> None:  # Windows has no timer that sends a signal
         while not over.wait(_LOOK_EVERY_S):

@@ -1,11 +1,12 @@
-"""What the engine pool's workers are asked to work out."""
+"""The job that pairs rounds in the engine pool. A worker imports this, so it imports no database."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Literal
 
+from kibitz.club.tournaments.time_limit import time_limit
 from kibitz.tournaments import swiss
 from kibitz.tournaments.rounds import next_round, planned
-from kibitz.tournaments.time_limit import TooSlow
 from kibitz.tournaments.tournament import Seats, Tournament
 
 Paired = list[list[Seats]] | Literal["dead_end", "too_slow"]
@@ -13,14 +14,19 @@ Paired = list[list[Seats]] | Literal["dead_end", "too_slow"]
 _SMALL_FIELD = 40  # its search is quick, so what stopped it was the rules
 
 
+def limit_s(players: int) -> int:
+    """Processor time for a Swiss's search: once with teams kept apart, and once without."""
+    return 10 + players // 50
+
+
 def rounds_to_start(tournament: Tournament, allow_repeats: bool, was_stuck: bool, _budget: object) -> Paired:
     """The next round, or every round if they are played in any order. A slow search that failed is not made again."""
-    is_large_swiss = tournament.rules.format == "swiss" and len(swiss.available(tournament)) > _SMALL_FIELD
-    if allow_repeats and was_stuck and is_large_swiss:
+    players = len(swiss.available(tournament))
+    if allow_repeats and was_stuck and tournament.rules.format == "swiss" and players > _SMALL_FIELD:
         return [swiss.by_nearest_scores(tournament)]
     try:
-        first = next_round(tournament, allow_repeats)
-    except TooSlow:
+        first = next_round(tournament, allow_repeats, partial(time_limit, limit_s(players)))
+    except TimeoutError:
         return "too_slow"
     if first is None:
         return "dead_end"
