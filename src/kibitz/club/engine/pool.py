@@ -32,8 +32,8 @@ _HUNG_AFTER_S = 10
 class Priority(Enum):
     """The value is its workers' niceness."""
 
-    MOVE = 5  # a clock is running
-    ANSWER = 12  # someone is waiting
+    MOVE = 2  # a clock is running
+    ANSWER = 8  # someone is waiting
     BACKGROUND = 19
 
 
