@@ -41,4 +41,5 @@ class Hooks:
     striking_out: list[Callable[[Connection, str], None]] = field(default_factory=list)  # a table, before it goes
     access_changed: list[Callable[[Connection, str, int], None]] = field(default_factory=list)  # of a player's id
     guests_shut_out: list[Callable[[Connection, int], None]] = field(default_factory=list)
+    group_renamed: list[Callable[[Connection, str, str], None]] = field(default_factory=list)  # its id and new name
     group_removed: list[Callable[[Connection, str, int], None]] = field(default_factory=list)  # while its row remains

@@ -111,10 +111,12 @@ def make(connection: Connection, actor: Credential | None, name: str, unix_ms: i
     return group_id
 
 
-def rename(connection: Connection, actor: Credential, group_id: str, name: str, unix_ms: int) -> None:
+def rename(connection: Connection, hooks: Hooks, actor: Credential, group_id: str, name: str, unix_ms: int) -> None:
     staff.require_group(connection, actor, group_id)
     renaming = groups.update().where(groups.c.id == group_id, groups.c.name != name).values(name=name)
     if connection.execute(renaming).rowcount:
+        for hook in hooks.group_renamed:
+            hook(connection, group_id, name)
         staff.note(connection, actor, "group_renamed", unix_ms, group_id=group_id)
 
 

@@ -1,6 +1,6 @@
 """Says who may see a tournament and who runs it. Call these inside the read or write that they guard."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from dataclasses import replace
 
 from sqlalchemy import Connection
@@ -11,6 +11,8 @@ from kibitz.club.refusals import Forbidden
 from kibitz.club.tournaments import queries
 from kibitz.club.tournaments.stored import Heading, StoredEntrant
 from kibitz.storage.schema.tournaments import entrants
+from kibitz.tables.refusals import NotAllowed
+from kibitz.tables.terms import Player
 
 
 def visible(connection: Connection, viewer: Credential | None, tournament_id: str) -> Heading:
@@ -40,8 +42,22 @@ def runs(connection: Connection, viewer: Credential | None, heading: Heading) ->
 def run_by(connection: Connection, actor: Credential, tournament_id: str) -> Heading:
     heading = visible(connection, actor, tournament_id)
     if not runs(connection, actor, heading):
-        raise Forbidden("that is for those who run the tournament", key="not_your_tournament")
+        raise not_yours()
     return heading
+
+
+def require_among(player: Player, some: Iterable[StoredEntrant]) -> None:
+    if not any(each.player and each.player.id == player.id for each in some):
+        raise not_yours()
+
+
+def not_yours() -> Forbidden:
+    return Forbidden("that is for those who run the tournament", key="not_your_tournament")
+
+
+def require_unfinished(heading: Heading) -> None:
+    if heading.status == "finished":
+        raise NotAllowed("the tournament has finished", key="tournament_finished")
 
 
 def as_shown(entrant: StoredEntrant, group_ids: Container[str]) -> StoredEntrant:

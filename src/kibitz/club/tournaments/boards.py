@@ -1,7 +1,7 @@
 """Stores pairings, and opens and aborts their tables."""
 
 import asyncio
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
@@ -43,16 +43,10 @@ class Board(NamedTuple):
 
 
 def add(
-    club: Core,
-    connection: Connection,
-    whole: Whole,
-    round: int,
-    numbered: Iterable[tuple[int, Seats]],
-    opened: bool = True,
-    wooden: Collection[int] = (),
+    club: Core, connection: Connection, whole: Whole, round: int, numbered: Iterable[tuple[int, Seats]]
 ) -> list[Recording]:
     """The caller revises the heading, and after the commit calls `announce`."""
-    laid = [lay(club, whole, round, number, seats, opened, number in wooden) for number, seats in numbered]
+    laid = [lay(club, whole, round, number, seats, opened=True, wooden=False) for number, seats in numbered]
     openings = store(club, connection, whole.heading, laid)
     require_room(club, connection, openings)
     return openings
@@ -72,6 +66,17 @@ def lay(club: Core, whole: Whole, round: int, number: int, seats: Seats, opened:
         return Board(pairing, None)
     opening = table_for(club, heading, seated(whole.entrants, pairing))
     return Board(replace(pairing, table_id=opening.table.id), opening)
+
+
+def drafted(whole: Whole) -> list[StoredPairing]:
+    """The draft as it is shown. None of these is stored."""
+    heading, round, shown = whole.heading, whole.heading.round + 1, []
+    for board, seats in enumerate(heading.draft or (), 1):
+        is_bye, players = seats[1] is None, [whole.entrants[each].player for each in seats if each]
+        wooden = not is_bye and (heading.conduct.over_the_board or None in players)
+        result = bye_result(heading.rules) if is_bye else None
+        shown.append(StoredPairing(f"draft-{round}-{board}", round, board, seats, result, wooden=wooden))
+    return shown
 
 
 def store(club: Core, connection: Connection, heading: Heading, laid: Sequence[Board]) -> list[Recording]:

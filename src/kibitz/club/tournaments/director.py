@@ -15,13 +15,25 @@ from kibitz.club.engine.pool import EnginePool, JobFailed, Priority
 from kibitz.club.members import memberships
 from kibitz.club.members.tokens import Credential
 from kibitz.club.refusals import TryAgain
-from kibitz.club.tournaments import access, arena, events, ladder, personal, presence, queries, rounds, scoring, views
+from kibitz.club.tournaments import (
+    access,
+    arena,
+    boards,
+    events,
+    ladder,
+    personal,
+    presence,
+    queries,
+    rounds,
+    scoring,
+    views,
+)
 from kibitz.club.tournaments.queries import Whole
 from kibitz.club.tournaments.stored import Heading, StoredPairing
 from kibitz.club.tournaments.views import TournamentView
 from kibitz.storage.database import hold_still
 from kibitz.tournaments import standings, swiss
-from kibitz.tournaments.rounds import bye_result, planned
+from kibitz.tournaments.rounds import planned
 from kibitz.tournaments.tournament import Standing
 
 _TOURNAMENTS_KEPT = 16
@@ -142,7 +154,7 @@ def _present(edition: _Edition, audience: _Audience) -> _Shown:
         "break_s": heading.conduct.break_s,
         "first_move_s": heading.conduct.first_move_s,
         "entrants": [views.entrant_view(each) for each in entrants],
-        "pairings": [views.pairing_view(each) for each in (_drafted(whole) if is_draft else _current(whole))],
+        "pairings": [views.pairing_view(each) for each in (boards.drafted(whole) if is_draft else _current(whole))],
         "standings": edition.standings,
         "teams": teams,
         "draft": is_draft,
@@ -162,13 +174,3 @@ def _current(whole: Whole) -> list[StoredPairing]:
     ended = sorted((each for each in pairings if each.result), key=lambda each: each.settled or 0)
     latest = {each.id for each in ended[-_LATEST_RESULTS:]}
     return [each for each in pairings if each.result is None or each.id in latest]
-
-
-def _drafted(whole: Whole) -> list[StoredPairing]:
-    heading, round, drafted = whole.heading, whole.heading.round + 1, []
-    for board, seats in enumerate(heading.draft or (), 1):
-        is_bye, players = seats[1] is None, [whole.entrants[each].player for each in seats if each]
-        wooden = not is_bye and (heading.conduct.over_the_board or None in players)
-        result = bye_result(heading.rules) if is_bye else None
-        drafted.append(StoredPairing(f"draft-{round}-{board}", round, board, seats, result, wooden=wooden))
-    return drafted

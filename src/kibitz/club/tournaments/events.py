@@ -33,7 +33,7 @@ MOST_ROUNDS = 30
 
 _USUAL_MINUTES = 30
 _OWN_RULES: dict[Format, tuple[str, ...]] = {
-    "swiss": ("rounds", "keep_apart"),
+    "swiss": ("rounds", "keep_apart", "black_starts"),
     "round_robin": ("cycles", "any_order"),
     "knockout": (),
     "arena": ("minutes", "streaks"),
@@ -149,10 +149,7 @@ def _checked_rules(rules: Rules) -> Rules:
         )
     rules = replace(rules, minutes=rules.minutes or _USUAL_MINUTES)
     own = {name: getattr(rules, name) for name in _OWN_RULES[rules.format]}
-    rules = Rules(rules.format, tiebreaks=codes, best=rules.best, **own)
-    if (rules.rounds or 0) > MOST_ROUNDS:
-        raise BadOptions("a Swiss has at most {most} rounds", key="swiss_too_long", most=MOST_ROUNDS)
-    return rules
+    return Rules(rules.format, tiebreaks=codes, best=rules.best, **own)
 
 
 def _checked_conduct(conduct: Conduct, actor: Credential) -> Conduct:

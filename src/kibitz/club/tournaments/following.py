@@ -6,7 +6,7 @@ from kibitz.club.core import Core
 from kibitz.club.live import snapshots
 from kibitz.club.members import memberships, players
 from kibitz.club.members.tokens import Credential
-from kibitz.club.tournaments import access, presence, queries, views
+from kibitz.club.tournaments import access, boards, presence, queries, views
 from kibitz.club.tournaments.stored import Heading
 from kibitz.storage.database import hold_still
 from kibitz.storage.paging import page_of
@@ -59,10 +59,15 @@ async def pulse(club: Core, viewer: Credential | None, tournament_id: str) -> vi
 def pairings_of(
     connection: Connection, viewer: Credential | None, tournament_id: str, round: int | None, entrant_id: str | None
 ) -> list[views.PairingView]:
-    access.visible(connection, viewer, tournament_id)
+    """Those who run it may also ask for the round that is a draft."""
+    hold_still(connection)
+    heading = access.visible(connection, viewer, tournament_id)
+    if round == heading.round + 1 and access.runs(connection, viewer, heading):
+        draft = boards.drafted(queries.whole(connection, tournament_id))
+        return [views.pairing_view(each) for each in draft if entrant_id is None or entrant_id in each.seats]
     conditions = [] if round is None else [pairings.c.round == round]
     if entrant_id is not None:
-        conditions.append((pairings.c.first_id == entrant_id) | (pairings.c.second_id == entrant_id))
+        conditions.append(queries.seats(entrant_id))
     return [views.pairing_view(each) for each in queries.pairings(connection, tournament_id, *conditions)]
 
 

@@ -9,7 +9,6 @@ from kibitz.club.hooks import Chore
 from kibitz.club.live import topics
 from kibitz.club.members import lesson_mode
 from kibitz.club.members.tokens import Credential
-from kibitz.club.refusals import Forbidden
 from kibitz.club.tournaments import access, queries
 from kibitz.club.tournaments.queries import Whole
 from kibitz.club.tournaments.stored import Heading, StoredEntrant, StoredPairing
@@ -17,7 +16,7 @@ from kibitz.storage.schema.live import tables
 from kibitz.storage.schema.tournaments import entrants, pairings, tournaments
 from kibitz.tables import ids
 from kibitz.tables.clocks import DAY_MS
-from kibitz.tables.refusals import NotAllowed, NotFound
+from kibitz.tables.refusals import NotAllowed
 from kibitz.tournaments import ladder
 
 LIFE_MS = 14 * DAY_MS
@@ -43,9 +42,9 @@ async def challenge(
 
     def store(connection: Connection, climber: str, in_reach: list[str]) -> tuple[StoredPairing, list[StoredEntrant]]:
         heading, unix_ms = _running_ladder(connection, actor, tournament_id), club.timekeeper.unix_ms()
-        challenger, defender = (_entrant(connection, tournament_id, each) for each in (climber, defender_id))
+        challenger, defender = (queries.entrant(connection, tournament_id, each) for each in (climber, defender_id))
         if not access.runs(connection, actor, heading):
-            _require_party(actor, [challenger])
+            access.require_among(actor.player, [challenger])
             lesson_mode.require_on(connection, "lobby", unix_ms, actor.player, defender.player)
         _drop_stale(connection, tournament_id, unix_ms)
         unplayed = queries.pairings(connection, tournament_id, pairings.c.result.is_(None))
@@ -80,7 +79,7 @@ async def call_off(club: Core, actor: Credential, tournament_id: str, pairing_id
             return []
         parties = queries.entrants(connection, tournament_id, entrants.c.id.in_(found[0].seats))
         if not access.runs(connection, actor, heading):
-            _require_party(actor, parties)
+            access.require_among(actor.player, parties)
         unplayed = pairings.delete().filter_by(id=pairing_id, result=None).where(~_UNDER_WAY)
         if not connection.execute(unplayed).rowcount:
             raise NotAllowed("that challenge's game has begun", key="rung_game_begun")
@@ -118,22 +117,11 @@ def _running_ladder(connection: Connection, actor: Credential, tournament_id: st
     return heading
 
 
-def _entrant(connection: Connection, tournament_id: str, entrant_id: str) -> StoredEntrant:
-    if found := queries.entrants(connection, tournament_id, entrants.c.id == entrant_id):
-        return found[0]
-    raise NotFound("there is no such entrant", key="no_such_entrant")
-
-
 def _own_entrant(whole: Whole, actor: Credential) -> str:
     for each in whole.entrants.values():
         if each.player and each.player.id == actor.player.id:
             return each.id
     raise NotAllowed("join the ladder first", key="not_on_ladder")
-
-
-def _require_party(actor: Credential, parties: list[StoredEntrant]) -> None:
-    if not any(each.player and each.player.id == actor.player.id for each in parties):
-        raise Forbidden("that is for those who run the tournament", key="not_your_tournament")
 
 
 def _require_free(entrant: StoredEntrant, unplayed: list[StoredPairing]) -> None:

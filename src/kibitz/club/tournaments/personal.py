@@ -1,6 +1,5 @@
 """Keeps tournaments in step with the people in them, as they are renamed, banned, exported or erased."""
 
-
 from sqlalchemy import ColumnElement, Connection, select
 
 from kibitz.club.hooks import Holding, Hooks
@@ -14,6 +13,7 @@ from kibitz.tables.terms import Player
 
 def register(hooks: Hooks) -> None:
     hooks.holdings.append(Holding((tournaments, entrants, pairings), _export, _erase, _rename))
+    hooks.group_renamed.append(_rename_team)
     hooks.access_changed.append(_follow_access)
     hooks.guests_shut_out.append(_withdraw_guests)
 
@@ -34,7 +34,7 @@ def _entries(connection: Connection, whose: ColumnElement[bool]) -> list[tuple[H
 
 def _export(connection: Connection, player_id: str) -> dict[str, object]:
     def entry(heading: Heading, entrant: StoredEntrant) -> dict[str, object]:
-        theirs = (pairings.c.first_id == entrant.id) | (pairings.c.second_id == entrant.id)
+        theirs = queries.seats(entrant.id)
         return {
             "id": heading.id,
             "name": heading.name,
@@ -57,6 +57,13 @@ def _rename(connection: Connection, player: Player) -> None:
     """The name is not copied here, but pages and caches hold it."""
     for heading, _ in _entries(connection, entrants.c.player_id == player.id):
         queries.revise(connection, heading)
+
+
+def _rename_team(connection: Connection, group_id: str, name: str) -> None:
+    """Or those who enter later would make a second team."""
+    renaming = entrants.update().filter_by(group_id=group_id).values(team=name)
+    for tournament_id in set(connection.scalars(renaming.returning(entrants.c.tournament_id))):
+        queries.revise(connection, queries.heading(connection, tournament_id))
 
 
 def _follow_access(connection: Connection, player_id: str, _unix_ms: int) -> None:

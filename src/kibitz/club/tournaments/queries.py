@@ -56,7 +56,7 @@ def no_such_tournament() -> NotFound:
 
 
 def heading_of(row: Row[Any]) -> Heading:
-    decoded = {
+    decoded: dict[str, Any] = {
         "rules": _RULES.validate_json(row.rules),
         "conduct": _CONDUCT.validate_json(row.conduct),
         "draft": row.draft and _DRAFT.validate_json(row.draft),
@@ -106,6 +106,12 @@ def entrants(connection: Connection, tournament_id: str, *conditions: ColumnElem
     ]
 
 
+def entrant(connection: Connection, tournament_id: str, entrant_id: str) -> StoredEntrant:
+    if found := entrants(connection, tournament_id, schema.entrants.c.id == entrant_id):
+        return found[0]
+    raise NotFound("there is no such entrant", key="no_such_entrant")
+
+
 def add_entrants(connection: Connection, tournament_id: str, new: Iterable[StoredEntrant]) -> None:
     if rows := [_entrant_row(each) | {"tournament_id": tournament_id} for each in new]:
         connection.execute(schema.entrants.insert(), rows)
@@ -115,6 +121,15 @@ def change_entrant(connection: Connection, entrant: StoredEntrant, **changes: An
     entrant = replace(entrant, **changes)
     connection.execute(schema.entrants.update().filter_by(id=entrant.id).values(_entrant_row(entrant)))
     return entrant
+
+
+def revise_entrant(connection: Connection, heading: Heading, entrant: StoredEntrant, **changes: Any) -> StoredEntrant:
+    """Leaves the number as it is stored, since an entry earlier in the same write may have moved it."""
+    if replace(entrant, **changes) == entrant:
+        return entrant
+    revise(connection, heading)
+    [stored] = entrants(connection, heading.id, schema.entrants.c.id == entrant.id)
+    return change_entrant(connection, stored, **changes)
 
 
 def _entrant_row(entrant: StoredEntrant) -> dict[str, object]:
@@ -157,6 +172,15 @@ def pairing(connection: Connection, tournament_id: str, pairing_id: str) -> Stor
     if found := pairings(connection, tournament_id, schema.pairings.c.id == pairing_id):
         return found[0]
     raise NotFound("there is no such pairing", key="no_such_pairing")
+
+
+def seats(entrant_id: str) -> ColumnElement[bool]:
+    """The condition that a pairing has them in either seat."""
+    return (schema.pairings.c.first_id == entrant_id) | (schema.pairings.c.second_id == entrant_id)
+
+
+def is_paired(connection: Connection, entrant: StoredEntrant, *conditions: ColumnElement[bool]) -> bool:
+    return connection.scalar(select(schema.pairings.c.id).where(seats(entrant.id), *conditions).limit(1)) is not None
 
 
 def add_pairings(connection: Connection, tournament_id: str, new: Sequence[StoredPairing]) -> None:

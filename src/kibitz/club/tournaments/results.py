@@ -83,13 +83,11 @@ async def enter(club: Core, actor: Credential, tournament_id: str, pairing_id: s
         if not before.result:
             boards.abort(club, connection, [before])
         pairing = queries.pairing(connection, tournament_id, pairing_id)
-        pairing, records = _store(connection, heading, pairing, result, club.timekeeper.now_ms()), list[Recording]()
-        if pairing.wooden:
-            pairing, records = rating.settle(
-                club, connection, heading, pairing, *seated_at(connection, heading, pairing)
-            )
+        pairing = _store(connection, heading, pairing, result, club.timekeeper.now_ms())
+        records = rating.settle(club, connection, heading, pairing, *seated_at(connection, heading, pairing))
         unix_ms = club.timekeeper.unix_ms()
         if before.result:
+            heading = queries.revise(connection, heading, draft=None, dead_end=False)  # both rested on the wrong result
             staff.note(connection, actor, "tournament_correction", unix_ms, group_id=heading.group_id)
         else:
             staff.note(connection, actor, "tournament_result", unix_ms, group_id=heading.group_id)

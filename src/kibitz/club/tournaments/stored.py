@@ -47,6 +47,10 @@ class Heading:
     private: bool = False  # its group has been removed
     empty_round_unix_ms: int | None = None  # when the latest round was paired, if it had no game to play
 
+    @property
+    def has_fixed_field(self) -> bool:
+        return self.status != "open" and self.rules.format in ("round_robin", "knockout")
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class StoredEntrant(Entrant):

@@ -59,8 +59,7 @@ def _may_start(heading: Heading, pairing: StoredPairing, both: list[StoredEntran
 def _open(
     club: Core, connection: Connection, heading: Heading, both: list[StoredEntrant], by_a_player: bool
 ) -> Recording:
-    if heading.status != "running":
-        raise NotAllowed("the tournament has finished", key="tournament_finished")
+    access.require_unfinished(heading)
     for each in both:
         if not each.player:
             raise NotAllowed("{name} has no account, and plays only on wood", key="only_on_wood", name=each.name)

@@ -54,7 +54,9 @@ async def read_group(group_id: LookedUp, club: TheClub, actor: Staff) -> Group:
 
 @router.patch("/groups/{group_id}")
 async def rename_group(group_id: LookedUp, body: GroupNaming, club: TheClub, actor: Staff) -> Group:
-    return await _after(club, actor, group_id, lambda db, now: groups.rename(db, actor, group_id, body.name, now))
+    return await _after(
+        club, actor, group_id, lambda db, now: groups.rename(db, club.hooks, actor, group_id, body.name, now)
+    )
 
 
 @router.delete("/groups/{group_id}", status_code=204)

@@ -203,3 +203,13 @@ def test_erasing_leaves_the_scores_and_no_trace_of_a_name(club, organiser):
     assert event.points() == points
     event.ask("DELETE")
     assert traces(club, *words) == []
+
+
+def test_a_renamed_group_stays_one_team(club, organiser):
+    group, event = SchoolClass(club), Event(organiser)
+    event.enter(group.pupils[0])
+    assert column(event, "team") == ["7C"]
+    organiser.request("PATCH", f"/v1/organiser/groups/{group.id}", json={"name": "8C"}).raise_for_status()
+    assert column(event, "team") == ["8C"]
+    event.enter(group.pupils[1])
+    assert [(each["team"], len(each["entrants"])) for each in event.view()["teams"]] == [("8C", 2)]

@@ -112,3 +112,10 @@ def test_pgn_has_games_on_screen_and_on_wood_with_the_tournaments_results(school
         assert '[Round "1"]' in school.pupils[0].get(path).text
         assert "Cup" not in outsider.get(path).text
     assert {outsider.get(f"{event.path}/{kind}").status_code for kind in ("trf", "pgn", "csv")} == {404}
+
+
+def test_a_file_not_yet_begun_may_give_the_top_seed_black(school):
+    field = [player(number, f"P{number}", "0.0") for number in (1, 2, 3, 4)]
+    view, path = imported(school, "\n".join(["XXC black1", *field]))
+    top_board = school.teacher.post(f"{path}/rounds").json()["pairings"][0]
+    assert top_board["seats"][1] == view["entrants"][0]["id"]

@@ -324,3 +324,18 @@ def test_two_nodes_make_one_round_and_share_its_results(tmp_path, postgres):
         for each in twins:
             assert [pairing["result"] for pairing in event.view(each)["pairings"]] == ["0-1", "1/2-1/2", None]
             assert each.read(f"/v1/tables/{overruled['table']}")["outcome"]["reason"] == "aborted"
+
+
+def test_a_drafts_pairings_are_listed_only_to_staff(staff):
+    event, _ = on_wood(staff, 4, rounds=2)
+    assert event.pair(draft=True)["pairings"] == event.pairings(1) != []
+    assert event.ask("GET", "/pairings?round=1", by=Guest(staff.server))["pairings"] == []
+
+
+def test_a_correction_drops_the_draft_that_rested_on_the_wrong_result(staff):
+    event, _ = on_wood(staff, 4, rounds=2)
+    top, bottom = event.pair()["pairings"]
+    event.settle()
+    event.pair(draft=True)
+    assert not event.set_result(top, "0-1")["draft"]
+    assert set(event.pair()["pairings"][0]["seats"]) == {top["seats"][1], bottom["seats"][0]}

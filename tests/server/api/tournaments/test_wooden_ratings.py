@@ -3,16 +3,16 @@ import pytest
 from tests.support.client import Organiser
 from tests.support.school import SchoolClass
 from tests.support.tournament import Event
+from tests.support.waiting import eventually
 
 
 class Board:
     """The one wooden board of a round robin between two pupils."""
 
-    def __init__(self, server, rated=True):
+    def __init__(self, server, rated=True, over_the_board=True, **settings):
         self.group = group = SchoolClass(server)
-        self.event = Event(
-            group.teacher, "round_robin", clock={"initial_s": 600}, rated=rated, over_the_board=True, group=group.id
-        )
+        settings |= {"clock": {"initial_s": 600}, "rated": rated, "over_the_board": over_the_board}
+        self.event = Event(group.teacher, "round_robin", group=group.id, **settings)
         self.event.enter(*group.pupils)
         [self.pairing] = self.event.pair()["pairings"]
         self.players = self.event.seated(self.pairing, group.pupils)
@@ -48,8 +48,19 @@ def test_a_result_is_rated_once_and_a_correction_takes_its_place(server):
     assert [each["result"] for each in board.event.pairings()] == ["+-"]
 
 
-def test_an_unrated_event_rates_nothing(server):
-    board = Board(server, rated=False)
+@pytest.mark.parametrize("first_move_s", [180, 1], ids=["at once", "after a forfeit"])
+def test_two_who_were_given_a_screen_and_played_on_wood_are_rated_once(server, first_move_s):
+    board = Board(server, over_the_board=False, first_move_s=first_move_s)
+    if first_move_s == 1:
+        eventually(lambda: board.event.pairings()[0]["result"] == "-+")
+    board.enter("0-1")
+    board.enter("1-0")
+    assert board.ratings() == [(1662, 1), (1338, 1)]
+
+
+@pytest.mark.parametrize("rated", [False, None])
+def test_an_unrated_event_rates_nothing(server, rated):
+    board = Board(server, rated=rated)
     board.enter("1-0")
     assert (board.ratings(), board.filed()) == ([], [])
 

@@ -9,7 +9,7 @@ from pydantic import Field, StrictInt
 from kibitz.club.live.snapshots import SmallBoard
 from kibitz.club.members.tokens import Credential
 from kibitz.club.refusals import Malformed
-from kibitz.club.tournaments import entrants, events, following, views
+from kibitz.club.tournaments import entering, entrants, events, following, views
 from kibitz.club.tournaments.views import EntrantView, ListedTournament, PairingView, TournamentPulse, TournamentView
 from kibitz.server.bodies import Body, ClockBody, LookedUp, Page
 from kibitz.server.callers import Anyone, Staff, TheClub
@@ -42,8 +42,8 @@ class NewTournament(TournamentChanges):
     game: str
     options: Options | None = None
     clock: ClockBody | None = None
-    rated: bool = False
-    over_the_board: bool = False
+    rated: bool | None = None
+    over_the_board: bool | None = None
     group: LookedUp | None = None
 
 
@@ -148,12 +148,12 @@ async def add_entrant(
     tournament_id: LookedUp, club: TheClub, caller: Anyone, body: NewEntrant | None = None
 ) -> EntrantView:
     if body is None or _given(body) in ({}, {"player": caller.as_player().id}):
-        entrant = await entrants.enter_oneself(club, caller, tournament_id)
+        entrant = await entering.enter_oneself(club, caller, tournament_id)
     elif body.player is not None and body.name is None:
-        entrant = await entrants.enter(club, caller.as_staff(), tournament_id, body.player, body.rating, body.team)
+        entrant = await entering.enter(club, caller.as_staff(), tournament_id, body.player, body.rating, body.team)
     elif body.name is not None and body.player is None:
         actor = caller.as_staff()
-        entrant = await entrants.enter_by_name(club, actor, tournament_id, body.name, body.rating, body.team)
+        entrant = await entering.enter_by_name(club, actor, tournament_id, body.name, body.rating, body.team)
     else:
         raise Malformed("give either a player, or the name of someone with no account", key="player_or_name")
     return views.entrant_view(entrant)
@@ -176,7 +176,7 @@ async def remove_entrant(
 
 @router.post("/{tournament_id}/roll-call")
 async def call_roll(tournament_id: LookedUp, body: RollCall, club: TheClub, actor: Staff) -> TournamentView:
-    await entrants.call_roll(club, actor, tournament_id, body.here or [], body.away or [])
+    await entering.call_roll(club, actor, tournament_id, body.here or [], body.away or [])
     return await club.tournaments.view(actor, tournament_id)
 
 
