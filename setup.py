@@ -47,6 +47,7 @@ HOT_MODULES = [
     "games/chess/pgn/scanner",
     "games/chess/pieces",
     "games/chess/position",
+    "games/chess/zobrist",
 ]
 
 
