@@ -80,6 +80,7 @@ async def enter(club: Core, actor: Credential, tournament_id: str, pairing_id: s
         if before.result == result:
             return []
         heading = _reopened_if_played_out(connection, heading)
+        was_complete = not _awaits_a_result(connection, heading)
         if not before.result:
             boards.abort(club, connection, [before])
         pairing = queries.pairing(connection, tournament_id, pairing_id)
@@ -91,7 +92,7 @@ async def enter(club: Core, actor: Credential, tournament_id: str, pairing_id: s
             staff.note(connection, actor, "tournament_correction", unix_ms, group_id=heading.group_id)
         else:
             staff.note(connection, actor, "tournament_result", unix_ms, group_id=heading.group_id)
-        return records + follow(club, connection, heading, is_correction=bool(before.result))
+        return records + follow(club, connection, heading, was_complete)
 
     await boards.change(club, store)
 
@@ -161,18 +162,21 @@ def seated_at(connection: Connection, heading: Heading, pairing: StoredPairing) 
     return boards.seated({each.id: each for each in both}, pairing)
 
 
-def follow(club: Core, connection: Connection, heading: Heading, is_correction: bool = False) -> list[Recording]:
-    """Revises the tournament after its pairings have changed, and returns the tables of any replays."""
+def follow(club: Core, connection: Connection, heading: Heading, was_complete: bool = False) -> list[Recording]:
+    """Revises the tournament after its pairings have changed, and returns the tables of any replays.
+
+    Only the change that completes a round starts a break.
+    """
     heading = queries.revise(connection, heading)
     if heading.status != "running" or not heading.rules.has_rounds:
         return []
     replays = _arrange_replays(club, connection, heading) if heading.rules.format == "knockout" else []
-    if connection.scalar(select(pairings.c.id).filter_by(tournament_id=heading.id).where(boards.AWAITED).limit(1)):
+    if _awaits_a_result(connection, heading):
         if heading.due_play_ms is not None:
             queries.revise(connection, heading, due_play_ms=None)
     elif _is_last_round(connection, heading):
         close(club, connection, heading)
-    elif (break_s := heading.conduct.break_s) is not None and not (is_correction or heading.draft):
+    elif (break_s := heading.conduct.break_s) is not None and not (was_complete or heading.draft):
         queries.revise(connection, heading, due_play_ms=club.timekeeper.now_ms() + 1000 * break_s)
     return replays
 
@@ -181,6 +185,11 @@ def close(club: Core, connection: Connection, heading: Heading) -> Heading:
     nothing_to_come = {"draft": None, "dead_end": False, "due_play_ms": None}
     unix_ms = club.timekeeper.unix_ms()
     return queries.revise(connection, heading, status="finished", finished_unix_ms=unix_ms, **nothing_to_come)
+
+
+def _awaits_a_result(connection: Connection, heading: Heading) -> bool:
+    awaited = select(pairings.c.id).filter_by(tournament_id=heading.id).where(boards.AWAITED)
+    return connection.scalar(awaited.limit(1)) is not None
 
 
 def _is_last_round(connection: Connection, heading: Heading) -> bool:

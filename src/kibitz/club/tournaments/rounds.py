@@ -81,8 +81,7 @@ async def pair(club: Core, engine: EnginePool, actor: Credential | None, tournam
 
 def _require_ready(club: Core, whole: Whole, wanted: int | None, is_named: bool) -> None:
     heading = whole.heading
-    if heading.status == "finished":
-        raise NotAllowed("the tournament has finished", key="tournament_finished")
+    access.require_unfinished(heading)
     if heading.status == "running" and not heading.rules.has_rounds:
         raise NotAllowed("the tournament has already started", key="tournament_started")
     if missing := sorted({each.board for each in whole.pairings.values() if not (each.result or each.advances)}):

@@ -3,7 +3,7 @@
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 
 from kibitz.games.errors import InvalidValueError
@@ -40,6 +40,7 @@ class Cover:
 
 def write(tournament: Tournament, standings: Sequence[Standing], cover: Cover) -> str:
     """Scores are 1, ½ and 0 in every format, and count a bye announced for the coming round, as JaVaFo expects."""
+    tournament = _without_non_starters(tournament)
     entries, columns = _entries(tournament)
     planned = columns if cover.finished else rounds.planned(tournament) or 0
     if tournament.rules.format in ("swiss", "round_robin"):
@@ -61,6 +62,15 @@ def encoded(text: str, encoding: str) -> bytes:
     lacking = (letter for letter in set(text) if not letter.encode(encoding, "ignore"))
     plain = {ord(letter): unicodedata.normalize("NFKD", letter)[0] for letter in lacking}
     return text.translate(plain).encode(encoding, "replace")
+
+
+def _without_non_starters(tournament: Tournament) -> Tournament:
+    """A reader takes a round robin's table from its players, so whoever withdrew before the start must not be one."""
+    seated = {id for pairing in tournament.pairings for id in pairing.seats}
+    field = [entrant for entrant in tournament.entrants if entrant.id in seated or entrant.attendance != "withdrawn"]
+    if tournament.rules.format != "round_robin" or len(field) == len(tournament.entrants):
+        return tournament
+    return replace(tournament, entrants=tuple(replace(each, number=number) for number, each in enumerate(field, 1)))
 
 
 def _heading(tournament: Tournament, cover: Cover, planned: int) -> Iterator[str]:

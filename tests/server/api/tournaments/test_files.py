@@ -119,3 +119,12 @@ def test_a_file_not_yet_begun_may_give_the_top_seed_black(school):
     view, path = imported(school, "\n".join(["XXC black1", *field]))
     top_board = school.teacher.post(f"{path}/rounds").json()["pairings"][0]
     assert top_board["seats"][1] == view["entrants"][0]["id"]
+
+
+def test_a_round_robins_file_leaves_out_whoever_withdrew_before_the_start(school):
+    event = Event(school.teacher, "round_robin")
+    event.change_entrant(event.fill(4)[1], attendance="withdrawn")
+    event.pair()
+    event.settle()
+    view, _ = imported(school, event.request("GET", "/trf").content)
+    assert (view["rounds"], numbers(view)) == (3, {"Player 1": 1, "Player 3": 2, "Player 4": 3})

@@ -339,3 +339,12 @@ def test_a_correction_drops_the_draft_that_rested_on_the_wrong_result(staff):
     event.pair(draft=True)
     assert not event.set_result(top, "0-1")["draft"]
     assert set(event.pair()["pairings"][0]["seats"]) == {top["seats"][1], bottom["seats"][0]}
+
+
+def test_a_correction_that_spares_a_knockouts_replay_starts_the_break(staff):
+    event, _ = on_wood(staff, 3, "knockout", break_s=600)
+    [game] = [each for each in event.pair()["pairings"] if each["result"] is None]
+    event.set_result(game, "1/2-1/2")
+    assert event.ask("GET", "/pulse")["left_ms"] is None
+    event.set_result(game, "1-0")
+    assert event.ask("GET", "/pulse")["left_ms"] > 0
