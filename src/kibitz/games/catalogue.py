@@ -1,13 +1,15 @@
 """The games on offer. A new one is a folder with a Descriptor, and a line here."""
 
 from reprlib import repr as brief
-from typing import Any
+from typing import Any, Literal, overload
 
 from kibitz.games.chess.descriptors import CHESS, CHESS960
+from kibitz.games.chess.game import ChessGame
 from kibitz.games.descriptor import Descriptor
 from kibitz.games.errors import InvalidValueError
 from kibitz.games.game import Game
 from kibitz.games.line.descriptors import CONNECT4, GOMOKU, LINE, TICTACTOE
+from kibitz.games.line.game import LineGame
 
 CATALOGUE = {
     descriptor.name: descriptor
@@ -36,6 +38,12 @@ def describe(name: str) -> Descriptor:
     return CATALOGUE[name]
 
 
+@overload
+def new_game(name: Literal["chess", "chess960"], /, **options: object) -> ChessGame: ...
+@overload
+def new_game(name: Literal["tictactoe", "connect4", "gomoku", "line"], /, **options: object) -> LineGame: ...
+@overload
+def new_game(name: str, /, **options: object) -> Game: ...
 def new_game(name: str, /, **options: object) -> Game:
     """Start a game from GAME_NAMES. A bad name or option is a ValueError that says which."""
     return describe(name).new_game(options)

@@ -10,6 +10,7 @@ from typing import Any, Literal, NamedTuple, get_type_hints
 
 from kibitz.games.errors import InvalidValueError
 from kibitz.games.game import Game, View
+from kibitz.games.svg import Picture
 
 Drawing = list[tuple[str, str]]  # runs of text, each with a Rich style such as "red bold", or ""
 
@@ -29,6 +30,8 @@ class Descriptor:
     seat_names: Sequence[str]
     # Takes a view, and whether the terminal has colour and Unicode. Without them the drawing must still read.
     draw: Callable[[View, bool], Drawing]
+    # Without one, a game has the picture of the class that it extends, or else its drawing as text.
+    picture: Picture | None = None
     # What to tell the seat to move, if anything.
     warning: Callable[[View], str | None] = lambda view: None
     # The options that name a position to start from, rather than only the board.

@@ -2,12 +2,15 @@
 
 import copy
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from typing import Any, Self
 
 from kibitz.games.errors import GameOverError, InvalidValueError, NoClaimError, UnreadableMoveError
 from kibitz.games.outcome import Outcome, Reason
 
 View = dict[str, Any]
+# Arrows or squares as PGN writes them, such as "Re2e4" and "d5", or values that print so, such as moves.
+Marks = Iterable[object]
 
 WITHDRAWAL_REASONS = (Reason.RESIGNATION, Reason.TIMEOUT, Reason.ABANDONED, Reason.FORFEIT)
 
@@ -74,7 +77,7 @@ class Game(ABC):
     def play(self, move: str) -> Outcome | None:
         """Make a move for the seat whose turn it is."""
         if not isinstance(move, str):
-            raise UnreadableMoveError("a move is text, not {type}", key="move_is_not_text", type=type(move).__name__)
+            move = self._as_text(move)
         self._require_unfinished()
         self.replay(move)
         self._outcome = self._judge()
@@ -141,6 +144,33 @@ class Game(ABC):
         """A JSON-ready picture of the board: now, or after `ply` moves."""
         return self._view(self.ply if ply is None else self._played(ply))
 
+    def svg(
+        self,
+        ply: int | None = None,
+        *,
+        arrows: Marks = (),
+        squares: Marks = (),
+        flipped: bool = False,
+        size: int | None = None,
+        title: str | None = None,
+    ) -> str:
+        """The board as SVG: now, or after `ply` moves. `size` is its longer side, in pixels.
+
+        Arrows and squares are as in PGN: "e2e4" and "d5" are green, unless R, Y or B comes first.
+        """
+        from kibitz.games.showing import as_svg  # which needs the catalogue, which needs this class
+
+        ply = self.ply if ply is None else self._played(ply)
+        return as_svg(self, ply, arrows=arrows, squares=squares, flipped=flipped, size=size, title=title)
+
+    def _repr_svg_(self) -> str:
+        return self.svg()
+
+    def __str__(self) -> str:
+        from kibitz.games.showing import as_text
+
+        return as_text(self, self.ply)
+
     def _follows(self, rules: type["Game"]) -> bool:
         """Whether it is of that class, or of a subclass that leaves the rules alone."""
         own = type(self)
@@ -182,6 +212,10 @@ class Game(ABC):
                 "there is no ply {ply}: {count} have been played", key="no_such_ply", ply=ply, count=self.ply
             )
         return ply
+
+    def _as_text(self, move: object) -> str:
+        """A game that has a class for its moves writes them here."""
+        raise UnreadableMoveError("a move is text, not {type}", key="move_is_not_text", type=type(move).__name__)
 
     def _require_unfinished(self) -> None:
         if self._outcome:

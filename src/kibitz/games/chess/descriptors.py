@@ -7,6 +7,7 @@ from typing import Annotated, Any
 from kibitz.games.chess.chess960 import START_COUNT, chess960_start
 from kibitz.games.chess.drawing import draw
 from kibitz.games.chess.game import ChessGame
+from kibitz.games.chess.picture import picture
 from kibitz.games.chess.position import Position
 from kibitz.games.descriptor import Descriptor
 from kibitz.games.errors import InvalidValueError
@@ -36,6 +37,7 @@ CHESS = Descriptor(
     make=_chess,
     seat_names=("White", "Black"),
     draw=draw,
+    picture=picture,
     warning=lambda view: "Check." if view["check"] else None,
     start_options=("fen",),
     set_up_option="fen",

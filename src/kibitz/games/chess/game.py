@@ -1,6 +1,7 @@
 """A game of chess: a stack of positions, and FIDE's ways for it to end."""
 
 from collections import Counter
+from typing import TYPE_CHECKING
 
 from kibitz.games.chess.mating.search import BRIEF, GLANCE, Budget
 from kibitz.games.chess.move import Move
@@ -32,6 +33,10 @@ class ChessGame(Game):
         """The position after that many plies."""
         return self._positions[self._played(ply)]
 
+    if TYPE_CHECKING:  # only the type is wider, and a real override would cost every move a call
+
+        def play(self, move: str | Move) -> Outcome | None: ...
+
     def claimable_draw(self) -> Reason | None:
         return None if self._outcome else _ground(self.position, self._occurrences[self.position])
 
@@ -42,6 +47,12 @@ class ChessGame(Game):
             return []
         reached = {move: position.play_unchecked(move) for move in position.legal_moves()}
         return [str(move) for move, after in reached.items() if _is_claimable(after, self._occurrences[after] + 1)]
+
+    def __str__(self) -> str:
+        return str(self.position)
+
+    def _as_text(self, move: object) -> str:
+        return move.uci if isinstance(move, Move) else super()._as_text(move)
 
     def _quick_copies(self) -> dict[str, object]:
         return super()._quick_copies() | {

@@ -7,6 +7,7 @@ from kibitz.games.descriptor import Descriptor
 from kibitz.games.errors import require_within
 from kibitz.games.line.drawing import SEAT_NAMES, draw
 from kibitz.games.line.game import MAX_SIDE, LineGame
+from kibitz.games.line.picture import picture
 
 
 def _line(
@@ -31,6 +32,7 @@ LINE = Descriptor(
     make=_line,
     seat_names=SEAT_NAMES,
     draw=draw,
+    picture=picture,
     strategy="kibitz.computer.line.strategy:play",
 )
 TICTACTOE = replace(LINE, name="tictactoe", make=_tictactoe)

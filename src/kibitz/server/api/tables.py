@@ -1,8 +1,9 @@
 """Routes that open, join, play at and read tables."""
 
 from dataclasses import dataclass, replace
+from typing import Annotated
 
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, Depends, Query, Request, Response
 
 from kibitz.club.archive import visibility
 from kibitz.club.archive.export import PGN_TYPE, table_pgn
@@ -80,6 +81,26 @@ async def show_view(table_id: str, ply: int, club: TheClub) -> View:
         return game.view(ply)
     except ValueError as fault:
         raise NotFound.because(fault) from None
+
+
+@router.get("/tables/{table_id}/svg", response_class=Response)
+async def show_picture(
+    table_id: str, club: TheClub, ply: int | None = None, seat: Annotated[int, Query(ge=0)] = 0
+) -> Response:
+    """It names no player, so it shows no more than a view does."""
+    table = await club.host.table(table_id)
+    try:
+        picture = table.game.svg(ply, flipped=seat == 1)
+    except ValueError as fault:
+        raise NotFound.because(fault) from None
+    return Response(
+        picture,
+        media_type="image/svg+xml",
+        headers={
+            "Content-Disposition": f'inline; filename="kibitz-{table.id}.svg"',
+            "Content-Security-Policy": "default-src 'none'; sandbox",
+        },
+    )
 
 
 @router.get("/tables/{table_id}/pgn", response_class=Response)
