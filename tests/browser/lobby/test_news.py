@@ -33,7 +33,7 @@ def test_news_waits_for_whoever_is_away_until_they_have_heard_it(bob, server):
             pass
 
 
-@pytest.mark.parametrize(("width", "height"), [(320, 568), (667, 375), (820, 600)])
+@pytest.mark.parametrize(("width", "height"), [(320, 568), (667, 375), (940, 600)])
 def test_news_in_a_game_moves_nothing_and_takes_nobody_away(bob, server, width, height):
     me, cy = Account(server), Guest(server, "Cy")
     match = Match(server, players=[me, Guest(server)])
