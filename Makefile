@@ -10,6 +10,7 @@ CLIENT_SOURCES := NOTICES.md $(shell find web -name node_modules -prune -o -type
 
 .PHONY: run share test faults lint api-types wheel
 .PHONY: bench bench-chess bench-stockfish bench-solve bench-crowd bench-archive bench-desk bench-load bench-cluster bench-connect4 bench-gomoku
+.PHONY: bench-tournaments bench-learning
 
 run: $(UV) $(CLIENT)
 	$(RUN) --no-dev kibitz serve $(ARGS)
@@ -44,7 +45,7 @@ bench-chess: $(UV)
 	$(BENCH) benchmarks.wac
 	$(BENCH) benchmarks.ladder chess 20 20000
 
-bench-stockfish bench-solve bench-crowd bench-archive bench-desk: bench-%: $(UV)
+bench-stockfish bench-solve bench-crowd bench-archive bench-desk bench-tournaments bench-learning: bench-%: $(UV)
 	$(BENCH) benchmarks.$* $(ARGS)
 
 bench-load: $(UV) benchmarks/load/node_modules/.package-lock.json
@@ -59,6 +60,7 @@ bench-connect4 bench-gomoku: bench-%: $(UV)
 
 wheel: $(UV)
 	$(UV) build --python $(PYTHON)
+	$(UV) build --python $(PYTHON) --out-dir dist slim
 
 $(UV):
 	$(PYTHON) -m venv .tools

@@ -1,4 +1,4 @@
-"""Build steps that pyproject.toml cannot express."""
+"""Build steps that pyproject.toml cannot express. slim/backend.py runs them too."""
 
 import shutil
 import subprocess
@@ -40,19 +40,24 @@ HOT_MODULES = [
     "games/chess/mating/steps",
     "games/chess/move",
     "games/chess/notation",
+    "games/chess/operations",
     "games/chess/pgn/movetext",
     "games/chess/pgn/null_move",
     "games/chess/pgn/numbering",
     "games/chess/pgn/reader",
     "games/chess/pgn/scanner",
     "games/chess/pieces",
+    "games/chess/placement",
     "games/chess/position",
+    "games/chess/squares",
     "games/chess/zobrist",
 ]
 
 
 def compiled_modules() -> list[Extension]:
     """Each is optional: without a C compiler the same files run interpreted."""
+    if sys.argv[1:2] in (["egg_info"], ["dist_info"], ["sdist"]):  # these compile nothing, and mypyc is slow
+        return []
     extensions = mypycify([f"src/kibitz/{module}.py" for module in HOT_MODULES], group_name="kibitz.games.native")
     for extension in extensions:
         extension.optional = True
@@ -65,10 +70,13 @@ class BuildWithClient(build_py):
     """Puts the browser client in the wheel. In a checkout the Makefile builds it, as it changes."""
 
     def run(self) -> None:
-        if not self.editable_mode:
+        if "kibitz.server" in self.packages and not self.editable_mode:
             npm = shutil.which("npm")
             if npm is None:
-                raise SystemExit("Building Kibitz from source needs Node.js 20.19 or newer, with npm.")
+                raise SystemExit(
+                    "Building Kibitz from source needs Node.js 20.19 or newer, with npm. "
+                    "The library alone needs neither: pip install ./slim"
+                )
             subprocess.run([npm, "ci", "--no-audit", "--no-fund"], cwd="web", check=True)
             subprocess.run([npm, "run", "build"], cwd="web", check=True)
         super().run()
