@@ -55,6 +55,15 @@ def count(squares: i64) -> i64:
     return (((fours + (fours >> 4)) & 0x0F0F0F0F0F0F0F0F) * 0x0101010101010101 >> 56) & 127
 
 
+def flipped(squares: i64) -> i64:
+    """The set with its ranks in the opposite order."""
+    result: i64 = ((squares & 255) ^ 128) - 128  # the first rank becomes the last, which holds the sign
+    for _ in range(7):
+        squares >>= 8
+        result = result * 256 | squares & 255
+    return result
+
+
 def members(squares: i64) -> list[int]:
     """The squares in order. It allocates, so hot loops use `lowest` instead."""
     found: list[int] = []

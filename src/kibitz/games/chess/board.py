@@ -14,7 +14,7 @@ from kibitz.games.chess.attacks import (
     pawn_attacks,
     rook_attacks,
 )
-from kibitz.games.chess.bitboards import BIT, HOME_RANKS, NO_SQUARE, NOWHERE, lowest, several
+from kibitz.games.chess.bitboards import BIT, HOME_RANKS, NO_SQUARE, NOWHERE, flipped, lowest, several
 from kibitz.games.chess.move import BISHOP, KING, KNIGHT, NO_PIECE, PAWN, QUEEN, ROOK, Move
 
 WHITE: Final = 0
@@ -67,6 +67,10 @@ class Board:
         """The square of the mover's king."""
         return lowest(self.kings & self.ours)
 
+    def side_at(self, square: i64) -> i64:
+        """Whose piece stands on a square that is not empty."""
+        return self.turn if BIT[square] & self.ours else self.turn ^ 1
+
     def kind_at(self, square: i64) -> i64:
         bit = BIT[square]
         if bit & self.pawns:
@@ -93,20 +97,34 @@ class Board:
             found |= rook_attacks(square, occupied) & self.straight
         return found & pieces
 
+    def attacks(self, square: i64) -> i64:
+        """What the piece on a square attacks or defends, pinned or not."""
+        bit, occupied = BIT[square], self.ours | self.theirs
+        if bit & self.pawns:
+            return pawn_attacks(self.side_at(square), square)
+        if bit & self.knights:
+            return KNIGHT_ATTACKS[square]
+        if bit & self.kings:
+            return KING_ATTACKS[square]
+        diagonals = bishop_attacks(square, occupied) if bit & self.diagonal else NOWHERE
+        return diagonals | (rook_attacks(square, occupied) if bit & self.straight else NOWHERE)
+
     def checkers(self) -> i64:
         return self.attackers(self.turn ^ 1, self.king(), self.ours | self.theirs)
 
     def pinned(self) -> i64:
         """The mover's pieces that alone shield its king from a slider."""
-        king = self.king()
-        snipers = self.theirs & (STRAIGHT_RAYS[king] & self.straight | DIAGONAL_RAYS[king] & self.diagonal)
+        return self.pinned_to(self.king(), self.ours, self.theirs)
+
+    def pinned_to(self, king: i64, friends: i64, enemies: i64) -> i64:
+        snipers = enemies & (STRAIGHT_RAYS[king] & self.straight | DIAGONAL_RAYS[king] & self.diagonal)
         pinned: i64 = 0
         while snipers:
             sniper = lowest(snipers)
             snipers ^= BIT[sniper]
-            shields = between(king, sniper) & (self.ours | self.theirs)
+            shields = between(king, sniper) & (friends | enemies)
             if not several(shields):
-                pinned |= shields & self.ours
+                pinned |= shields & friends
         return pinned
 
     def en_passant_capturers(self) -> i64:
@@ -139,8 +157,9 @@ class Board:
         return move.origin - 4 if move.origin - move.target == 2 else NO_SQUARE
 
     def is_capture(self, move: Move) -> bool:
-        if BIT[move.target] & self.theirs:
-            return True
+        return BIT[move.target] & self.theirs != 0 or self.is_en_passant(move)
+
+    def is_en_passant(self, move: Move) -> bool:
         return move.target == self.passed and BIT[move.origin] & self.pawns != 0
 
     def after(self, move: Move) -> "Board":
@@ -201,6 +220,24 @@ class Board:
             self.chess960,
         )
 
+    def mirrored(self) -> "Board":
+        """Upside down, with the colours and the turn swapped."""
+        return Board(
+            flipped(self.pawns),
+            flipped(self.knights),
+            flipped(self.diagonal),
+            flipped(self.straight),
+            flipped(self.kings),
+            flipped(self.ours),
+            flipped(self.theirs),
+            self.turn ^ 1,
+            flipped(self.castling),
+            self.passed if self.passed == NO_SQUARE else self.passed ^ 56,
+            self.quiet_plies,
+            self.move_number,
+            self.chess960,
+        )
+
     def identity(self) -> tuple[i64, i64, i64, i64, i64, i64, i64, i64, i64]:
         """What must be the same for a position to count as repeated."""
         return (
@@ -214,6 +251,12 @@ class Board:
             self.castling,
             self.en_passant_square(),
         )
+
+
+def wing(king: i64, is_kingside: bool) -> i64:
+    """The squares of the king's rank that lie to one side of it."""
+    edge = king | 7 if is_kingside else king & 56
+    return (between(king, edge) | BIT[edge]) & ~BIT[king]
 
 
 def castled_king(king: i64, rook: i64) -> i64:

@@ -1,6 +1,6 @@
 """Forsyth-Edwards Notation, with X-FEN and Shredder castling letters."""
 
-import re
+from collections.abc import Mapping
 from reprlib import repr as brief
 from typing import Final
 
@@ -9,40 +9,62 @@ from mypy_extensions import i64
 from kibitz.games.chess.bitboards import (
     BIT,
     FILE_NAMES,
+    FILES,
     HOME_RANKS,
     NO_SQUARE,
     SQUARE_NAMES,
+    count,
     lowest,
     members,
-    set_of,
     several,
 )
-from kibitz.games.chess.board import BLACK, WHITE, Board
-from kibitz.games.chess.move import PIECE_LETTERS
+from kibitz.games.chess.board import BLACK, WHITE, Board, wing
+from kibitz.games.chess.placement import LETTERS, Placement
+from kibitz.games.chess.squares import square_named
 from kibitz.games.errors import InvalidValueError
 
 START_FEN: Final = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
 
 _DEFAULT_FIELDS: Final = ["", "w", "-", "-", "0", "1"]
 _MAX_LENGTH: Final = 200
-_COUNTER: Final = re.compile(r"[0-9]{1,9}")
 _STALE_RIGHTS: Final = ["fen_castling_needs_chess960", "fen_castling_without_pieces", "fen_en_passant_without_pawn"]
-_EMPTY_RUN: Final = re.compile(r"\.+")
+_DIGITS: Final = list("012345678")
 
 
 def write_fen(board: Board) -> str:
-    placement = _EMPTY_RUN.sub(lambda run: str(len(run[0])), "/".join(diagram(board)))
+    return f"{write_fen_without_counters(board)} {board.quiet_plies} {board.move_number}"
+
+
+def write_fen_without_counters(board: Board) -> str:
     passed = board.en_passant_square()
     return (
-        f"{placement} {'wb'[board.turn]} {_write_castling(board)} "
-        f"{'-' if passed == NO_SQUARE else SQUARE_NAMES[passed]} {board.quiet_plies} {board.move_number}"
+        f"{_write_placement(board)} {'wb'[board.turn]} {_write_castling(board)} "
+        f"{'-' if passed == NO_SQUARE else SQUARE_NAMES[passed]}"
     )
+
+
+def _write_placement(board: Board) -> str:
+    symbols: list[str] = []
+    empty: i64 = 0
+    for index in range(i64(64)):
+        square = index ^ 56  # the ranks run from the eighth down
+        is_occupied = BIT[square] & (board.ours | board.theirs) != 0
+        ends_rank = square & 7 == 7
+        if not is_occupied:
+            empty += 1
+        if empty and (is_occupied or ends_rank):
+            symbols.append(_DIGITS[empty])
+            empty = 0
+        if is_occupied:
+            symbols.append(letter_at(board, square))
+        if ends_rank and index != 63:
+            symbols.append("/")
+    return "".join(symbols)
 
 
 def letter_at(board: Board, square: i64) -> str:
     """Upper case for White, lower for Black, and a dot for an empty square."""
-    letter = PIECE_LETTERS[board.kind_at(square)]
-    return letter.upper() if BIT[square] & board.side(WHITE) else letter
+    return LETTERS[board.side_at(square) * 7 + board.kind_at(square)]
 
 
 def diagram(board: Board) -> list[str]:
@@ -57,16 +79,40 @@ def read_fen(fen: str, chess960: bool) -> Board:
     fields = fen.split()
     if not 1 <= len(fields) <= 6:
         raise InvalidValueError("bad FEN: it has {count} fields, not 6", key="fen_field_count", count=len(fields))
-    placement, side, rights, passed, quiet_plies, move_number = fields + _DEFAULT_FIELDS[len(fields) :]
+    return read_fields(fields + _DEFAULT_FIELDS[len(fields) :], chess960)
+
+
+def read_fields(fields: list[str], chess960: bool) -> Board:
+    placement, side, rights, passed, quiet_plies, move_number = fields
     if side not in ("w", "b"):
         raise InvalidValueError(
             "bad FEN: the side to move is w or b, not {text}", key="fen_side_to_move", text=brief(side)
         )
-    letters = _read_placement(placement)
     turn = WHITE if side == "w" else BLACK
-    sides = [_squares_of(letters, "PNBRQK"), _squares_of(letters, "pnbrqk")]
-    castling = _read_castling(rights, letters)
-    unorthodox = _needs_chess960(castling, letters)
+    return _legal_board(_read_placement(placement), turn, rights, passed, quiet_plies, move_number, chess960)
+
+
+def read_piece_map(
+    pieces: Mapping[str, str], turn: i64, rights: str, passed: str, quiet_plies: str, move_number: str, chess960: bool
+) -> Board:
+    """As `read_fen`, with a FEN letter for each occupied square in place of the first field."""
+    men = Placement()
+    for name, letter in pieces.items():
+        if not men.put(square_named(name), letter):
+            raise ValueError(f"{brief(letter)} on {name} is not a piece: White's are PNBRQK, and Black's pnbrqk")
+    try:
+        return _legal_board(men, turn, rights, passed, quiet_plies, move_number, chess960)
+    except InvalidValueError as fault:
+        fault.args = (str(fault).replace("bad FEN", "bad position", 1),)
+        raise
+
+
+def _legal_board(
+    men: Placement, turn: i64, rights: str, passed: str, quiet_plies: str, move_number: str, chess960: bool
+) -> Board:
+    _require_kings(men)
+    castling = _read_castling(rights, men)
+    unorthodox = _needs_chess960(castling, men)
     # File letters declare Chess960. Plain KQkq beside a displaced king is more often a slip.
     if unorthodox and not chess960 and set(rights) <= set("KQkq"):
         raise InvalidValueError(
@@ -75,16 +121,16 @@ def read_fen(fen: str, chess960: bool) -> Board:
             rights=rights,
         )
     board = Board(
-        _squares_of(letters, "Pp"),
-        _squares_of(letters, "Nn"),
-        _squares_of(letters, "BbQq"),
-        _squares_of(letters, "RrQq"),
-        _squares_of(letters, "Kk"),
-        sides[turn],
-        sides[turn ^ 1],
+        men.pawns,
+        men.knights,
+        men.diagonal,
+        men.straight,
+        men.kings,
+        men.side(turn),
+        men.side(turn ^ 1),
         turn,
         castling,
-        _read_passed(passed, letters, turn),
+        _read_passed(passed, men, turn),
         _read_halfmove_clock(quiet_plies),
         _read_move_number(move_number),
         chess960 or unorthodox,
@@ -117,68 +163,63 @@ def _has_stale_right(fen: str, chess960: bool) -> bool:
     return False
 
 
-def _read_placement(placement: str) -> str:
-    """A letter or a dot for each square, from a1 to h8."""
+def _read_placement(placement: str) -> Placement:
     ranks = placement.split("/")
     if len(ranks) != 8:
         raise InvalidValueError("bad FEN: the board has {count} ranks, not 8", key="fen_rank_count", count=len(ranks))
-    letters = ""
-    for number, rank in enumerate(reversed(ranks), 1):
-        for symbol in rank:
-            if symbol not in "12345678PNBRQKpnbrqk":
+    men = Placement()
+    for rank in range(i64(8)):
+        file: i64 = 0
+        for symbol in ranks[7 - rank]:
+            run: i64 = ord(symbol) - ord("0")
+            if 1 <= run <= 8:
+                file += run
+            elif men.put(rank * 8 + (file & 7), symbol):  # a rank that is too long wraps, until it is refused below
+                file += 1
+            else:
                 raise InvalidValueError(
                     "bad FEN: {text} on rank {rank} is not a piece",
                     key="fen_unknown_piece",
                     text=repr(symbol),
-                    rank=number,
+                    rank=rank + 1,
                 )
-            letters += "." * int(symbol) if symbol.isdigit() else symbol
-        if len(letters) != 8 * number:
+        if file != 8:
             raise InvalidValueError(
-                "bad FEN: rank {rank} has {count} squares, not 8",
-                key="fen_square_count",
-                rank=number,
-                count=len(letters) - 8 * (number - 1),
+                "bad FEN: rank {rank} has {count} squares, not 8", key="fen_square_count", rank=rank + 1, count=file
             )
-    if letters.count("K") != 1:
-        raise InvalidValueError(
-            "bad FEN: White has {count} kings, not one", key="fen_white_king_count", count=letters.count("K")
-        )
-    if letters.count("k") != 1:
-        raise InvalidValueError(
-            "bad FEN: Black has {count} kings, not one", key="fen_black_king_count", count=letters.count("k")
-        )
-    return letters
+    return men
 
 
-def _squares_of(letters: str, wanted: str) -> i64:
-    return set_of([square for square, letter in enumerate(letters) if letter in wanted])
+def _require_kings(men: Placement) -> None:
+    white, black = count(men.kings & men.white), count(men.kings & men.black)
+    if white != 1:
+        raise InvalidValueError("bad FEN: White has {count} kings, not one", key="fen_white_king_count", count=white)
+    if black != 1:
+        raise InvalidValueError("bad FEN: Black has {count} kings, not one", key="fen_black_king_count", count=black)
 
 
-def _read_castling(rights: str, letters: str) -> i64:
+def _read_castling(rights: str, men: Placement) -> i64:
     castling: i64 = 0
     for right in "" if rights == "-" else rights:
         if right not in "KQABCDEFGHkqabcdefgh":
             raise InvalidValueError(
                 "bad FEN: {text} is not a castling right", key="fen_unknown_castling_right", text=repr(right)
             )
-        side = WHITE if right.isupper() else BLACK
-        king = letters.index("Kk"[side])
-        rooks = members(_squares_of(letters, "Rr"[side]) & HOME_RANKS[side])
-        if right in "Kk":
-            rooks = [rook for rook in rooks if rook > king][-1:]
-        elif right in "Qq":
-            rooks = [rook for rook in rooks if rook < king][:1]
+        side = WHITE if right in "KQABCDEFGH" else BLACK
+        king = lowest(men.kings & men.side(side))
+        rooks = men.straight & ~men.diagonal & men.side(side) & HOME_RANKS[side]
+        if right in "KkQq":
+            rook = _outermost(king, rooks & wing(king, right in "Kk"))
         else:
-            rooks = [rook for rook in rooks if FILE_NAMES[rook % 8] == right.lower()]
-        if not rooks or not BIT[king] & HOME_RANKS[side]:
+            rook = _outermost(king, rooks & FILES[FILE_NAMES.index(right.lower())])
+        if rook == NO_SQUARE or not BIT[king] & HOME_RANKS[side]:
             raise InvalidValueError(
                 "bad FEN: castling right {right} has no king and rook to go with it",
                 key="fen_castling_without_pieces",
                 right=right,
             )
-        castling |= BIT[rooks[0]]
-        if several(castling & _wing(king, rooks[0])):
+        castling |= BIT[rook]
+        if several(castling & wing(king, rook > king)):
             if side == WHITE:
                 raise InvalidValueError(
                     "bad FEN: White has two castling rights on one side of the king", key="fen_white_castles_twice"
@@ -189,31 +230,41 @@ def _read_castling(rights: str, letters: str) -> i64:
     return castling
 
 
-def _wing(king: int, rook: int) -> i64:
-    """The squares of the king's rank that lie on the rook's side of it."""
-    first = king - king % 8
-    return set_of(range(king + 1, first + 8) if rook > king else range(first, king))
+def _outermost(king: i64, rooks: i64) -> i64:
+    """Of rooks on one wing, the farthest from the king, or NO_SQUARE."""
+    outermost: i64 = NO_SQUARE
+    while rooks:
+        rook = lowest(rooks)
+        rooks ^= BIT[rook]
+        if outermost == NO_SQUARE or rook > king:
+            outermost = rook
+    return outermost
 
 
-def _needs_chess960(castling: i64, letters: str) -> bool:
-    return any(rook % 8 not in (0, 7) or letters[rook & 56 | 4] != "Kk"[rook // 56] for rook in members(castling))
+def _needs_chess960(castling: i64, men: Placement) -> bool:
+    for side in range(i64(2)):
+        rooks = castling & HOME_RANKS[side]
+        if rooks and (rooks & ~(FILES[0] | FILES[7]) or not men.kings & men.side(side) & FILES[4]):
+            return True
+    return False
 
 
 def _write_castling(board: Board) -> str:
     """X-FEN: K or Q for the outermost rook on a wing, and its file for any other."""
     rights = ""
-    for side in (WHITE, BLACK):
+    for side in range(i64(2)):
         pieces = board.side(side)
         king = lowest(board.kings & pieces)
         for rook in reversed(members(board.castling & pieces)):
-            rooks = members(board.straight & ~board.diagonal & pieces & _wing(king, rook))
-            outermost, letter = (rooks[-1], "k") if rook > king else (rooks[0], "q")
-            letter = letter if rook == outermost else FILE_NAMES[rook % 8]
-            rights += letter.upper() if side == WHITE else letter
+            is_kingside = rook > king
+            if rook == _outermost(king, board.straight & ~board.diagonal & pieces & wing(king, is_kingside)):
+                rights += ("Kk" if is_kingside else "Qq")[side]
+            else:
+                rights += FILE_NAMES[rook % 8].upper() if side == WHITE else FILE_NAMES[rook % 8]
     return rights or "-"
 
 
-def _read_passed(name: str, letters: str, turn: int) -> i64:
+def _read_passed(name: str, men: Placement, turn: i64) -> i64:
     if name == "-":
         return NO_SQUARE
     if name not in SQUARE_NAMES or name[1] != "63"[turn]:
@@ -228,9 +279,9 @@ def _read_passed(name: str, letters: str, turn: int) -> i64:
             key="fen_en_passant_for_black",
             text=brief(name),
         )
-    square = SQUARE_NAMES.index(name)
+    square = square_named(name)
     pawn = square ^ 8
-    if letters[pawn] + letters[square] + letters[pawn ^ 16] != "pP"[turn] + "..":
+    if not BIT[pawn] & men.pawns & men.side(turn ^ 1) or (BIT[square] | BIT[pawn ^ 16]) & (men.white | men.black):
         raise InvalidValueError(
             "bad FEN: no pawn has just passed the en passant square {square}",
             key="fen_en_passant_without_pawn",
@@ -239,8 +290,12 @@ def _read_passed(name: str, letters: str, turn: int) -> i64:
     return square
 
 
+def _is_counter(text: str) -> bool:
+    return len(text) <= 9 and text.isascii() and text.isdigit()
+
+
 def _read_halfmove_clock(text: str) -> int:
-    if not _COUNTER.fullmatch(text):
+    if not _is_counter(text):
         raise InvalidValueError(
             "bad FEN: the halfmove clock is a whole number, not {text}", key="fen_halfmove_clock", text=brief(text)
         )
@@ -248,7 +303,7 @@ def _read_halfmove_clock(text: str) -> int:
 
 
 def _read_move_number(text: str) -> int:
-    if not _COUNTER.fullmatch(text):
+    if not _is_counter(text):
         raise InvalidValueError(
             "bad FEN: the move number is a whole number, not {text}", key="fen_move_number", text=brief(text)
         )

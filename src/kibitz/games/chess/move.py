@@ -19,14 +19,16 @@ PIECE_LETTERS: Final = ".pnbrqk"
 
 @final
 class Move:
-    """Comes from a Position, and prints as UCI."""
+    """Comes from a Position, and prints as UCI. In Chess960 a castling king's `to_square` is its rook's square."""
 
     def __init__(self, origin: i64, target: i64, promotion: i64) -> None:
         self.origin: Final = origin
         self.target: Final = target
         self.promotion: Final = promotion
+        self.from_square: Final = SQUARE_NAMES[origin]
+        self.to_square: Final = SQUARE_NAMES[target]
         suffix = PIECE_LETTERS[promotion] if promotion else ""
-        self.uci: Final = SQUARE_NAMES[origin] + SQUARE_NAMES[target] + suffix if origin != target else "0000"
+        self.uci: Final = self.from_square + self.to_square + suffix if origin != target else "0000"
 
     def __str__(self) -> str:
         return self.uci

@@ -1,6 +1,7 @@
 """Moves as text: SAN out; SAN, UCI, long algebraic and their everyday misspellings in."""
 
 import re
+from collections.abc import Iterable
 from reprlib import repr as brief
 from typing import Final, final
 
@@ -20,9 +21,9 @@ from kibitz.games.chess.bitboards import (
     lowest,
     several,
 )
-from kibitz.games.chess.board import Board
+from kibitz.games.chess.board import WHITE, Board
 from kibitz.games.chess.move import KING, NO_PIECE, PAWN, PIECE_LETTERS, Move, move_of
-from kibitz.games.chess.pieces import legal_moves, movers_to, piece_of, promotes
+from kibitz.games.chess.pieces import has_legal_move, is_legal, legal_moves, movers_to, piece_of, promotes
 from kibitz.games.errors import AmbiguousMoveError, IllegalMoveError, MoveError, UnreadableMoveError
 
 _MAX_LENGTH: Final = 24
@@ -97,6 +98,17 @@ def read_move(board: Board, text: str) -> Move:
     raise _refusal(board, text, movers, pattern.target)
 
 
+def checked_move(board: Board, move: Move | str) -> Move:
+    """A Move or its text as a legal move, or a MoveError."""
+    if isinstance(move, Move):
+        if not is_legal(board, move):
+            raise IllegalMoveError("{move} is not legal here", key="move_not_legal", move=move.uci)
+        return move
+    if not isinstance(move, str):
+        raise TypeError(f"a move is a kibitz Move or its text, not {brief(move)}")
+    return read_move(board, move)
+
+
 def _castling(board: Board, pattern: _Pattern) -> Move | None:
     """Castling written by its wing, or as the king taking its rook."""
     king = board.king()
@@ -138,7 +150,7 @@ def _refusal(board: Board, text: str, movers: i64, target: i64) -> MoveError:
 def write_san(board: Board, move: Move) -> str:
     """A legal move in Standard Algebraic Notation."""
     after = board.after(move)
-    mark = "" if not after.checkers() else "+" if legal_moves(after) else "#"
+    mark = "" if not after.checkers() else "+" if has_legal_move(after) else "#"
     rook = board.castling_rook(move)
     if rook != NO_SQUARE:
         return ("O-O" if rook > move.origin else "O-O-O") + mark
@@ -150,6 +162,20 @@ def write_san(board: Board, move: Move) -> str:
     file = FILE_NAMES[move.origin & 7] if capture else ""
     promotion = "=" + PIECE_LETTERS[move.promotion].upper() if move.promotion else ""
     return file + capture + target + promotion + mark
+
+
+def write_line(board: Board, moves: Iterable[Move | str]) -> str:
+    """Moves that follow one another, as numbered SAN, or a MoveError."""
+    words: list[str] = []
+    for given in moves:
+        move = checked_move(board, given)
+        if board.turn == WHITE:
+            words.append(f"{board.move_number}.")
+        elif not words:
+            words.append(f"{board.move_number}...")
+        words.append(write_san(board, move))
+        board = board.after(move)
+    return " ".join(words)
 
 
 def _distinction(board: Board, move: Move, kind: i64) -> str:

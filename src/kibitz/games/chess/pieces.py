@@ -177,6 +177,20 @@ def movers_to(board: Board, origins: i64, target: i64) -> i64:
     return movers
 
 
+def has_legal_move(board: Board) -> bool:
+    """Stops at the first that it finds."""
+    king, pinned = board.king(), board.pinned()
+    safe = _safe_squares(board, king)
+    movers = board.ours
+    while movers:
+        origin = lowest(movers)
+        movers ^= BIT[origin]
+        allowed = safe & line_through(king, origin) if BIT[origin] & pinned else safe
+        if piece_of(board.kind_at(origin)).targets(board, origin, allowed):
+            return True
+    return False
+
+
 def promotes(board: Board, origin: i64, target: i64) -> bool:
     return BIT[origin] & board.pawns != 0 and not 8 <= target < 56
 
