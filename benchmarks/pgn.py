@@ -1,5 +1,6 @@
-"""Reading PGN files into records, every move checked, beside python-chess. Run: python -m benchmarks.pgn"""
+"""Reading PGN files into records, and scanning their tags, beside python-chess. Run: python -m benchmarks.pgn"""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -20,13 +21,28 @@ def python_chess(path: Path) -> int:
         return sum(not game.errors for game in iter(partial(chess.pgn.read_game, text), None))
 
 
+def our_tags(path: Path) -> int:
+    return sum(1 for _ in pgn.scan(path))
+
+
+def python_chess_tags(path: Path) -> int:
+    with path.open(encoding="latin-1") as text:
+        return sum(1 for _ in iter(partial(chess.pgn.read_headers, text), None))
+
+
+def compare(job: str, name: str, our_count: Callable[[Path], int], their_count: Callable[[Path], int]) -> None:
+    path = DATA / "pgn" / name
+    games = our_count(path)
+    assert games == their_count(path)
+    our_s, their_s = best_of(partial(our_count, path), partial(their_count, path), rounds=3)
+    print(f"{job}, {name}: {games / our_s:,.0f} games/s against {games / their_s:,.0f}, {their_s / our_s:.1f} times")
+
+
 def main() -> None:
     for name in FILES:
-        path = DATA / "pgn" / name
-        games = ours(path)
-        assert games == python_chess(path)
-        our_s, their_s = best_of(partial(ours, path), partial(python_chess, path), rounds=3)
-        print(f"PGN, {name}: {games / our_s:,.0f} games/s against {games / their_s:,.0f}, {their_s / our_s:.1f} times")
+        compare("PGN", name, ours, python_chess)
+    for name in FILES:
+        compare("PGN tags", name, our_tags, python_chess_tags)
 
 
 if __name__ == "__main__":

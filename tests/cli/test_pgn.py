@@ -1,3 +1,4 @@
+import gzip
 from contextlib import closing
 
 import pytest
@@ -23,6 +24,14 @@ def check(*arguments, **environment):
 def test_a_sound_file_gets_a_summary_alone():
     result = check("good.pgn")
     assert (result.exit_code, result.output) == (0, "good.pgn: 1 game, 2 half-moves, 0 faults\n")
+
+
+def test_a_compressed_file_is_checked_as_far_as_it_goes(tmp_path):
+    (tmp_path / "cut.PGN.GZ").write_bytes(gzip.compress(b"1. e4 e5 *\n")[:-4])
+    result = check("cut.PGN.GZ")
+    assert result.exit_code == 1
+    assert "game 2, the compressed file is cut short" in result.output
+    assert "2 half-moves, 1 fault" in result.output
 
 
 def test_each_fault_and_warning_has_its_file_line_and_cause():

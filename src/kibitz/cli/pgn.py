@@ -21,7 +21,9 @@ if TYPE_CHECKING:
 
 app = typer.Typer(no_args_is_help=True, help="Work with PGN files.")
 
-Files = Annotated[list[Path], typer.Argument(metavar="FILE...", readable=False, help="The PGN files to read.")]
+Files = Annotated[
+    list[Path], typer.Argument(metavar="FILE...", readable=False, help="The PGN files, which may be compressed.")
+]
 Encoding = Annotated[str | None, typer.Option(help="The encoding, if not UTF-8 or Windows-1252.")]
 
 
@@ -90,6 +92,8 @@ def _reporting_unreadable(path: Path, encoding: str | None) -> Iterator[None]:
         yield
     except LookupError:
         fail(f"{encoding!r} is not a text encoding: try one such as utf-16 or cp1251")
+    except ImportError as error:
+        typer.echo(f"kibitz: cannot read {path}: {error}", err=True)
     except BrokenPipeError:
         raise  # the output's fault, not the file's; Typer ends quietly
     except (OSError, UnicodeError) as error:
@@ -101,7 +105,7 @@ def _read_with_progress(path: Path, encoding: str | None) -> Iterator[pgn.Record
     console = Console()
     with path.open("rb") as binary, Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
         watched = bar.wrap_file(binary, path.stat().st_size, description=escape(path.name))
-        yield from pgn.read(pgn.decode(watched, encoding))
+        yield from pgn.read(watched, encoding)
 
 
 def _count(number: int, noun: str) -> str:

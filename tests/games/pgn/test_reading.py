@@ -182,10 +182,9 @@ def test_a_note_between_games_goes_to_the_nearer(between, notes):
     assert [record.main.notes for record in read(f"1. e4 1-0{between}1. d4 *")] == notes
 
 
-@pytest.mark.parametrize("source", [io.BytesIO(b"1. e4 *"), b"1. e4 *"])
-def test_bytes_are_refused_with_the_fix(source):
-    with pytest.raises(TypeError, match="decode"):
-        list(pgn.read(source))
+def test_bytes_are_refused_with_the_fix():
+    with pytest.raises(TypeError, match="a path or a stream"):
+        list(pgn.read(b"1. e4 *"))
 
 
 def test_lines_are_counted_through_a_file_of_many_windows():

@@ -1,3 +1,4 @@
+import gzip
 import http.client
 import json
 import subprocess
@@ -6,7 +7,7 @@ import time
 import psutil
 import pytest
 
-from kibitz.club.archive.uploads import MAX_UPLOAD_BYTES
+from kibitz.club.archive.uploads import MAX_UNPACKED_BYTES, MAX_UPLOAD_BYTES
 from tests.support.archive import after, export, game, search, send_pgn, upload
 from tests.support.client import HTTP, Account, Caller, Guest, Match, Organiser, refusal
 from tests.support.server import KIBITZ, Server
@@ -96,6 +97,19 @@ def test_an_import_may_begin_as_soon_as_the_last_is_done(server, member):
         lines = map(json.loads, reply.iter_lines())
         next(line for line in lines if line["type"] == "done")
         assert totals(upload(member, game())[-1]) == ("done", 0, 1, 0)
+
+
+def test_a_compressed_upload_that_is_cut_keeps_the_games_before_the_cut(member):
+    whole, cut = (gzip.compress(game(White=name).encode()) for name in ("Whole", "Cut"))
+    refused, *_, done = upload(member, whole + cut[:-15])
+    assert "cut short" in refused["message"]
+    assert totals(done) == ("done", 1, 0, 1)
+
+
+def test_an_upload_that_unpacks_past_the_limit_is_refused_whole(member):
+    padding = gzip.compress(b" " * 2**20) * (MAX_UNPACKED_BYTES // 2**20)
+    assert upload(member, gzip.compress(game(White="Bomb").encode()) + padding)[-1]["key"] == "unpacks_too_large"
+    assert search(member, player="Bomb")["total"] == 0
 
 
 def test_importing_needs_an_account(server):

@@ -6,7 +6,7 @@ import { refusalText, rich, sentences, t } from "../text";
 import { Pager } from "../ui/buttons";
 import { Alert } from "../ui/errors";
 import { Select } from "../ui/forms";
-import { importPgn, MAX_IMPORT_MIB, type Remark, type Totals } from "./api";
+import { importPgn, MAX_IMPORT_MIB, MAX_UNPACKED_MIB, type Remark, type Totals } from "./api";
 
 const REMARKS_A_PAGE = 10;
 const encodings = (): [string, string][] => [
@@ -52,6 +52,7 @@ export function ImportForm({ onImported }: { onImported(): void }) {
         {t("import.file", { size: MAX_IMPORT_MIB })}
         <input type="file" name="file" required />
       </label>
+      <p class="muted small">{t("import.compressed", { size: MAX_UNPACKED_MIB })}</p>
       <Select label={t("import.encoding")} name="encoding" options={encodings()} />
       <button type="submit" class="button primary" aria-disabled={busy}>
         {busy ? t("import.importing") : t("import.import")}

@@ -41,6 +41,7 @@ export function deleteImports(filters: Filters, count: number): Promise<void> {
 }
 
 export const MAX_IMPORT_MIB = 20;
+export const MAX_UNPACKED_MIB = 100;
 
 export type Totals = Schemas["ImportProgress"];
 export type Remark = Schemas["Remark"];

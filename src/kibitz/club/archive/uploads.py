@@ -20,6 +20,7 @@ from kibitz.storage.database import Database, Unavailable
 from kibitz.tables.refusals import Refusal
 
 MAX_UPLOAD_BYTES = 20 * 2**20
+MAX_UNPACKED_BYTES = 100 * 2**20
 JOB_VARIABLE = "KIBITZ_IMPORT_JOB"  # not an argument, since it holds the database's password
 
 _MAX_RUN_S = 600

@@ -8,13 +8,15 @@ import sys
 from contextlib import closing
 from dataclasses import asdict
 from pathlib import Path
+from typing import BinaryIO
 
 from sqlalchemy import URL
 
 from kibitz.club.archive.importing import Importer, Remark
-from kibitz.club.archive.uploads import JOB_VARIABLE
+from kibitz.club.archive.uploads import JOB_VARIABLE, MAX_UNPACKED_BYTES
 from kibitz.club.refusals import Malformed, Problem
 from kibitz.games.chess import pgn
+from kibitz.games.chess.pgn.unpacking import expands_past
 from kibitz.storage.database import Database, Unavailable
 from kibitz.storage.postgres import postgres_engine
 from kibitz.storage.sqlite import sqlite_engine
@@ -22,13 +24,12 @@ from kibitz.tables.refusals import Refusal
 
 
 async def _report(importer: Importer, encoding: str | None) -> None:
-    text = pgn.decode(sys.stdin.buffer, encoding)
-
     def tell_totals(type: str) -> None:
         _tell(type=type, **asdict(importer.totals), read_bytes=sys.stdin.buffer.tell())
 
     try:
-        async for news in importer.run(pgn.read(text)):
+        _require_within_limit(sys.stdin.buffer)
+        async for news in importer.run(pgn.read(sys.stdin.buffer, encoding)):
             if isinstance(news, Remark):
                 _tell(**asdict(news))
             else:
@@ -43,6 +44,18 @@ async def _report(importer: Importer, encoding: str | None) -> None:
         _tell(type="error", **asdict(Problem.of(fault)))
     else:
         tell_totals("done")
+
+
+def _require_within_limit(file: BinaryIO) -> None:
+    """Unpacking is far quicker than importing, so a file that is too large is refused before any game is stored."""
+    is_too_large = expands_past(file, MAX_UNPACKED_BYTES)
+    file.seek(0)
+    if is_too_large:
+        raise Malformed(
+            "the file unpacks to more than {size} MiB: split it into smaller files",
+            key="unpacks_too_large",
+            size=MAX_UNPACKED_BYTES // 2**20,
+        )
 
 
 def _tell(**line: object) -> None:

@@ -3,12 +3,16 @@
 import codecs
 import io
 import re
+from collections.abc import Iterator
 from contextvars import ContextVar
 from typing import BinaryIO, TextIO
 
+from kibitz.games.chess.pgn.unpacking import UnpackingError
+
 _GUESSING = "kibitz.cp1252"
-_MARKED = re.compile("[\udc80-\udcff]+")
+_MARKED = re.compile("[\udc80-\udcff][\udc80-\udcff]*")  # searched for far faster than with a +
 _REST_OF_WORD = re.compile(r'[^\s"{}]{0,20}')
+_ENDS_IN_RESULT = re.compile(r"\s(?:1-0|0-1|1/2-1/2|\*)\s*\Z")
 
 # An error handler is not told its stream. So while a Source reads, the handler marks bytes and leaves them to it.
 _is_marking = ContextVar("is_marking", default=False)
@@ -32,6 +36,33 @@ def decode(binary: BinaryIO, encoding: str | None = None) -> TextIO:
     return io.TextIOWrapper(binary, encoding or "utf-8", "strict" if encoding else _GUESSING)
 
 
+class UnpackedText:
+    """Bytes decoded as `decode` would. Where they cannot be unpacked the text ends, and `damage` says why."""
+
+    def __init__(self, pieces: Iterator[bytes], encoding: str | None) -> None:
+        model = decode(io.BytesIO(), encoding)
+        self.errors = model.errors or "strict"
+        self.damage: str | None = None
+        self._pieces = codecs.iterdecode(pieces, model.encoding, self.errors)
+        self._tail = ""
+
+    def read(self, size: int) -> str:
+        """About that much."""
+        texts = []
+        try:
+            while size > 0 and (text := next(self._pieces, "")):
+                texts.append(text)
+                size -= len(text)
+        except UnpackingError as fault:
+            self.damage = str(fault)
+        text = "".join(texts)
+        self._tail = (self._tail + text[-50:])[-50:]
+        return text
+
+    def breaks_off_in_a_game(self) -> bool:
+        return self.damage is not None and not _ENDS_IN_RESULT.search(self._tail)
+
+
 class Source:
     """A text stream. If it came from `decode`, there is one warning, for the first line that was not UTF-8."""
 
@@ -49,9 +80,10 @@ class Source:
             marked = self._stream.read(size)
         finally:
             _is_marking.reset(before)
-        text = marked if marked.isascii() else _MARKED.sub(_unmarked, marked)
+        guess = _first_mark(marked)
+        text = marked if guess is None else _MARKED.sub(_unmarked, marked)
         if self._warning is None:
-            self._look_for_guess(marked, text)
+            self._look_for_guess(text, guess)
         return text
 
     def take_warning(self, up_to_line: int) -> str | None:
@@ -60,14 +92,22 @@ class Source:
         warning, self._warning = self._warning, ""
         return warning
 
-    def _look_for_guess(self, marked: str, text: str) -> None:
-        guess = None if marked.isascii() else _MARKED.search(marked)
-        self._line += text.count("\n", 0, guess.start() if guess else None)
-        if guess:
+    def _look_for_guess(self, text: str, guess: int | None) -> None:
+        self._line += text.count("\n", 0, guess)
+        if guess is not None:
             self._warning = (
                 f"line {self._line}: the file is not UTF-8, so it was read as Windows-1252, giving "
-                f"{_word_at(text, guess.start())!r}: if that is wrong, name its encoding"
+                f"{_word_at(text, guess)!r}: if that is wrong, name its encoding"
             )
+
+
+def _first_mark(marked: str) -> int | None:
+    """Marks are the only characters that cannot be encoded, and trying is much quicker than a search."""
+    try:
+        marked.encode()
+    except UnicodeEncodeError as error:
+        return error.start
+    return None
 
 
 def _unmarked(run: re.Match[str]) -> str:

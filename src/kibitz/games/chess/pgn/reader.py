@@ -42,21 +42,34 @@ _FILE_ENDS: Final = re.compile(_COMMENTS + r"\Z")
 _PARAGRAPH_ENDS: Final = re.compile(_COMMENTS + r"(?:\n[ \t]*\n|\[)")
 _GAME_ENDS: Final = _COMMENTS + r"(?:\Z|\[|\n[ \t]*\n1\.(?!\.))"
 
+NOT_TEXT: Final = "this is not plain text: unpack it, or name its encoding, such as utf-16"
+
 
 def read_games(stream: TextIO) -> Iterator[Record]:
     source = Source(stream)
-    scanner = Scanner(source)
-    scanner.refill()
-    if "\0" in scanner.text[:200]:
-        yield Record(error="line 1: this is not plain text: unpack it, or name its encoding, such as utf-16")
+    scanner = at_first_game(source)
+    if scanner is None:
+        yield Record(error=f"line 1: {NOT_TEXT}")
         return
-    scanner.end = heading_length(scanner.text)
-    scanner.refill()
-    while (record := _GameReader(scanner).read()) is not None:
+    while (record := read_game(scanner)) is not None:
         if warning := source.take_warning(scanner.line_at(scanner.end)):
             record.warnings.insert(0, warning)
         yield record
-        scanner.refill()
+
+
+def at_first_game(source: Source) -> Scanner | None:
+    """None if the source is not text."""
+    scanner = Scanner(source)
+    scanner.refill()
+    if "\0" in scanner.text[:200]:
+        return None
+    scanner.end = heading_length(scanner.text)
+    return scanner
+
+
+def read_game(scanner: Scanner) -> Record | None:
+    scanner.refill()
+    return _GameReader(scanner).read()
 
 
 @final

@@ -10,13 +10,16 @@ from kibitz.games.chess.pgn.record import Record, Variation
 from kibitz.games.chess.pgn.scanner import GAME_START, TAG_NAME, comment_text, tag_name
 from kibitz.games.chess.pgn.tags import UNFINISHED, result_of
 from kibitz.games.chess.position import Position
+from kibitz.games.game import Game
 
 _WIDTH = 79
 _TAG_ESCAPES = str.maketrans({"\\": "\\\\", '"': '\\"', "\n": " ", "\r": " ", "\0": " "})
 
 
-def dumps(record: Record) -> str:
+def dumps(record: Record | Game) -> str:
     """One game and a blank line, so games can be joined. A ValueError for a record with an error or an illegal move."""
+    if not isinstance(record, Record):
+        record = Record.from_game(record)
     if record.error:
         raise ValueError(f"cannot write a game that was not read whole: {record.error}")
     tags = record.tags if "Result" in record.tags else record.tags | {"Result": UNFINISHED}
