@@ -222,3 +222,10 @@ def test_an_editor_knows_each_game_s_class(tmp_path):
     command = [sys.executable, "-m", "mypy", "--follow-imports=silent", "use.py"]
     checked = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
     assert checked.returncode == 0, checked.stdout
+
+
+def test_a_position_is_drawn_as_its_game_is():
+    game = played("chess", "e4 f5 Qh5")
+    asked = {"arrows": ["Rg7g6"], "squares": ["e8"], "flipped": True, "size": 200}
+    assert game.position.svg(last_move="d1h5", **asked) == game.svg(**asked)
+    assert Position()._repr_svg_() == game.svg(0)

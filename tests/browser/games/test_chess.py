@@ -20,6 +20,13 @@ def test_a_game_is_played_to_mate_by_drag_and_by_tap_and_saved_as_pgn(ada, bob):
     with ada.page.expect_download() as download:
         ada.page.get_by_role("link", name="PGN").click()
     assert re.search(r"1\. f3 .* Qh4# .*0-1", download.value.path().read_text(), re.DOTALL)
+    bob.page.keyboard.press("ArrowLeft")
+    expect(bob.page.locator("[data-square=g4] > .last-move")).to_be_visible()
+    with bob.page.expect_download() as download:
+        bob.page.get_by_role("link", name="Picture").click()
+    picture = download.value.path().read_text()
+    assert "after g2 to g4" in picture
+    assert re.findall(r">([a-h])</text>", picture) == list("hgfedcba")
 
 
 def test_promotion_on_a_phone_has_four_large_targets_and_a_tap_outside_cancels(ada, bob):

@@ -5,7 +5,7 @@ import { explorerPath } from "../links";
 import { facts, t } from "../text";
 import { CopyButton } from "../ui/buttons";
 import { TableAlerts } from "./alerts/TableAlerts";
-import { pgnPath } from "./api";
+import { pgnPath, picturePath } from "./api";
 import { formatDuration, useCountdown } from "./countdown";
 import type { LiveTable } from "./TableSocket";
 import { headline, isOut, nameAt, points, summary, warning, whyItEnded } from "./words";
@@ -61,17 +61,20 @@ function Deadline({ table, budgetMs }: { table: LiveTable; budgetMs: number }) {
 interface PanelFootProps {
   table: LiveTable;
   view: unknown;
+  ply: number;
+  /** The seat from whose side the board is seen. */
+  viewpoint: number;
   mySeat: number | null;
   watching: boolean;
 }
 
 /** The table's terms, and the tools that are seldom needed. */
-export function PanelFoot({ table, view, mySeat, watching }: PanelFootProps) {
+export function PanelFoot({ table, view, ply, viewpoint, mySeat, watching }: PanelFootProps) {
   const game = gameAt(table);
   const position = game.position?.(view);
   const fen = game.explorerFen?.(view);
   return (
-    <div class={position || game.hasPgn ? "panel-foot" : "panel-foot one-row"}>
+    <div class="panel-foot">
       <p>
         {facts(
           table.seats[0]?.kind === "imported" ? facts(game.title, t("table.imported")) : summary(table),
@@ -90,13 +93,21 @@ export function PanelFoot({ table, view, mySeat, watching }: PanelFootProps) {
             {t("table.pgn")}
           </a>
         )}
+        <a
+          class="text-tool"
+          href={picturePath(table.id, ply, viewpoint)}
+          download={`kibitz-${table.id}.svg`}
+          title={t("table.download_picture")}
+        >
+          {t("table.picture")}
+        </a>
         {table.outcome && fen && (
           <a class="text-tool" href={explorerPath(fen)} title={t("table.games_reached_position")}>
             {t("table.explore")}
           </a>
         )}
-        <TableAlerts table={table} mySeat={mySeat} />
       </div>
+      <TableAlerts table={table} mySeat={mySeat} />
     </div>
   );
 }

@@ -160,7 +160,14 @@ function TableLayout({ table, connection, player }: Props) {
         <Steps history={history} onFlip={game.flips ? () => setFlipped(!flipped) : undefined} />
         <MoveList table={table} history={history} />
         {inPlay && <TypedMove example={game.moveExample} onMove={playTyped} />}
-        <PanelFoot table={table} view={history.view} mySeat={mySeat} watching={!seated} />
+        <PanelFoot
+          table={table}
+          view={history.view}
+          ply={history.ply}
+          viewpoint={viewpoint}
+          mySeat={mySeat}
+          watching={!seated}
+        />
       </div>
       {chatting && (
         <Chat

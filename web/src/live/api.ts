@@ -26,3 +26,7 @@ export function fetchHint(id: string): Promise<Schemas["Hint"]> {
 export function pgnPath(id: string): string {
   return `/v1/tables/${id}/pgn`;
 }
+
+export function picturePath(id: string, ply: number, seat: number): string {
+  return `/v1/tables/${id}/svg?ply=${ply}&seat=${seat}`;
+}
