@@ -6,6 +6,8 @@ import chess
 import pytest
 from chess.engine import INFO_ALL, Limit, Mate, SimpleEngine
 
+from kibitz.computer.pacing import most_seconds_for_move, seconds_for_move
+from kibitz.computer.uci_thinking import _read_clock, _read_limits
 from tests.support.server import KIBITZ
 
 
@@ -76,18 +78,64 @@ def test_an_endless_search_goes_on_until_it_is_stopped(engine):
 
 
 @pytest.mark.parametrize("moves", ["e2e4", "f2f3 e7e5 g2g4"], ids=["still searching", "mate found"])
-def test_it_answers_isready_during_an_endless_search_and_holds_its_move(moves):
+@pytest.mark.parametrize("go", ["infinite", "ponder movetime 1"])
+def test_it_answers_isready_during_an_endless_search_and_holds_its_move(moves, go):
     with subprocess.Popen([KIBITZ, "uci"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
 
         def lines_before(reply, command):
             print(command, file=process.stdin, flush=True)
             return list(takewhile(lambda line: not line.startswith(reply), process.stdout))
 
-        early = lines_before("info", f"position startpos moves {moves}\ngo infinite") + lines_before(
-            "readyok", "isready"
-        )
+        early = lines_before("info", f"position startpos moves {moves}\ngo {go}") + lines_before("readyok", "isready")
         assert all(line.startswith("info") for line in early)
         assert lines_before("readyok", "stop\nisready")[-1].startswith("bestmove")
+
+
+def test_pondering_ends_with_a_hit_or_a_miss(engine, caplog):
+    board, limit = chess.Board(), Limit(depth=3, white_clock=600, black_clock=600)
+    with caplog.at_level("DEBUG", "chess.engine"):
+        for is_hit in (True, False, True):
+            played = engine.play(board, limit, ponder=True)
+            board.push(played.move)
+            assert played.ponder in board.legal_moves
+            board.push(next(move for move in board.legal_moves if (move == played.ponder) == is_hit))
+        engine.ping()
+    assert caplog.text.count("<< ponderhit") == 1
+
+
+def test_a_ponder_hit_starts_the_clock():
+    with subprocess.Popen([f"{KIBITZ}-uci"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
+        print("ponderhit\ngo ponder wtime 1 btime 1", file=process.stdin, flush=True)
+        assert any(line.startswith("info depth 4") for line in process.stdout)
+        print("ponderhit\nponderhit", file=process.stdin, flush=True)
+        assert next(line for line in process.stdout if line.startswith("bestmove")).split()[2] == "ponder"
+
+
+def test_several_lines_are_ranked(engine):
+    board = chess.Board("4k3/8/8/2q1r3/3P4/8/8/7K w - - 0 1")
+    infos = engine.analyse(board, Limit(depth=3), multipv=3)
+    assert [info["pv"][0].uci() for info in infos[:2]] == ["d4c5", "d4e5"]
+    assert infos[0]["score"].relative > infos[1]["score"].relative >= infos[2]["score"].relative
+    moves = [chess.Move.from_uci(move) for move in ("h1h2", "d4e5")]
+    assert [info["pv"][0] for info in engine.analyse(board, Limit(depth=2), multipv=3, root_moves=moves)] == moves[::-1]
+
+
+def test_a_search_for_mate_ends_whether_or_not_there_is_one(engine):
+    assert engine.analyse(chess.Board("7k/8/6K1/8/8/8/8/6R1 w"), Limit(mate=2))["score"].relative == Mate(2)
+    assert not engine.analyse(chess.Board(), Limit(mate=1))["score"].is_mate()
+
+
+def test_setting_the_hash_size_empties_the_table(engine):
+    board = chess.Board("8/8/4k3/8/8/4K3/4P3/8 w - - 0 1")
+    _, again, resized = (engine.analyse(board, Limit(depth=4), options={"Hash": size})["nodes"] for size in (1, 1, 2))
+    assert again < 0.85 * resized
+
+
+def test_the_nearer_the_time_control_the_more_of_the_clock_a_move_gets():
+    clocks = [_read_clock(_read_limits(["wtime", "60000", "movestogo", moves]), 0) for moves in ["1", "5", "20", "0"]]
+    shares_s = [seconds_for_move(*clock) for clock in clocks]
+    assert shares_s[0] > shares_s[1] > shares_s[2] > shares_s[3]
+    assert most_seconds_for_move(*clocks[0]) < 60
 
 
 def test_the_level_limits_its_sight(engine):
@@ -115,7 +163,8 @@ def test_bad_input_is_reported_and_changes_nothing():
     faults = [
         b"castle \xff\xfe",
         b"setoption name Level value 9",
-        b"setoption name Hash value 16",
+        b"setoption name Hash value 0",
+        b"setoption name Threads value 2",
         b"setoption",
         b"go depth x",
     ]
