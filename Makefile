@@ -36,7 +36,7 @@ api-types: $(UV) $(GENERATOR)
 	$(API_TYPES)
 
 bench: $(UV)
-	for name in rules pgn mating; do $(BENCH) benchmarks.$$name || exit; done
+	for name in rules pgn polyglot mating; do $(BENCH) benchmarks.$$name || exit; done
 	rm -rf build/interpreted && mkdir -p build && cp -r src build/interpreted
 	find build/interpreted -name '*.so' -delete
 	PYTHONPATH=build/interpreted $(BENCH) benchmarks.rules
