@@ -14,12 +14,14 @@ from kibitz import games, new_game
 FOLDER = Path(games.__file__).parent
 # Only a program's own mistake makes these raise.
 LIBRARY_ONLY = {"undo", "outcome_without", "place", "piece_at", "can_mate"}
+# The server asks for pictures with no marks or size.
+LIBRARY_ONLY_MODULES = {"pgn", "polyglot.py", "svg.py", "picture.py", "showing.py"}
 KINGS = "4k3/8/8/8/8/8/8/4K3"
 
 
 def errors_made():
     for path in FOLDER.rglob("*.py"):
-        if "pgn" not in path.relative_to(FOLDER).parts:
+        if LIBRARY_ONLY_MODULES.isdisjoint(path.relative_to(FOLDER).parts):
             for function in ast.walk(ast.parse(path.read_text())):
                 if isinstance(function, ast.FunctionDef) and function.name not in LIBRARY_ONLY:
                     calls = [node for node in ast.walk(function) if isinstance(node, ast.Call)]
