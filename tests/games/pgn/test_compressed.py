@@ -138,7 +138,7 @@ def test_no_damage_raises_from_read():
 
 def test_without_zstd_the_error_says_what_to_install(monkeypatch):
     data = long_zstd(b"*")
-    for name in ("backports", "compression"):
+    for name in ("backports.zstd", "compression.zstd"):
         monkeypatch.setitem(sys.modules, name, None)
     with pytest.raises(ImportError, match=r"pip install backports\.zstd"):
         outline(data)

@@ -73,7 +73,7 @@ class Source:
         self._warning: str | None = None
 
     def read(self, size: int) -> str:
-        if not self._is_watched:
+        if not self._is_watched or self._warning is not None:
             return self._stream.read(size)
         before = _is_marking.set(True)
         try:
@@ -82,8 +82,7 @@ class Source:
             _is_marking.reset(before)
         guess = _first_mark(marked)
         text = marked if guess is None else _MARKED.sub(_unmarked, marked)
-        if self._warning is None:
-            self._look_for_guess(text, guess)
+        self._look_for_guess(text, guess)
         return text
 
     def take_warning(self, up_to_line: int) -> str | None:

@@ -7,6 +7,7 @@ import zlib
 from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
+from importlib import import_module
 from itertools import chain
 from typing import TYPE_CHECKING, BinaryIO, Protocol
 
@@ -116,11 +117,8 @@ def _decompressor_for(head: bytes) -> Callable[[], _Decompressor] | None:
 
 
 def _zstd_decompressor() -> Callable[[], _Decompressor]:
-    try:
-        if sys.version_info >= (3, 14):
-            from compression import zstd
-        else:
-            from backports import zstd
+    try:  # by name, since the compiler follows imports, and builds where the package is not installed
+        zstd = import_module("compression.zstd" if sys.version_info >= (3, 14) else "backports.zstd")
     except ImportError:
         raise ImportError("a .zst file needs one more package: pip install backports.zstd") from None
     return partial(zstd.ZstdDecompressor, options={zstd.DecompressionParameter.window_log_max: _LONGEST_ZSTD_WINDOW})
