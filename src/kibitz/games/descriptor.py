@@ -45,6 +45,8 @@ class Descriptor:
     record_format: Literal["pgn"] | None = None
     # A Strategy, as "module:function". The computer finds it by `rules`, so games of one class have the first one's.
     strategy: str | None = None
+    # An Analyser, named and found in the same way.
+    analyser: str | None = None
 
     @cached_property
     def options(self) -> Mapping[str, Option]:

@@ -10,6 +10,8 @@ from kibitz.computer.chess.search import FIFTY_MOVES, Memory, Search
 from kibitz.games import Game
 from kibitz.games.chess import ChessGame, Move, Position
 
+DEEPEST = 60
+
 
 @dataclass(frozen=True, slots=True)
 class _Level:
@@ -27,7 +29,7 @@ _LEVELS = {
     5: _Level(depth=4, nodes=15_000, noise=120),
     6: _Level(depth=5, nodes=30_000, noise=105),
     7: _Level(depth=6, nodes=100_000, noise=85),
-    8: _Level(depth=60, nodes=UNLIMITED, noise=5),  # just enough for seeds to vary the play
+    8: _Level(depth=DEEPEST, nodes=UNLIMITED, noise=5),  # just enough for seeds to vary the play
 }
 
 
@@ -45,14 +47,23 @@ class Analysis:
         moves = (MATE - abs(self.score) + 1) // 2
         return moves if self.score > 0 else -moves
 
+    @property
+    def is_final(self) -> bool:
+        """Reductions can hide a quicker mate, but hardly from a search twice as deep as the one found."""
+        return 2 * (MATE - abs(self.score)) <= self.depth + 1
+
+
+def recent_positions(game: ChessGame) -> list[Position]:
+    """Those that could be repeated, up to the present one."""
+    return [game.position_at(ply) for ply in range(max(0, game.ply - FIFTY_MOVES), game.ply + 1)]
+
 
 def play_chess(game: Game, level: int, budget: Budget, rng: Random) -> str:
     assert isinstance(game, ChessGame)
-    positions = [game.position_at(ply) for ply in range(max(0, game.ply - FIFTY_MOVES), game.ply + 1)]
     moves = game.position.legal_moves()
     if len(moves) == 1:
         return moves[0].uci
-    *_, deepest = analyse(positions, moves, level, budget, rng, Memory())
+    *_, deepest = analyse(recent_positions(game), moves, level, budget, rng, Memory())
     return deepest.line[0].uci
 
 
@@ -67,7 +78,7 @@ def analyse(
     search = Search(boards, shuffled, budget, memory, ability.noise, rng.getrandbits(32), ability.alert)
     for depth in range(1, ability.depth + 1):
         search.deepen(depth)
-        yield Analysis(depth, search.score, search.best_line(depth))
-        # Reductions can hide a quicker mate, but hardly from a search twice as deep as the one found.
-        if budget.exhausted or 2 * (MATE - abs(search.score)) <= depth + 1:
+        analysis = Analysis(depth, search.score, search.line)
+        yield analysis
+        if budget.exhausted or analysis.is_final:
             return

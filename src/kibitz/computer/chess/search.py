@@ -35,10 +35,10 @@ FIFTY_MOVES: Final = 100
 
 @final
 class Memory:
-    """What one search learns that would help the next in the same game."""
+    """What one search learns that would help the next in the same game. Its table grows to `megabytes` at most."""
 
-    def __init__(self) -> None:
-        self.table = TranspositionTable()
+    def __init__(self, megabytes: int = 16) -> None:
+        self.table = TranspositionTable(megabytes)
         self.ordering = Ordering()
 
 
@@ -59,22 +59,31 @@ class Search:
         self._table = memory.table
         self._ordering = memory.ordering
         self._standings = vec[i64]([0] * MAX_PLY)  # the line's scores at a glance
+        self._lines: list[list[Move]] = [[] for _ in range(MAX_PLY + 1)]  # the best play from each ply of the main line
         self._depth: i64 = 0
         self._evaluator = Evaluator(budget, self._ordering, noise, salt, alert)
         key = key_of(self._root)
         queue = self._ordering.queue(self._root, moves.copy(), 0, best_code(self._table.get(key)))
         self._moves = [queue.take() for _ in moves]
         self.score: i64 = self._evaluator.at_a_glance(self._root, key)
+        self.line = self._moves[:1]  # the play that `score` comes from
+        self._scores = vec[i64]([self.score] * len(moves))  # by rank
         self._standings[0] = self.score
 
-    def deepen(self, depth: i64) -> None:
-        """Search to this depth, within a window about the last score that widens until it holds the new one."""
+    def deepen(self, depth: i64, rank: i64 = 0) -> None:
+        """Search to this depth, within a window about the last score that widens until it holds the new one.
+
+        The best `rank` moves are left out, so that `score` and `line` become those of the next best.
+        """
+        self.score = self._scores[rank]
+        if self.line[0] != self._moves[rank]:
+            self.line = [self._moves[rank]]
         self._table.grow_to(2 * self._budget.spent)
         self._depth = depth
         margin: i64 = 25 if depth >= 5 else 2 * INFINITE
         alpha, beta = self.score - margin, self.score + margin
         while not self._budget.exhausted:
-            score = self._search_root(depth, max(alpha, -INFINITE), min(beta, INFINITE))
+            score = self._search_root(depth, rank, max(alpha, -INFINITE), min(beta, INFINITE))
             margin *= 2
             if score <= alpha:
                 alpha = score - margin
@@ -83,23 +92,21 @@ class Search:
             else:
                 return
 
-    def best_line(self, plies: i64) -> list[Move]:
-        """The best move, and as much of the play expected after it as the table remembers."""
-        line, board = [self._moves[0]], self._root
-        while len(line) < plies:
-            board = board.after(line[-1])
-            code = best_code(self._table.get(key_of(board)))
-            replies = [move for move in legal_moves(board) if code_of(move) == code]
-            if not replies:
-                break
-            line += replies
-        return line
+    def finds_mate(self, moves: i64, rank: i64) -> bool:
+        """Whether any but the best `rank` moves mates within so many, which is then the `score` and the `line`.
 
-    def _search_root(self, depth: i64, alpha: i64, beta: i64) -> i64:
+        It overlooks nothing, since nothing is pruned at such a depth and score, and no line outlasts the mate.
+        What it leaves in the table would mislead `deepen`.
+        """
+        self._table.grow_to(2 * self._budget.spent)
+        slowest = MATE - 2 * moves
+        return self._search_root(MAX_PLY // 2, rank, slowest, INFINITE) > slowest and not self._budget.exhausted
+
+    def _search_root(self, depth: i64, rank: i64, alpha: i64, beta: i64) -> i64:
         """Best move first, so that even a search cut short can only improve the choice."""
         best = -INFINITE
-        for index in range(i64(len(self._moves))):
-            move = self._moves[index]
+        for index in range(i64(len(self._moves)) - rank):
+            move = self._moves[rank + index]
             after = self._root.after(move)
             if index == 0:
                 score = -self._search(after, move, depth - 1, 1, -beta, -alpha)
@@ -111,14 +118,21 @@ class Search:
                 break
             best = max(best, score)
             if score > alpha:
-                alpha = self.score = score
-                self._moves.insert(0, self._moves.pop(index))
+                alpha = self.score = self._scores[rank] = score
+                self._moves.insert(rank, self._moves.pop(rank + index))
+                if score < beta:
+                    self.line = [move, *self._lines[1]]
+                elif self.line[0] != move:
+                    self.line = [move]
             if score >= beta:
                 break
         return best
 
     def _search(self, board: Board, last: Move, depth: i64, ply: i64, alpha: i64, beta: i64) -> i64:
         """The score if it is between alpha and beta, and otherwise a bound on it."""
+        is_side_line = beta - alpha == 1
+        if not is_side_line:
+            self._lines[ply] = []
         key = key_of(board)
         if ply >= MAX_PLY or self._is_drawn(board, key, ply):
             return DRAW
@@ -133,7 +147,6 @@ class Search:
             return alpha  # a quicker mate is already known
         self._path[self._root_index + ply] = key
         entry = self._table.get(key)
-        is_side_line = beta - alpha == 1
         # An entry does not know how near the fifty-move rule is.
         if is_side_line and settles(entry, depth, ply, beta) and board.quiet_plies < FIFTY_MOVES - 10:
             return score_in(entry, ply)
@@ -184,6 +197,8 @@ class Search:
             best = max(best, score)
             if score > alpha:
                 alpha, code = score, code_of(move)
+                if score < beta:
+                    self._lines[ply] = [move, *self._lines[ply + 1]]
             if score >= beta:
                 if not gain(board, move):
                     self._ordering.learn(board, move, queue.passed_over(), depth, ply)

@@ -17,7 +17,7 @@ NO_ENTRY: Final[i64] = 0
 NO_MOVE: Final[i64] = 0
 
 _FEWEST_SLOTS: Final[i64] = 1 << 12
-_MOST_SLOTS: Final[i64] = 1 << 20  # 16 MB
+_SLOTS_A_MEGABYTE: Final[i64] = 1 << 16
 _UNSIGNED: Final[i64] = 0x7FFFFFFFFFFFFFFF
 
 
@@ -77,7 +77,8 @@ def _mate_deferred(score: i64, plies: i64) -> i64:
 class TranspositionTable:
     """Each slot is a key and then its entry. It starts small, so that a short search pays for no more."""
 
-    def __init__(self) -> None:
+    def __init__(self, megabytes: i64) -> None:
+        self._most_slots = megabytes * _SLOTS_A_MEGABYTE
         self._size: i64 = _FEWEST_SLOTS
         self._slots = _zeros(2 * _FEWEST_SLOTS)
 
@@ -95,7 +96,7 @@ class TranspositionTable:
 
     def grow_to(self, slots: i64) -> None:
         old, old_size = self._slots, self._size
-        while self._size < slots and self._size < _MOST_SLOTS:
+        while self._size < slots and 2 * self._size <= self._most_slots:
             self._size *= 2
         if self._size > old_size:
             self._slots = _zeros(2 * self._size)

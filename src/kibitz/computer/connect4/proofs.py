@@ -7,6 +7,7 @@ from kibitz.computer.budget import Budget
 from kibitz.computer.connect4 import book
 from kibitz.computer.connect4.rack import STANDARD, count
 from kibitz.computer.connect4.solver import Solver
+from kibitz.computer.sharing import part_of
 from kibitz.computer.solving.scores import BudgetExceeded, settle
 
 # A brief try for the exact score, so that a near win is not put off; then a long one for any win. Each stops when this
@@ -21,14 +22,14 @@ def best_moves(own: int, taken: int, moves: list[int], budget: Budget) -> list[i
     if (column := book.winning_column(own, taken)) is not None:
         return [_move(taken, column)]
     with suppress(BudgetExceeded):
-        score, column = _settle(own, taken, Solver(STANDARD, _part_of(budget, _BRIEF_SHARE, _BRIEF_NODES)))
+        score, column = _settle(own, taken, Solver(STANDARD, part_of(budget, _BRIEF_SHARE, _BRIEF_NODES)))
         if score:
             return [_move(taken, column)]
     try:
-        column = prove_win(own, taken, _part_of(budget, _LONG_SHARE))
+        column = prove_win(own, taken, part_of(budget, _LONG_SHARE))
     except BudgetExceeded:
         return moves
-    return _defences(own, taken, moves, _part_of(budget, _LONG_SHARE)) if column is None else [_move(taken, column)]
+    return _defences(own, taken, moves, part_of(budget, _LONG_SHARE)) if column is None else [_move(taken, column)]
 
 
 def prove_win(own: int, taken: int, budget: Budget) -> int | None:
@@ -62,14 +63,3 @@ def _move(taken: int, column: int) -> int:
 
 def _settle(own: int, taken: int, solver: Solver) -> tuple[int, int]:
     return settle(partial(solver.test, own, taken), count(STANDARD.cells ^ taken))
-
-
-def _part_of(budget: Budget, share: float, nodes: int | None = None) -> Budget:
-    """A budget that draws on another, and runs out once a share of that one is used."""
-    spent_before = budget.spent
-
-    def is_over() -> bool:
-        return not budget.spend(spent_before + part.spent - budget.spent) or budget.share_used() > share
-
-    part = Budget(nodes, interrupted=is_over)
-    return part

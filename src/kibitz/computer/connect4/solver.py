@@ -40,10 +40,10 @@ def answering_score(rack: Rack, stones: i64, taken: i64, threats: i64, left: i64
 class Solver:
     """Keeps what it proves from one test to the next. `left` is always the number of empty cells."""
 
-    def __init__(self, rack: Rack, budget: Budget) -> None:
+    def __init__(self, rack: Rack, budget: Budget, table: TranspositionTable | None = None) -> None:
         self._rack = rack
         self._budget = budget
-        self._table = TranspositionTable()
+        self._table = TranspositionTable() if table is None else table
         self._mirror_from: i64 = rack.rows * rack.cols - _MIRRORED_PLIES
         # Each ply has a stretch of these for its moves, best first, and the threats that each move leaves.
         room = (rack.rows * rack.cols + 1) * rack.cols

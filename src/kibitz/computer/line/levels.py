@@ -38,21 +38,26 @@ _LEVELS = {
 def play_line(game: Game, level: int, budget: Budget, rng: Random) -> str:
     skill, diagram = _LEVELS[level], Diagram(game.view())
     budget.cap(skill.nodes)
-    seats = sorted(game.active_seats, key=lambda seat: (seat - game.turn) % game.seats)
+    seats = in_turn_order(game)
     has_lapsed = rng.random() < skill.lapses
     for seat in seats[:1] if has_lapsed else seats:
         for point in diagram.wins(seat):
             return diagram.move(point)
     focus = diagram.focus(seats)
     (top, left), rows = diagram.region(focus, MAX_SIDE)
-    board = _set_up(diagram, rows, seats, budget)
+    board = set_up(diagram, rows, seats, budget)
     if board is None:
         return diagram.move(focus)
     row, col = board.coordinates(_build(board, rng) if has_lapsed else _think(board, skill, budget, rng))
     return diagram.move((top + row, left + col))
 
 
-def _set_up(diagram: Diagram, rows: list[str], seats: list[int], budget: Budget) -> Board | None:
+def in_turn_order(game: Game) -> list[int]:
+    """The seats still playing, from the one to move."""
+    return sorted(game.active_seats, key=lambda seat: (seat - game.turn) % game.seats)
+
+
+def set_up(diagram: Diagram, rows: list[str], seats: list[int], budget: Budget) -> Board | None:
     """None if time runs out first. A line longer than the region is played for as if it just spanned it."""
     board = Board(len(rows), len(rows[0]), min(diagram.k, MAX_SIDE), len(seats), diagram.gravity, diagram.exact)
     players = {str(seat): player for player, seat in enumerate(seats)}

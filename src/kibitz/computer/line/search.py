@@ -48,6 +48,14 @@ class Search:
                 break
         return cells[0]
 
+    def score(self, cell: i64, depth: i64, floor: int) -> int:
+        """A move's worth, `depth` plies on. Only a score above `floor`, with budget to spare, is accurate."""
+        return self._after(cell, 0, depth, 0, max(floor, -2 * _WIN), 2 * _WIN)
+
+    def expected(self) -> int:
+        """The cell that was best when the search last met the board as it is now, or NO_CELL."""
+        return self._best_before.get(self._board.key, NO_CELL)
+
     def _after(self, cell: i64, player: i64, depth: i64, ply: i64, alpha: i64, beta: i64) -> i64:
         """The score of a move for the side that makes it."""
         board = self._board

@@ -9,28 +9,34 @@ from kibitz.computer.budget import Budget
 from kibitz.computer.solving.scores import BudgetExceeded
 from kibitz.computer.solving.windows import Windows
 
+Bounds = dict[int, tuple[int, int]]  # the least and the most that each position is proved to score
+
 _DEEPEST: Final = 250  # keeps clear of Python's recursion limit
 _TABLE_BYTES: Final = 200_000_000
 _WORK_PER_NODE: Final = 16  # so that a node takes about as long here as in Connect Four
+
+
+def with_stone(key: int, cell: i64, seat: i64) -> int:
+    return key | 1 << int(2 * cell + seat)
 
 
 @final
 class AnyBoardSolver:
     """Keeps what it proves from one test to the next. One that has raised BudgetExceeded is of no more use."""
 
-    def __init__(self, windows: Windows, seat: int, budget: Budget) -> None:
+    def __init__(self, windows: Windows, seat: int, budget: Budget, bounds: Bounds | None = None) -> None:
         self._windows = windows
         self._seat: i64 = seat
         self._budget = budget
         self._left_at_root: i64 = windows.left
-        self._bounds: dict[int, tuple[int, int]] = {}
+        self._bounds: Bounds = {} if bounds is None else bounds
         self._most_entries = _TABLE_BYTES // (160 + windows.size // 4)
         self._proving_cell: i64 = 0
 
-    def test(self, target: i64) -> tuple[int, int]:
-        """A `scores.Test`, whose moves are cells."""
+    def test(self, target: i64, key: int = 0) -> tuple[int, int]:
+        """A `scores.Test`, whose moves are cells. Solvers that share bounds tell their positions apart by `key`."""
         self._proving_cell = self._windows.playable_cells()[0]
-        score = self._search(self._seat, 0, target)
+        score = self._search(self._seat, key, target)
         return score, self._proving_cell
 
     def _search(self, seat: i64, key: int, target: i64) -> i64:
@@ -71,7 +77,7 @@ class AnyBoardSolver:
         best = -windows.size
         for cell in cells:
             windows.place(cell, seat)
-            score = -self._search(1 - seat, key | 1 << int(2 * cell + seat), 1 - target)
+            score = -self._search(1 - seat, with_stone(key, cell, seat), 1 - target)
             windows.remove(cell, seat)
             if score >= target:
                 self._proving_cell = cell

@@ -23,19 +23,23 @@ class BudgetExceeded(Exception):
 
 def settle(test: Test, left: int, winning_move: int | None = None) -> tuple[int, int]:
     """The score of a position with `left` empty cells, and a move that gets it. A known winning move saves work."""
-    top = most = (left + 1) // 2
+    most = (left + 1) // 2
     least, move = (-(left // 2) - 1, 0) if winning_move is None else (1, winning_move)
     while least < most:
-        # Quick wins and losses are cheap to prove or rule out, so close in on a draw from both ends.
-        edge = max(most, -least)
-        reach = edge - min(max(top - edge, 0), edge) // 2
-        target = min(max(reach if edge == most else 1 - reach, least + 1), most)
+        target = next_target(least, most, left)
         bound, tried = test(target)
         if bound >= target:
             least, move = bound, tried
         else:
             most = bound
     return least, move
+
+
+def next_target(least: int, most: int, left: int) -> int:
+    """Quick wins and losses are cheap to prove or rule out, so this closes in on a draw from both ends."""
+    edge = max(most, -least)
+    reach = edge - min(max((left + 1) // 2 - edge, 0), edge) // 2
+    return min(max(reach if edge == most else 1 - reach, least + 1), most)
 
 
 def plies_to_end(score: int, left: int) -> int:

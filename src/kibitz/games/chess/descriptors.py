@@ -44,6 +44,7 @@ CHESS = Descriptor(
     rated_by_speed=True,
     record_format="pgn",
     strategy="kibitz.computer.chess.levels:play_chess",
+    analyser="kibitz.computer.chess.lines:analyse_chess",
 )
 
 CHESS960: Descriptor = replace(

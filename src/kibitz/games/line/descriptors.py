@@ -34,6 +34,7 @@ LINE = Descriptor(
     draw=draw,
     picture=picture,
     strategy="kibitz.computer.line.strategy:play",
+    analyser="kibitz.computer.line.analyser:analyse_line",
 )
 TICTACTOE = replace(LINE, name="tictactoe", make=_tictactoe)
 CONNECT4 = replace(LINE, name="connect4", make=lambda: LineGame(rows=6, cols=7, k=4, gravity=True))
