@@ -58,7 +58,9 @@ def compiled_modules() -> list[Extension]:
     """Each is optional: without a C compiler the same files run interpreted."""
     if sys.argv[1:2] in (["egg_info"], ["dist_info"], ["sdist"]):  # these compile nothing, and mypyc is slow
         return []
-    extensions = mypycify([f"src/kibitz/{module}.py" for module in HOT_MODULES], group_name="kibitz.games.native")
+    lenient = ["--config-file=", "--ignore-missing-imports"]  # a build has none of the packages that the code imports
+    paths = [f"src/kibitz/{module}.py" for module in HOT_MODULES]
+    extensions = mypycify([*lenient, *paths], group_name="kibitz.games.native")
     for extension in extensions:
         extension.optional = True
         if sys.platform == "linux":  # where calls within a shared library are otherwise never inlined
