@@ -2,7 +2,7 @@
 
 import re
 import sys
-from importlib.metadata import version
+from importlib.metadata import PackageNotFoundError, version
 from itertools import dropwhile, takewhile
 from reprlib import repr as brief
 
@@ -34,6 +34,13 @@ _OPTIONS = (
     Option("UCI_Chess960", "check", False),
 )
 _SETTING = re.compile(r"name (.+?) value (\S+)")
+
+
+def _version() -> str:
+    try:
+        return version("kibitz")
+    except PackageNotFoundError:
+        return version("kibitz-slim")
 
 
 def main() -> None:
@@ -68,7 +75,7 @@ class _Engine:
     def obey(self, words: list[str]) -> None:
         match words:
             case ["uci", *_]:
-                say(f"id name Kibitz {version('kibitz')}")
+                say(f"id name Kibitz {_version()}")
                 say("id author the Kibitz authors")
                 for option in _OPTIONS:
                     say(declaration(option))
