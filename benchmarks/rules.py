@@ -10,7 +10,7 @@ import rust_chess
 
 import kibitz
 from benchmarks.timing import DATA, best_of
-from kibitz.games.chess import Position, is_compiled
+from kibitz.games.chess import Position, is_compiled, pgn
 
 PERFTS = {
     "start": ("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", 4, 197_281),
@@ -112,6 +112,102 @@ def bench_replay():
     report("replaying real games", sum(map(len, games)), seconds)
 
 
+def real_positions():
+    """Each position of the real games once, so that no cache is warmer than a real job would leave it."""
+    rng, games, ours, theirs = Random(0), list(real_games()), [], []
+    for sans in games:
+        position = Position()
+        for san in sans:
+            move = position.parse(san)
+            ours.append((position, move, rng.choice(list(position.piece_map())), rng.randrange(2)))
+            position = position.play(move)
+    # In a pass of their own: mixed in memory with the other library's objects, both are slower to reach.
+    for sans in games:
+        board = chess.Board()
+        for san in sans:
+            *_, square, seat = ours[len(theirs)]
+            theirs.append((board.copy(stack=False), board.push_san(san), chess.parse_square(square), seat == 0))
+    return ours, theirs
+
+
+# Ours, then python-chess's. Each is an expression in a position p, a move m, an occupied square s and a side c.
+QUESTIONS = {
+    "is_checkmate": ["p.is_checkmate()"] * 2,
+    "is_stalemate": ["p.is_stalemate()"] * 2,
+    "piece_map": ["p.piece_map()"] * 2,
+    "king": ["p.king(c)"] * 2,
+    "checkers": ["p.checkers()"] * 2,
+    "attacks": ["p.attacks(s)"] * 2,
+    "attacks, listed": ["list(p.attacks(s))"] * 2,
+    "attackers": ["p.attackers(c, s)"] * 2,
+    "is_pinned": ["p.is_pinned(s)", "p.is_pinned(p.color_at(s), s)"],
+    "has_kingside_castling_rights": ["p.has_kingside_castling_rights(c)"] * 2,
+    "has_queenside_castling_rights": ["p.has_queenside_castling_rights(c)"] * 2,
+    "is_capture": ["p.is_capture(m)"] * 2,
+    "is_castling": ["p.is_castling(m)"] * 2,
+    "is_en_passant": ["p.is_en_passant(m)"] * 2,
+    "gives_check": ["p.gives_check(m)"] * 2,
+    "mirror": ["p.mirror()"] * 2,
+}
+
+
+def bench_questions():
+    def asking(question, cases):
+        """The question stands in the loop itself, since a call around it would cost as much as it does."""
+        return eval(f"lambda: [{question} is None for p, m, s, c in cases]", {"cases": cases})
+
+    ours, theirs = real_positions()
+    compare("the loop alone", len(ours), asking("p", theirs), asking("p", ours))
+    for name, (our_question, their_question) in QUESTIONS.items():
+        compare(name, len(ours), asking(their_question, theirs), asking(our_question, ours))
+
+
+def checked_board(pieces, turn):
+    """What Position.from_piece_map does, which includes judging the position."""
+    board = chess.Board(None)
+    board.set_piece_map(pieces)
+    board.turn = turn
+    return board.is_valid()
+
+
+def bench_positions_as_text():
+    lines = (DATA / "tactics/wac.epd").read_text().splitlines()
+    ours, theirs = list(map(Position.from_epd, lines)), list(map(chess.Board.from_epd, lines))
+    fens = [position.fen() for position, _ in ours]
+    our_maps = [(position.piece_map(), position.turn) for position, _ in ours]
+    their_maps = [(board.piece_map(), board.turn) for board, _ in theirs]
+    works = {
+        "from_fen": (lambda: list(map(chess.Board, fens)), lambda: list(map(Position.from_fen, fens))),
+        "fen": (lambda: [board.fen() for board, _ in theirs], lambda: [position.fen() for position, _ in ours]),
+        "from_epd": (lambda: list(map(chess.Board.from_epd, lines)), lambda: list(map(Position.from_epd, lines))),
+        "epd": (lambda: [b.epd(ops) for b, ops in theirs], lambda: [p.epd(ops) for p, ops in ours]),
+        "from_piece_map": (
+            lambda: [checked_board(pieces, turn) for pieces, turn in their_maps],
+            lambda: [Position.from_piece_map(pieces, turn=turn) for pieces, turn in our_maps],
+        ),
+    }
+    for name, pair in works.items():
+        compare(name, len(lines), *pair)
+
+
+def bench_numbered_lines():
+    games = list(pgn.read(DATA / "pgn/twic-232games.pgn"))
+    ours = [record.mainline() for record in games]
+    theirs = [[chess.Move.from_uci(str(move)) for move in moves] for moves in ours]
+    compare(
+        "variation_san, by the move",
+        sum(map(len, ours)),
+        lambda: list(map(chess.Board().variation_san, theirs)),
+        lambda: list(map(Position().variation_san, ours)),
+    )
+
+
+def compare(work, units, theirs, ours):
+    their_s, our_s = best_of(theirs, ours)
+    print(f"{work}: python-chess {their_s / units * 1e9:,.0f} ns, kibitz {our_s / units * 1e9:,.0f} ns", end=" ")
+    print(f"({their_s / our_s:.1f}x)")
+
+
 def play_and_undo(game, moves):
     def work():
         for _ in range(50):
@@ -171,6 +267,9 @@ if __name__ == "__main__":
     for name, case in PERFTS.items():
         bench_perft(name, *case)
     bench_replay()
+    bench_questions()
+    bench_positions_as_text()
+    bench_numbered_lines()
     bench_line("whole line", None)
     bench_line("k = 5", 5)
     bench_long_game()

@@ -139,6 +139,8 @@ def test_a_piece_map_is_a_copy_to_build_from():
     [
         ({"e9": "Q"}, {}, "'e9' is not a square"),
         ({"e4": "X"}, {}, "'X' on e4 is not a piece"),
+        ({"e4": "♕"}, {}, "'♕' on e4 is not a piece"),
+        ({"e4": "wQ"}, {}, "'wQ' on e4 is not a piece"),
         ({"e4": "."}, {}, "'.' on e4 is not a piece"),
         ({"e4": "K"}, {}, "bad position: White has 2 kings"),
         ({"a8": "P"}, {}, "bad position: a pawn stands on the first or last rank"),

@@ -14,6 +14,7 @@ from kibitz.games.chess.move import Move
 from kibitz.games.chess.notation import checked_move, read_move, write_line, write_san
 from kibitz.games.chess.operations import Operand, read_epd, write_epd
 from kibitz.games.chess.pieces import has_legal_move, legal_moves
+from kibitz.games.chess.placement import piece_map
 from kibitz.games.chess.squares import names_of, square_named
 from kibitz.games.chess.zobrist import polyglot_hash
 from kibitz.games.game import Marks
@@ -92,13 +93,7 @@ class Position:
 
     def piece_map(self) -> dict[str, str]:
         """A new dict of the occupied squares and their FEN letters."""
-        pieces: dict[str, str] = {}
-        occupied = self._board.ours | self._board.theirs
-        while occupied:
-            square = lowest(occupied)
-            occupied ^= BIT[square]
-            pieces[SQUARE_NAMES[square]] = letter_at(self._board, square)
-        return pieces
+        return piece_map(self._board)
 
     def king(self, seat: int) -> str:
         return SQUARE_NAMES[lowest(self._board.kings & self._board.side(_side(seat)))]

@@ -7,14 +7,14 @@ from mypy_extensions import i64
 
 from kibitz.games.chess.bitboards import BIT, SQUARE_NAMES, lowest
 
-_NUMBERS: Final = {name: number for number, name in enumerate(SQUARE_NAMES)}
-
 
 def square_named(name: str) -> i64:
-    number = _NUMBERS.get(name)
-    if number is None:
-        raise ValueError(f"{brief(name)} is not a square: they run from a1 to h8")
-    return number
+    if len(name) == 2:
+        file: i64 = ord(name[0]) - ord("a")
+        rank: i64 = ord(name[1]) - ord("1")
+        if 0 <= file < 8 and 0 <= rank < 8:
+            return rank * 8 + file
+    raise ValueError(f"{brief(name)} is not a square: they run from a1 to h8")
 
 
 @final
