@@ -9,9 +9,8 @@ from functools import lru_cache
 from typing import TextIO
 
 from kibitz.games.chess.pgn.decoding import Source
-from kibitz.games.chess.pgn.heading import heading_length
-from kibitz.games.chess.pgn.reader import _GameReader
-from kibitz.games.chess.pgn.scanner import MAX_GAME_LENGTH, TAG_NAME, Scanner, tag_name
+from kibitz.games.chess.pgn.reader import NOT_TEXT, at_first_game, read_game
+from kibitz.games.chess.pgn.scanner import MAX_GAME_LENGTH, TAG_NAME, tag_name
 from kibitz.games.chess.pgn.tags import start_of, variant_name
 
 # Outside comments, these moves hold no result, no tag, and no move 1 below a blank line, so nothing that ends a game.
@@ -28,18 +27,16 @@ _EMPTIED_TAGS = re.compile(rf'(?:\[{TAG_NAME} "\] *\n)+')
 
 
 def skim_games(stream: TextIO) -> Iterator[dict[str, str]]:
-    scanner = Scanner(Source(stream))
-    scanner.refill()
-    if "\0" in scanner.text[:200]:
-        raise ValueError("this is not plain text: unpack it, or name its encoding, such as utf-16")
-    scanner.end = heading_length(scanner.text)
+    scanner = at_first_game(Source(stream))
+    if scanner is None:
+        raise ValueError(NOT_TEXT)
     while True:
         scanner.refill()
         game = _PLAIN_GAME.match(scanner.text, scanner.end)
         if game and (tags := _plain_tags(game)):
             scanner.end = game.end()
             yield tags
-        elif record := _GameReader(scanner).read():
+        elif record := read_game(scanner):
             yield record.tags
         else:
             return
