@@ -26,6 +26,7 @@ from kibitz.server.api import (
     progress,
     ratings,
     sessions,
+    study,
     table_socket,
     tables,
     tournaments,
@@ -40,6 +41,7 @@ _CLIENT = Path(__file__).with_name("static")
 _PAGES = """
     / /t/{id} /sign-in /sign-up /setup /account /organiser /players/{name} /leaderboards /archive /groups/{id}
     /tournaments /tournaments/{id} /wall/{id} /print/{id}
+    /analysis /review/{id} /studies /studies/{id} /follow/{id} /puzzles /homework/{id}
 """
 
 
@@ -79,6 +81,7 @@ def create_app(club: Club, stopping: asyncio.Event) -> FastAPI:
         organiser,
         archive,
         tournaments,
+        study,
         health,
     ):
         app.include_router(routes.router)

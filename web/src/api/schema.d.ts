@@ -633,11 +633,29 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /** List Results */
+        get: operations["list_results_v1_organiser_groups__group_id__results_get"];
         put?: never;
         /** Enter Result */
         post: operations["enter_result_v1_organiser_groups__group_id__results_post"];
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/organiser/groups/{group_id}/results/{table_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Strike Out Result */
+        delete: operations["strike_out_result_v1_organiser_groups__group_id__results__table_id__delete"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1051,7 +1069,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Import Trf */
+        /**
+         * Import Trf
+         * @description The body is the file's own bytes.
+         */
         post: operations["import_trf_v1_tournaments_imports_post"];
         delete?: never;
         options?: never;
@@ -1066,7 +1087,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export Trf */
+        /**
+         * Export Trf
+         * @description A column is a character. For a program that counts bytes, name another `encoding`.
+         */
         get: operations["export_trf_v1_tournaments__tournament_id__trf_get"];
         put?: never;
         post?: never;
@@ -1523,6 +1547,29 @@ export interface components {
         Challenges: {
             /** Challenges */
             challenges: components["schemas"]["ChallengeView"][];
+        };
+        /** ClassResult */
+        ClassResult: {
+            /** Table Id */
+            table_id: string;
+            /** Pool */
+            pool: string;
+            /** Seats */
+            seats: components["schemas"]["Player"][];
+            /**
+             * Result
+             * @enum {string}
+             */
+            result: "1-0" | "0-1" | "1/2-1/2";
+            /** Unix Ms */
+            unix_ms: number;
+        };
+        /** ClassResults */
+        ClassResults: {
+            /** Results */
+            results: components["schemas"]["ClassResult"][];
+            /** More */
+            more: boolean;
         };
         /** Classroom */
         Classroom: {
@@ -2647,6 +2694,10 @@ export interface components {
             computer_seats: number[];
             /** Hints */
             hints: boolean;
+            /** Tournament */
+            tournament: string | null;
+            /** No Show Forfeits */
+            no_show_forfeits: boolean;
             /** Moves */
             moves: string[];
             /** Movers */
@@ -3033,6 +3084,60 @@ export interface components {
              */
             request_id: unknown;
         };
+        /** ExcusedEvent */
+        ExcusedEvent: {
+            /** Clocks Ms */
+            clocks_ms: number[] | null;
+            /** Running */
+            running: number | null;
+            /** Paused Ms */
+            paused_ms: number;
+            /** Expires In Ms */
+            expires_in_ms: number | null;
+            /** Present */
+            present: boolean[];
+            /** Claimable In Ms */
+            claimable_in_ms: (number | null)[];
+            /** Allowed */
+            allowed: ("resign" | "abort" | "offer_draw" | "accept_draw" | "decline_draw" | "offer_takeback" | "accept_takeback" | "decline_takeback" | "offer_rematch" | "accept_rematch" | "decline_rematch" | "claim_draw" | "claim_abandoned")[][];
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "waiting" | "playing" | "over";
+            /** Seats */
+            seats: (components["schemas"]["Player"] | null)[];
+            /** Turn */
+            turn: number;
+            /** Version */
+            version: number;
+            /** View */
+            view: {
+                [key: string]: unknown;
+            };
+            /** Legal Moves */
+            legal_moves: string[];
+            /** Claiming Moves */
+            claiming_moves: string[];
+            /** Offers */
+            offers: components["schemas"]["Offer"][];
+            /** Withdrawn */
+            withdrawn: components["schemas"]["Withdrawal"][];
+            outcome: components["schemas"]["Outcome"] | null;
+            /** Score */
+            score: number[];
+            /** Rematch */
+            rematch: string | null;
+            /** Seq */
+            seq: number;
+            /**
+             * Type
+             * @constant
+             */
+            type: "excused";
+            /** Seat */
+            seat: number;
+        };
         /** ImportProgress */
         ImportProgress: {
             /**
@@ -3161,6 +3266,8 @@ export interface components {
             /** Awaiting Move */
             awaiting_move: number;
             news: components["schemas"]["News"];
+            /** Rung Challenges */
+            rung_challenges: components["schemas"]["RungChallengeNews"][];
             lesson: components["schemas"]["Lesson"] | null;
         };
         /** MovedEvent */
@@ -3405,6 +3512,17 @@ export interface components {
              */
             type: "rematched";
         };
+        /** RungChallengeNews */
+        RungChallengeNews: {
+            /** Id */
+            id: string;
+            /** Tournament */
+            tournament: string;
+            /** Tournament Name */
+            tournament_name: string;
+            /** Challenger Name */
+            challenger_name: string;
+        };
         /** SnapshotMessage */
         SnapshotMessage: {
             /** Clocks Ms */
@@ -3475,6 +3593,10 @@ export interface components {
             computer_seats: number[];
             /** Hints */
             hints: boolean;
+            /** Tournament */
+            tournament: string | null;
+            /** No Show Forfeits */
+            no_show_forfeits: boolean;
             /** Moves */
             moves: string[];
             /** Movers */
@@ -3626,8 +3748,8 @@ export interface components {
             reason: components["schemas"]["Reason"];
         };
         TableRequest: components["schemas"]["Move"] | components["schemas"]["Request"] | components["schemas"]["Ping"];
-        TableEvent: components["schemas"]["JoinedEvent"] | components["schemas"]["MovedEvent"] | components["schemas"]["OfferEvent"] | components["schemas"]["TookBackEvent"] | components["schemas"]["RematchedEvent"] | components["schemas"]["WithdrewEvent"] | components["schemas"]["EndedEvent"];
-        TableMessage: components["schemas"]["SnapshotMessage"] | components["schemas"]["JoinedEvent"] | components["schemas"]["MovedEvent"] | components["schemas"]["OfferEvent"] | components["schemas"]["TookBackEvent"] | components["schemas"]["RematchedEvent"] | components["schemas"]["WithdrewEvent"] | components["schemas"]["EndedEvent"] | components["schemas"]["Pong"] | components["schemas"]["Ack"] | components["schemas"]["NewChat"] | components["schemas"]["ErrorMessage"];
+        TableEvent: components["schemas"]["JoinedEvent"] | components["schemas"]["MovedEvent"] | components["schemas"]["OfferEvent"] | components["schemas"]["TookBackEvent"] | components["schemas"]["RematchedEvent"] | components["schemas"]["WithdrewEvent"] | components["schemas"]["ExcusedEvent"] | components["schemas"]["EndedEvent"];
+        TableMessage: components["schemas"]["SnapshotMessage"] | components["schemas"]["JoinedEvent"] | components["schemas"]["MovedEvent"] | components["schemas"]["OfferEvent"] | components["schemas"]["TookBackEvent"] | components["schemas"]["RematchedEvent"] | components["schemas"]["WithdrewEvent"] | components["schemas"]["ExcusedEvent"] | components["schemas"]["EndedEvent"] | components["schemas"]["Pong"] | components["schemas"]["Ack"] | components["schemas"]["NewChat"] | components["schemas"]["ErrorMessage"];
         LobbyMessage: components["schemas"]["LobbyPageMessage"] | components["schemas"]["Mine"] | components["schemas"]["LobbyPong"] | components["schemas"]["ErrorMessage"];
         ImportLine: components["schemas"]["ImportProgress"] | components["schemas"]["Remark"] | components["schemas"]["ErrorMessage"];
     };
@@ -5513,6 +5635,48 @@ export interface operations {
             };
         };
     };
+    list_results_v1_organiser_groups__group_id__results_get: {
+        parameters: {
+            query?: {
+                page?: number;
+            };
+            header?: never;
+            path: {
+                group_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClassResults"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     enter_result_v1_organiser_groups__group_id__results_post: {
         parameters: {
             query?: never;
@@ -5536,6 +5700,45 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["EnteredGame"];
                 };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    strike_out_result_v1_organiser_groups__group_id__results__table_id__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                group_id: string;
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Service Unavailable */
             503: {
@@ -6763,6 +6966,8 @@ export interface operations {
         parameters: {
             query?: {
                 group?: string | null;
+                game?: string;
+                encoding?: ("utf-8" | "ascii" | "cp1250" | "cp1251" | "cp1252" | "cp1253" | "cp1254" | "cp1255" | "cp1256" | "cp1257") | null;
             };
             header?: never;
             path?: never;
@@ -6801,7 +7006,9 @@ export interface operations {
     };
     export_trf_v1_tournaments__tournament_id__trf_get: {
         parameters: {
-            query?: never;
+            query?: {
+                encoding?: "utf-8" | "ascii" | "cp1250" | "cp1251" | "cp1252" | "cp1253" | "cp1254" | "cp1255" | "cp1256" | "cp1257";
+            };
             header?: never;
             path: {
                 tournament_id: string;
@@ -6815,9 +7022,7 @@ export interface operations {
                 headers: {
                     [name: string]: unknown;
                 };
-                content: {
-                    "application/json": unknown;
-                };
+                content?: never;
             };
             /** @description Service Unavailable */
             503: {
@@ -6855,9 +7060,7 @@ export interface operations {
                 headers: {
                     [name: string]: unknown;
                 };
-                content: {
-                    "application/json": unknown;
-                };
+                content?: never;
             };
             /** @description Service Unavailable */
             503: {
@@ -6895,9 +7098,7 @@ export interface operations {
                 headers: {
                     [name: string]: unknown;
                 };
-                content: {
-                    "application/json": unknown;
-                };
+                content?: never;
             };
             /** @description Service Unavailable */
             503: {

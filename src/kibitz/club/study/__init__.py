@@ -1,0 +1,1 @@
+"""Going over games, teaching from them, and practising."""

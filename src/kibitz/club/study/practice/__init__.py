@@ -1,0 +1,1 @@
+"""Puzzles, a member's own mistakes, and homework."""

@@ -1,0 +1,5 @@
+"""Routes for analysis of a position."""
+
+from fastapi import APIRouter
+
+router = APIRouter(prefix="/v1")

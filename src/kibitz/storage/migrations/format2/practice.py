@@ -1,0 +1,5 @@
+"""Adds puzzles, a member's own mistakes, and homework."""
+
+
+def upgrade() -> None:
+    pass

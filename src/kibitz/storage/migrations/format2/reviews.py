@@ -1,0 +1,5 @@
+"""Adds reviews of whole games."""
+
+
+def upgrade() -> None:
+    pass

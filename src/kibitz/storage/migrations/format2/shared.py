@@ -1,0 +1,5 @@
+"""Adds a board that a teacher leads."""
+
+
+def upgrade() -> None:
+    pass

@@ -1,0 +1,5 @@
+"""Adds studies."""
+
+
+def upgrade() -> None:
+    pass
