@@ -2,8 +2,22 @@
 
 import type { VNode } from "preact";
 import type { Options, Outcome } from "../api/types";
+import type { Colour, Mark } from "./marks/marks";
 
-export interface BoardProps<View> {
+export type { Mark };
+
+export interface MarkProps {
+  /** Arrows and circles to show. */
+  marks?: Mark[];
+  /** Lets them be drawn and rubbed out, with the right button or with shift. */
+  onMarks?(marks: Mark[]): void;
+  /** Whether every press draws instead of moving, as a finger needs. */
+  drawing?: boolean;
+  /** Of what is drawn next, unless a key says otherwise. Green by default. */
+  colour?: Colour;
+}
+
+export interface BoardProps<View> extends MarkProps {
   view: View;
   /** The seat whose side of the board is nearest. */
   viewpoint: number;
@@ -61,6 +75,8 @@ export interface Game<View = unknown> {
   moveExample?: string;
   /** A move of the history, in words for a screen reader: "knight takes f3, check". */
   speak?(move: string): string;
+  /** One of the legal moves in `view`, as a blue arrow or circle. */
+  moveMark?(move: string, view: View): Mark;
   /** What the player to move must not miss, such as "Check". */
   warning?(view: View): string | undefined;
   /** The position as text for the clipboard, and the label of the button that copies it. */

@@ -15,6 +15,8 @@ const PATHS = {
   muted: "M3 9.5v5h3.5L11 19V5L6.5 9.5zM16 9.5l5 5M21 9.5l-5 5",
   chat: "M4 5h16v11H10l-4 4v-4H4z",
   more: "M4.5 12h1M11.5 12h1M18.5 12h1",
+  pencil: "M4 20l1-5L16 4l4 4L9 19z",
+  rubber: "M9 20l-5-5L14 5l6 6-9 9zM9 10l6 6M11 20h9",
   bell: "M4 17h16l-2-3v-4a6 6 0 0 0-12 0v4zM10 21h4",
 };
 

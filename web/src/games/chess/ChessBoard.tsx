@@ -6,12 +6,22 @@ import { formatList } from "../../text/format";
 import { Modal } from "../../ui/frames";
 import { type Cell, Grid } from "../Grid";
 import type { BoardProps } from "../game";
+import { Markable } from "../marks/Markable";
 import { Piece, Pieces } from "./Pieces";
 import { Coordinates, type Mark, Squares } from "./Squares";
 import { nameOf } from "./speech";
 import { useDrag } from "./useDrag";
 import { useHand } from "./useHand";
-import { type ChessView, ends, placementOf, preview, seatToMove, squareAt } from "./view";
+import {
+  type ChessView,
+  ends,
+  layoutFrom,
+  moveMark,
+  placementOf,
+  preview,
+  seatToMove,
+  squareAt,
+} from "./view";
 
 const SPOKEN_MARKS: Partial<Record<Mark, PlainKey>> = {
   check: "chess.square.in_check",
@@ -32,12 +42,6 @@ export function ChessBoard({ chess960 = false, ...props }: BoardProps<ChessView>
     addEventListener("keydown", onKeyDown);
     return () => removeEventListener("keydown", onKeyDown);
   });
-
-  function onContextMenu(event: MouseEvent) {
-    event.preventDefault();
-    // A finger that rests on a piece asks for the menu too, but has no second button.
-    if (event.button === 2) hand.cancel();
-  }
 
   const marks: [string, Mark][] = [];
   const markMove = (move: string | null, mark: Mark) => {
@@ -69,26 +73,32 @@ export function ChessBoard({ chess960 = false, ...props }: BoardProps<ChessView>
 
   return (
     <div class="game-board chess-board">
-      {/* biome-ignore lint/a11y/noStaticElementInteractions: the grid does all of this by keyboard */}
-      <div class={hand.active ? "input-enabled" : undefined} onContextMenu={onContextMenu} {...handlers}>
-        <svg class="chess-drawing" viewBox="0 0 320 320" aria-hidden="true">
-          <Squares viewpoint={viewpoint} marks={marks} />
-          <Pieces
-            placement={placement}
-            viewpoint={viewpoint}
-            lifted={point && hand.held ? { square: hand.held, point } : null}
+      <Markable
+        {...props}
+        layout={layoutFrom(viewpoint)}
+        hinted={hint ? moveMark(hint) : undefined}
+        onCancel={hand.held || premove ? hand.cancel : undefined}
+      >
+        <div class={hand.active ? "input-enabled" : undefined} {...handlers}>
+          <svg class="chess-drawing" viewBox="0 0 320 320" aria-hidden="true">
+            <Squares viewpoint={viewpoint} marks={marks} />
+            <Pieces
+              placement={placement}
+              viewpoint={viewpoint}
+              lifted={point && hand.held ? { square: hand.held, point } : null}
+            />
+            <Coordinates viewpoint={viewpoint} />
+          </svg>
+          <Grid
+            label={t("chess.board")}
+            rows={8}
+            cols={8}
+            start={[6, 4]}
+            describe={describe}
+            onPress={(cell) => hand.press(squareAt(cell, viewpoint))}
           />
-          <Coordinates viewpoint={viewpoint} />
-        </svg>
-        <Grid
-          label={t("chess.board")}
-          rows={8}
-          cols={8}
-          start={[6, 4]}
-          describe={describe}
-          onPress={(cell) => hand.press(squareAt(cell, viewpoint))}
-        />
-      </div>
+        </div>
+      </Markable>
       {hand.promote && seat !== null && (
         <PromotionPicker seat={seat} onPick={hand.promote} onCancel={hand.cancel} />
       )}

@@ -8,7 +8,7 @@ import { ChessBoard } from "./ChessBoard";
 import { Material, Piece } from "./Pieces";
 import { Chequer } from "./Squares";
 import { speak } from "./speech";
-import { type ChessView, placementOf } from "./view";
+import { type ChessView, moveMark, placementOf } from "./view";
 
 const SPEEDS = ["ultrabullet", "bullet", "blitz", "rapid", "classical", "correspondence"] as const;
 
@@ -31,6 +31,7 @@ const shared = (
   flips: true,
   moveExample: t("chess.move_example"),
   speak,
+  moveMark,
   warning: ({ check }) => (check ? t("chess.check") : undefined),
   position: ({ fen }) => ({ copyLabel: t("chess.copy_fen"), text: fen }),
   Board: (props) => <ChessBoard chess960={chess960} {...props} />,

@@ -1,6 +1,8 @@
 /** Reads the server's view of a chess position, and places its squares on the screen. */
 
 import type { Cell } from "../Grid";
+import type { Mark } from "../game";
+import type { Layout } from "../marks/Shapes";
 
 export interface ChessView {
   fen: string;
@@ -26,6 +28,20 @@ export function squareAt([row, col]: Cell, viewpoint: number): string {
 export function cellOf(square: string, viewpoint: number): Cell {
   const [file, rank] = [FILES.indexOf(square.charAt(0)), Number(square[1])];
   return viewpoint === 0 ? [8 - rank, file] : [rank - 1, 7 - file];
+}
+
+export function layoutFrom(viewpoint: number): Layout {
+  return {
+    rows: 8,
+    cols: 8,
+    nameAt: (cell) => squareAt(cell, viewpoint),
+    cellOf: (name) => (/^[a-h][1-8]$/.test(name) ? cellOf(name, viewpoint) : undefined),
+  };
+}
+
+export function moveMark(move: string): Mark {
+  const [from, to] = ends(move);
+  return { from, to, colour: "blue" };
 }
 
 /** The squares that a UCI move leaves and reaches. */

@@ -6,8 +6,9 @@ import { type PlainKey, t } from "../../text";
 import { formatList } from "../../text/format";
 import { type Cell, Grid, range, stepWithin } from "../Grid";
 import type { BoardProps } from "../game";
+import { Markable } from "../marks/Markable";
 import { Drawing, type Look, surfaceOf } from "./Drawing";
-import { columnName, type LineView, moveAt, preview, restingCell, seatAt } from "./view";
+import { columnName, type LineView, layoutOf, moveAt, preview, restingCell, seatAt } from "./view";
 
 /** On cells smaller than this, a tap only aims. */
 const FINGER_PX = 32;
@@ -68,14 +69,16 @@ export function LineBoard({ look, ...props }: BoardProps<LineView> & { look: Loo
       {!gravity && <Labels edge="ranks" names={range(rows).map((row) => `${rows - row}`)} />}
       <Labels edge="files" names={range(cols).map((col) => columnName(view, col))} />
       <div ref={element} class="line-cells" onPointerLeave={() => setHovered(null)}>
-        <Drawing {...picture} />
-        <Grid
-          label={t("line.board")}
-          {...size}
-          start={[Math.floor(size.rows / 2), Math.floor(cols / 2)]}
-          describe={describe}
-          onPress={press}
-        />
+        <Markable {...props} layout={layoutOf(view)}>
+          <Drawing {...picture} />
+          <Grid
+            label={t("line.board")}
+            {...size}
+            start={[Math.floor(size.rows / 2), Math.floor(cols / 2)]}
+            describe={describe}
+            onPress={press}
+          />
+        </Markable>
       </div>
       {aimed &&
         dock &&

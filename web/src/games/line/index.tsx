@@ -6,7 +6,7 @@ import type { Game, Games } from "../game";
 import { Drawing, type Look } from "./Drawing";
 import { LineBoard } from "./LineBoard";
 import { DISCS, GO_STONES, MARKS } from "./stones";
-import type { LineView } from "./view";
+import { type LineView, moveMark } from "./view";
 
 const MAX_SIDE = 30;
 
@@ -27,6 +27,7 @@ function drawnWith(look: Look, sample: string[], gravity = false) {
     seatNames: look.stones.map((stone) => t(stone.name)),
     moveExample: gravity ? "4" : "b2",
     speak: (move) => (/^\d/.test(move) ? t("line.spoken_column", { move }) : move),
+    moveMark,
     Board: (props) => <LineBoard look={look} {...props} />,
     Thumbnail: () => <Drawing view={view} look={look} />,
     SeatIcon: ({ seat }) => (

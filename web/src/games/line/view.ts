@@ -1,6 +1,8 @@
 /** Reads the server's view of a line game, and names its cells. */
 
 import type { Cell } from "../Grid";
+import type { Mark } from "../game";
+import type { Layout } from "../marks/Shapes";
 
 export interface LineView {
   rows: number;
@@ -37,6 +39,18 @@ export function restingCell(view: LineView, move: string): Cell | undefined {
   return cells(view)
     .reverse()
     .find((cell) => seatAt(view, cell) === null && moveAt(view, cell) === move);
+}
+
+/** A mark names a cell by letter and row, even where a move names only a column. */
+export function layoutOf(view: LineView): Layout {
+  const nameAt = ([row, col]: Cell) => columnLetters(col) + (view.rows - row);
+  const cellOf = (name: string) => cells(view).find((cell) => nameAt(cell) === name);
+  return { rows: view.rows, cols: view.cols, nameAt, cellOf };
+}
+
+export function moveMark(move: string, view: LineView): Mark {
+  const cell = restingCell(view, move);
+  return { from: cell ? layoutOf(view).nameAt(cell) : move, to: null, colour: "blue" };
 }
 
 /** How the board will look if the server accepts a move. */
