@@ -47,6 +47,8 @@ class Descriptor:
     strategy: str | None = None
     # An Analyser, named and found in the same way.
     analyser: str | None = None
+    # And an Explainer, which says why a move was a fault.
+    explainer: str | None = None
 
     @cached_property
     def options(self) -> Mapping[str, Option]:

@@ -1,0 +1,1 @@
+"""Goes over a game, and says what each move cost and why."""

@@ -1,0 +1,183 @@
+"""Reviews a game in short steps: a glance at every position, then deeper looks where a judgement is in doubt."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from copy import copy
+from math import ceil
+from statistics import fmean
+from typing import TYPE_CHECKING
+
+from kibitz.computer.analyser import Line, Recall
+from kibitz.computer.analysis import analyse, analyse_within
+from kibitz.computer.arguments import as_game, budget_of
+from kibitz.computer.budget import UNLIMITED, Budget
+from kibitz.computer.reviewing.findings import Finding, doubts, first_seats_chance, is_proved, weighed
+from kibitz.computer.reviewing.reasons import explain
+from kibitz.computer.reviewing.report import Report, ReviewedMove
+from kibitz.computer.reviewing.scoring import accuracy_of, judgement_of, points_lost
+from kibitz.games import Game
+
+if TYPE_CHECKING:
+    from kibitz.computer.uci_client import UciEngine
+
+_NODES_A_POSITION = 100_000
+_NODES_A_GAME = 6_000_000
+_NODES_A_STEP = 400_000
+_GROWTH = 4  # how many times the nodes of one look at a position the next has
+_MOST_LOOKS = 3
+
+
+def review(game: Game, nodes: int | None = None, engine: "UciEngine | None" = None) -> Report:
+    """Judges every move of any game, finished or not, which is left as it was. The result is repeatable.
+
+    `nodes` is the work for each position on average. By default it is less in a long game, to bound the whole.
+    """
+    reviewer = Reviewer(game, nodes)
+    while not reviewer.is_done:
+        reviewer.step(engine)
+    return reviewer.report()
+
+
+class Reviewer:
+    """A review under way. Call `step` until `is_done`, then `report`. It may be pickled between steps."""
+
+    def __init__(self, game: Game, nodes: int | None = None) -> None:
+        self._game = _as_on_the_board(as_game(game))
+        positions = self._game.ply + 1
+        if nodes is None:
+            self._nodes = min(_NODES_A_POSITION * positions, _NODES_A_GAME)
+        else:
+            budget_of(None, nodes)
+            self._nodes = ceil(min(nodes * positions, UNLIMITED))
+        self._glance_nodes = ceil(self._nodes / positions / _GROWTH)
+        self._spent = 0
+        self._findings: dict[int, Finding] = {}
+        self._next = list(reversed(range(positions)))  # the plies to look at
+
+    @property
+    def is_done(self) -> bool:
+        return not self._next
+
+    @property
+    def share_done(self) -> float:
+        """From 0 to 1. It never falls."""
+        glanced = len(self._findings) / (self._game.ply + 1)
+        return 1.0 if self.is_done else 0.25 * glanced + 0.74 * min(self._spent / self._nodes, 1)
+
+    def step(self, engine: "UciEngine | None" = None) -> None:
+        """About half a second's work. If the engine fails, the step may be taken again with another or with none."""
+        # From the end backwards, since what a search learns of one position is most use in those that lead to it.
+        recall, until = Recall(), self._spent + _NODES_A_STEP
+        for position, made in _backwards(self._game, self._next.copy()):
+            self._findings[position.ply] = self._look(position, made, engine, recall)
+            del self._next[0]
+            if self._spent >= until:
+                break
+        self._next = self._next or self._most_doubtful()
+
+    def report(self) -> Report:
+        if not self.is_done:
+            raise ValueError("the review has steps left to take")
+        findings = self._in_order()
+        positions = _backwards(self._game, reversed(range(self._game.ply)))
+        moves = [_reviewed(position, *weighed(findings, position.ply)) for position, _ in positions][::-1]
+        by_seat = [[accuracy_of(move.lost) for move in moves if move.seat == seat] for seat in range(self._game.seats)]
+        accuracy = [round(fmean(own), 1) if own else None for own in by_seat]
+        return Report(moves, accuracy, [round(first_seats_chance(finding), 1) for finding in findings])
+
+    def _in_order(self) -> list[Finding]:
+        return [self._findings[ply] for ply in range(self._game.ply + 1)]
+
+    def _nodes_after(self, looks: int) -> int:
+        return int(self._glance_nodes * _GROWTH**looks)
+
+    def _most_doubtful(self) -> list[int]:
+        """A step's worth of plies, latest first, or none if the nodes are spent."""
+        findings = self._in_order()
+        worth = {
+            ply: doubt / _GROWTH**finding.looks
+            for ply, (finding, doubt) in enumerate(zip(findings, doubts(findings), strict=True))
+            if finding.looks < _MOST_LOOKS and not is_proved(finding.best)
+        }
+        chosen, planned = [], 0
+        for ply in sorted(worth, key=lambda ply: -worth[ply]):
+            planned += self._nodes_after(findings[ply].looks)
+            if self._spent + planned > self._nodes:
+                break
+            chosen.append(ply)
+            if planned >= _NODES_A_STEP:
+                break
+        return sorted(chosen, reverse=True)
+
+    def _look(self, position: Game, made: str | None, engine: "UciEngine | None", recall: Recall) -> Finding:
+        seats = position.active_seats
+        if outcome := position.outcome:
+            score = (0, None) if outcome.winner is None else (None, 1)
+            seat = position.turn if outcome.winner is None else outcome.winner
+            return Finding(seat, seats, None, Line([], *score, exact=True), None, looks=1)
+        looks = earlier.looks if (earlier := self._findings.get(position.ply)) else 0
+        move = earlier.move if earlier else made and _spelt(position, made)
+        nodes = self._nodes_after(looks)
+        best, played = self._search(position, nodes, engine, recall), None
+        if move and len(seats) > 2:
+            played = best if move == best.moves[0] else self._search(position, nodes, engine, recall, [move])
+        return Finding(position.turn, seats, move, best, played, looks + 1)
+
+    def _search(
+        self, position: Game, nodes: int, engine: "UciEngine | None", recall: Recall, among: Sequence[str] = ()
+    ) -> Line:
+        if engine is None:
+            budget = Budget(nodes)
+            [line] = analyse_within(position, 1, budget, among, recall)
+            nodes = budget.spent
+        else:
+            [line] = analyse(position, 1, nodes=nodes, engine=engine)
+        self._spent += nodes
+        return line
+
+
+def _as_on_the_board(game: Game) -> Game:
+    """A copy, without any ending that the last move did not bring about, such as a resignation."""
+    game = copy(game)
+    if (last := game.last_move) is not None:
+        game.undo()
+        game.play(last)
+    return game
+
+
+def _backwards(game: Game, plies: Iterable[int]) -> Iterator[tuple[Game, str | None]]:
+    """One copy of the game at each of some falling plies, with the notation of the move that was made there."""
+    position, history = copy(game), game.history
+    for ply in plies:
+        position.undo(position.ply - ply)
+        yield position, history[ply] if ply < len(history) else None
+
+
+def _spelt(position: Game, notation: str) -> str:
+    """As in `legal_moves`."""
+
+    def notation_of(move: str) -> str | None:
+        position.replay(move)
+        written = position.last_move
+        position.undo()
+        return written
+
+    legal = position.legal_moves()
+    return notation if notation in legal else next(move for move in legal if notation_of(move) == notation)
+
+
+def _reviewed(position: Game, best: Line, played: Line) -> ReviewedMove:
+    move, *refutation = played.moves
+    is_best = move == best.moves[0]
+    judgement = None if is_best else judgement_of(best, played)
+    return ReviewedMove(
+        move=move,
+        seat=position.turn,
+        judgement=judgement,
+        best=best.moves[0],
+        line=best.moves,
+        refutation=refutation,
+        lost=0.0 if is_best else round(points_lost(best, played), 2),
+        score_cp=played.score_cp,
+        mate=played.mate,
+        reason=explain(position, best, played) if judgement else None,
+    )
