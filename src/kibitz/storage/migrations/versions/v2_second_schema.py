@@ -1,23 +1,13 @@
 """The second schema, in a step for each subject."""
 
-from kibitz.storage.migrations.format2 import (
-    archive,
-    groups,
-    live,
-    lobby,
-    members,
-    practice,
-    reviews,
-    sessions,
-    shared,
-    studies,
-    tournaments,
-)
+from importlib import import_module
 
 revision = "2"
 down_revision = "1"
 
+_SUBJECTS = "members sessions groups live lobby ratings archive tournaments reviews studies shared practice"
+
 
 def upgrade() -> None:
-    for subject in members, sessions, groups, live, lobby, archive, tournaments, reviews, studies, shared, practice:
-        subject.upgrade()
+    for subject in _SUBJECTS.split():
+        import_module(f"kibitz.storage.migrations.format2.{subject}").upgrade()
