@@ -143,7 +143,7 @@ def test_only_a_live_game_of_chess_has_book_moves(book_of):
     ("content", "fault"),
     [
         (b"", "is empty"),
-        ((entry(START, "e2e4") * 3)[:-5], "is cut short: its last entry has 11 of 16 bytes"),
+        ((entry(START, "e2e4") * 3)[:-5], "is cut short, or is no book: its last entry has 11 of 16 bytes"),
         (b"1. e4 e5 2. Nf3\n", "is not a Polyglot book"),
         (b'[Event "Club night"]\n\n1. e4 e5 2. Nf3 Nc6 *\n' * 16, "is not a Polyglot book"),
         (bytes(4096), "is not a Polyglot book"),
@@ -156,3 +156,9 @@ def test_a_bad_file_is_named_with_its_fault(tmp_path, content, fault):
     path.write_bytes(content)
     with pytest.raises(ValueError, match=f"bad.bin .*{fault}"):
         open_reader(path)
+
+
+def test_one_seed_draws_afresh_when_a_position_recurs(book_of):
+    recurring = [Position.from_fen(f"{CASTLES} w - - 0 {number}") for number in range(1, 20)]
+    with book_of(entry(recurring[0], "a1a2"), entry(recurring[0], "h1h2")) as book:
+        assert set(moves(book.weighted_choice(position, seed=1) for position in recurring)) == {"a1a2", "h1h2"}

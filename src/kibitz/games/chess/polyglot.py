@@ -57,8 +57,8 @@ class Book:
         entries = self.find_all(position)
         if not entries:
             return None
-        # With the position in the seed, one seed does not take the same rank of move all through a game.
-        rng = Random(None if seed is None else f"{seed} {_position_of(position).zobrist_hash()}")
+        # The FEN and its move number join the seed, so that one seed draws afresh at each move, even in a repetition.
+        rng = Random(None if seed is None else f"{seed} {_position_of(position).fen()}")
         return rng.choices(entries, [entry.weight for entry in entries])[0]
 
     def close(self) -> None:
@@ -106,7 +106,7 @@ def _fault(data: mmap) -> str | None:
     # Some makers keep a heading in entries whose hash is 0.
     if not any(key and _could_be_a_move(code) for key, code, *_ in rows):
         return "is not a Polyglot book: it holds no moves"
-    return f"is cut short: its last entry has {spare} of {_ENTRY.size} bytes" if spare else None
+    return f"is cut short, or is no book: its last entry has {spare} of {_ENTRY.size} bytes" if spare else None
 
 
 def _could_be_a_move(code: int) -> bool:
