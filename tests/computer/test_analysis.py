@@ -9,6 +9,8 @@ from kibitz.computer import analyse, choose_move, solve
 from kibitz.computer.analyser import Recall, merit
 from kibitz.computer.analysis import analyse_within
 from kibitz.computer.budget import Budget
+from kibitz.computer.chess.lines import deepening
+from kibitz.computer.chess.search import Memory
 from kibitz.games.chess import ChessGame, Position, is_compiled, pgn
 from tests.computer.test_any_game import POISONED_PAWN, Misere
 from tests.computer.test_solve import played, results_by_brute_force
@@ -161,6 +163,12 @@ def test_a_mate_is_shown_to_its_end(moves):
         assert analyse(game, 1, nodes=200_000)[0].mate == 1 - moves
 
 
+def test_a_mate_by_zugzwang_is_not_pruned_away():
+    best, second = checked(new_game("chess", fen="kbK5/pp6/1P6/8/8/8/8/R7 w"), 2, nodes=10_000)
+    assert (best.moves[0], best.mate) == ("a1a6", 2)
+    assert second.mate != 2
+
+
 def test_a_line_shows_why_a_move_wins_material():
     fork = Position.from_fen("q3k3/6pp/8/3N4/8/8/5PPP/6K1 w")
     best, second = analyse(fork, 2, nodes=3000)
@@ -211,18 +219,24 @@ def test_chosen_moves_can_be_scored_alone(game, among):
     assert {line.moves[0] for line in analyse_within(game, 3, Budget(2000), among)} == set(among)
 
 
-@pytest.mark.parametrize(
-    "game",
-    [
-        played("52753311433677442422121"),
-        new_game("chess", fen="r1b1kb1r/pppp1ppp/5q2/4n3/3KP3/2N3PN/PPP4P/R1BQ1B1R b kq"),
-    ],
-)
-def test_a_recall_saves_work(game):
-    first, second, recall = Budget(PLENTY), Budget(PLENTY), Recall()
+def test_a_recall_saves_the_solver_work():
+    game, recall, first, second = played("52753311433677442422121"), Recall(), Budget(), Budget()
     [cold], [warm] = (analyse_within(game, 1, budget, recall=recall) for budget in (first, second))
     assert cold.mate == warm.mate
     assert second.spent < first.spent / 2
+
+
+def test_a_recall_saves_the_chess_search_work():
+    game, recall = new_game("chess"), Recall()
+    [line] = analyse_within(game, 1, Budget(20_000), recall=recall)
+
+    def nodes_to_match(memory):
+        budget = Budget()
+        depths = deepening([game.position], game.position.legal_moves(), 1, budget, memory)
+        assert len(list(islice(depths, line.depth))) == line.depth
+        return budget.spent
+
+    assert nodes_to_match(recall.of(Memory)) < nodes_to_match(Memory())
 
 
 def test_a_position_is_taken_for_a_game():

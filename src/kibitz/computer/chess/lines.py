@@ -14,6 +14,8 @@ from kibitz.games import Game
 from kibitz.games.chess import ChessGame, Move, Position
 
 _GLANCE_NODES = 20_000  # the most for a look one ply deep, which is taken even when there is no budget for it
+_MATE_SHARES = {2: 0.25, 3: 0.15}  # by a mate's moves, how far into the budget to try every way to it
+_MOST_MATE_NODES = 300_000
 _SEARCH_SHARE = 0.95  # the rest is for finishing the lines
 _FINISHING_NODES = 2_000  # what a line may have for that whatever is left
 
@@ -22,7 +24,16 @@ def analyse_chess(game: Game, among: Sequence[str], count: int, budget: Budget, 
     assert isinstance(game, ChessGame)
     positions, memory = recent_positions(game), recall.of(Memory)
     moves = [move for move in game.position.legal_moves() if not among or move.uci in among]
-    *_, deepest = deepening(positions, moves, count, part_of(budget, _SEARCH_SHARE), memory)
+    deepest: list[Analysis] = []
+    for mate_in, share in _MATE_SHARES.items():
+        if moves and len(deepest) < count:
+            hunt = part_of(budget, share, _MOST_MATE_NODES)
+            for mate in _mates(positions, moves, count - len(deepest), mate_in, hunt):
+                deepest.append(mate)
+                moves.remove(mate.line[0])
+    if moves and len(deepest) < count:
+        *_, others = deepening(positions, moves, count - len(deepest), part_of(budget, _SEARCH_SHARE), memory)
+        deepest += others
     lines = []
     for found in deepest:
         played = _until_over(game, _finished(positions, found, budget, memory))
@@ -56,6 +67,14 @@ def deepening(
         yield best
         if budget.exhausted or all(analysis.is_final for analysis in best):
             return
+
+
+def _mates(positions: list[Position], moves: list[Move], count: int, mate_in: int, budget: Budget) -> list[Analysis]:
+    """The quickest mates within so many moves. A search that prunes can miss one for good, as it does a zugzwang."""
+    search, found = _search(positions, moves, budget, Memory()), list[Analysis]()
+    while len(found) < min(count, len(moves)) and search.finds_mate(mate_in, len(found)):
+        found.append(Analysis(2 * mate_in - 1, search.score, search.line))
+    return found
 
 
 def _search(positions: Sequence[Position], moves: Sequence[Move], budget: Budget, memory: Memory) -> Search:
