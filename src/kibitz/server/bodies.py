@@ -62,6 +62,7 @@ class NewTable(NewGame):
     pass_and_play: bool = False
     computer: Annotated[StrictInt, Field(ge=LEVELS[0], le=LEVELS[-1])] | None = None
     computer_seats: list[StrictInt] | None = None
+    moves: list[str] | None = None
 
 
 class Joining(Body):

@@ -155,7 +155,8 @@ def _listing(table: Table) -> Listing | None:
 def _standing(table: Table, seat: int) -> Standing:
     if not table.outcome:
         return "out" if seat in table.withdrawn and not table.terms.pass_and_play else "playing"
-    is_practice = table.terms.computer and describe(table.terms.game).is_set_up(table.terms.options)
+    terms = table.terms
+    is_practice = terms.computer and (terms.moves or describe(terms.game).is_set_up(terms.options))
     if not table.has_result or is_practice:
         return "void"
     if table.outcome.winner is None:

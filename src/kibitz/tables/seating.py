@@ -27,6 +27,9 @@ def open_table(
         raise BadOptions.because(fault) from None
     if game.span > MAX_SPAN:
         raise BadOptions("a table's board is at most {most} by {most}", key="board_too_large", most=MAX_SPAN)
+    for move in terms.moves:
+        game.play(move)
+    terms = replace(terms, moves=tuple(game.history))
     if game.outcome:
         raise BadOptions(
             "that position is already over: {reason}", key="position_over", reason=game.outcome.reason.replace("_", " ")
@@ -113,7 +116,7 @@ def _require_rateable(terms: Terms, opener: Player, seat: int | None) -> None:
     require_eligible(terms, opener)
     if seat is not None:
         raise _seats_are_drawn()
-    if describe(terms.game).chooses_start(terms.options):
+    if terms.moves or describe(terms.game).chooses_start(terms.options):
         raise BadOptions("a rated game begins from the standard start", key="rated_needs_standard_start")
     if terms.computer or terms.pass_and_play:
         raise BadOptions("a rated game is between two accounts", key="rated_needs_two_accounts")

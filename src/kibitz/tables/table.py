@@ -49,11 +49,15 @@ class Table:
         self.rematch: str | None = None
         self.imported: Imported | None = None
 
+        for move in self.terms.moves:
+            self.game.replay(move)
+        given = zip(self.game.movers, self.terms.moves, strict=True)
+
         self.changes: tuple[Moved | TookBack, ...] = ()  # of position, indexed by the version each was made at
-        self.moves: tuple[Moved, ...] = ()  # those not taken back
+        self.moves = tuple(Moved(seat, move, move, None) for seat, move in given)  # those not taken back
         self.moves_made = (0,) * seats
         self.withdrawn: Mapping[int, Reason] = {}
-        self.settled_plies = 0  # played before the last withdrawal, which no takeback may undo
+        self.settled_plies = len(self.moves)  # given, or played before the last withdrawal, which no takeback may undo
 
         self.offers: tuple[Offered, ...] = ()  # standing; the first of a type is its proposer's, and the rest agree
         self.proposals: Mapping[tuple[int, OfferType], tuple[int, ...]] = {}  # moves_made at each one not granted

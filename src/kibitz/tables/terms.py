@@ -62,6 +62,7 @@ class Terms:
     house_rules: tuple[HouseRule, ...] = ()
     origin: Origin | None = None
     no_show_ms: int | None = None  # whoever makes no first move in this time forfeits, where others abort
+    moves: tuple[str, ...] = ()  # on the board from the start: nobody made them, so nobody can take them back
 
     def is_from(self, kind: OriginKind) -> bool:
         return self.origin is not None and self.origin.kind == kind

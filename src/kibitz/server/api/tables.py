@@ -46,6 +46,7 @@ async def open_table(body: NewTable, club: TheClub, player: SignedIn) -> Snapsho
         invitation=random_id(12) if body.invite_only else None,
         pass_and_play=body.pass_and_play,
         computer=body.computer,
+        moves=tuple(body.moves or ()),
     )
     await gate.require_may_open(club, terms, player)
     return club.host.snapshot(await club.host.open(terms, player, body.seat, body.computer_seats), player)
