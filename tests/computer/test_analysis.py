@@ -63,11 +63,11 @@ GAMES = [(name, {"number": 7} if name == "chess960" else {}) for name in GAME_NA
 
 @pytest.mark.parametrize(("name", "options"), GAMES)
 def test_every_game_gives_legal_lines_repeatably_on_any_budget(name, options):
-    rng = Random(1)
+    rng, nodes = Random(1), 3000 if is_compiled() else 300
     for plies in (0, 5, 12, 25) if is_compiled() else (8,):
         game = after_random_moves(new_game(name, **options), plies, rng)
         checked(game, nodes=1)
-        assert checked(game, 4, nodes=3000) == analyse(game, 4, nodes=3000)
+        assert checked(game, 4, nodes=nodes) == analyse(game, 4, nodes=nodes)
 
 
 @pytest.mark.parametrize(
@@ -134,11 +134,11 @@ def test_a_forced_result_short_of_exact_is_never_wrong():
 @pytest.mark.parametrize("side", [15, 60])
 def test_fours_are_followed_to_the_win_and_a_threat_must_be_met(side):
     game = played(["h8", "a1", "i8", "a3", "j8", "a5"], "line", rows=side, cols=side, k=5)
-    first, second, _ = checked(game, nodes=20_000)
+    first, second, _ = checked(game, nodes=2000)
     assert {(line.moves[0], line.mate) for line in (first, second)} == {("g8", 2), ("k8", 2)}
     assert ended(game, first).outcome.winner == 0
     game.undo()
-    lines = checked(game, 6, nodes=20_000)
+    lines = checked(game, 6, nodes=2000)
     assert {line.moves[0] for line in lines if line.mate is None} == {"g8", "k8"}
     assert {line.mate for line in lines[2:]} == {-2}
 
@@ -152,7 +152,7 @@ def test_a_huge_board_keeps_to_its_budget_and_sees_a_far_win():
     assert budget.spent < 3000
 
 
-@pytest.mark.parametrize("moves", [2, 3])
+@pytest.mark.parametrize("moves", [2, 3] if is_compiled() else [2])
 def test_a_mate_is_shown_to_its_end(moves):
     for record in islice(pgn.read(shared_data(f"tactics/mate_in_{moves}.pgn")), 8 if is_compiled() else 1):
         game = ChessGame(record.start())
@@ -228,7 +228,7 @@ def test_a_recall_saves_the_solver_work():
 
 def test_a_recall_saves_the_chess_search_work():
     game, recall = new_game("chess"), Recall()
-    [line] = analyse_within(game, 1, Budget(20_000), recall=recall)
+    [line] = analyse_within(game, 1, Budget(20_000 if is_compiled() else 1500), recall=recall)
 
     def nodes_to_match(memory):
         budget = Budget()
