@@ -3,7 +3,7 @@
 import io
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -14,6 +14,8 @@ from rich.progress import Progress
 
 from kibitz.cli.failure import fail
 from kibitz.cli.stored import DEFAULT_DATA, Data, DatabaseUrl, on_club
+from kibitz.computer import EngineError, UciEngine, review
+from kibitz.computer.chess.annotating import annotate
 from kibitz.games.chess import pgn
 
 if TYPE_CHECKING:
@@ -24,6 +26,8 @@ app = typer.Typer(no_args_is_help=True, help="Work with PGN files.")
 Files = Annotated[
     list[Path], typer.Argument(metavar="FILE...", readable=False, help="The PGN files, which may be compressed.")
 ]
+File = Annotated[Path, typer.Argument(readable=False, help="The PGN file, which may be compressed.")]
+Engine = Annotated[str | None, typer.Option(metavar="PATH", help="A UCI engine to use instead of Kibitz's own.")]
 Encoding = Annotated[str | None, typer.Option(help="The encoding, if not UTF-8 or Windows-1252.")]
 
 
@@ -38,6 +42,25 @@ def check(files: Files, encoding: Encoding = None) -> None:
     """Check every move of every game, and report each fault."""
     sound = [_check_file(path, encoding) for path in files]
     if not all(sound):
+        raise typer.Exit(1)
+
+
+@app.command("review")
+def review_file(file: File, engine: Engine = None, encoding: Encoding = None) -> None:
+    """Print the games with fresh evaluations, and with a sign and a better line for each fault."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
+    is_sound = True
+    with _running(engine) as running:
+        for number, record in enumerate(_records(file, encoding), 1):
+            try:
+                annotate(record, review(record.to_game(), engine=running))
+            except ValueError as error:
+                typer.echo(f"{file}: game {number}, {record.error or error}", err=True)
+                is_sound = False
+            if not record.error:
+                print(pgn.dumps(record), end="", flush=True)
+    if not is_sound:
         raise typer.Exit(1)
 
 
@@ -99,6 +122,23 @@ def _reporting_unreadable(path: Path, encoding: str | None) -> Iterator[None]:
     except (OSError, UnicodeError) as error:
         cause = error.strerror if isinstance(error, OSError) else f"it is not {encoding}; name another --encoding"
         typer.echo(f"kibitz: cannot read {path}: {cause}", err=True)
+
+
+@contextmanager
+def _running(engine: str | None) -> Iterator[UciEngine | None]:
+    try:
+        with nullcontext() if engine is None else UciEngine(engine) as running:
+            yield running
+    except EngineError as error:
+        fail(str(error))
+
+
+def _records(path: Path, encoding: str | None) -> Iterator[pgn.Record]:
+    """With no progress bar, for a command whose output is data. A file that cannot be read ends it."""
+    with _reporting_unreadable(path, encoding):
+        yield from pgn.read(path, encoding)
+        return
+    raise typer.Exit(1)
 
 
 def _read_with_progress(path: Path, encoding: str | None) -> Iterator[pgn.Record]:

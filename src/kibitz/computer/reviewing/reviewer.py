@@ -10,20 +10,24 @@ from kibitz.computer.analyser import Line, Recall
 from kibitz.computer.analysis import analyse, analyse_within
 from kibitz.computer.arguments import as_game, budget_of
 from kibitz.computer.budget import UNLIMITED, Budget
-from kibitz.computer.reviewing.findings import Finding, doubts, first_seats_chance, is_proved, weighed
+from kibitz.computer.reviewing.findings import Finding, doubts, first_seats_chances, is_proved, weighed
 from kibitz.computer.reviewing.reasons import explain
 from kibitz.computer.reviewing.report import Report, ReviewedMove
 from kibitz.computer.reviewing.scoring import accuracy_of, judgement_of, points_lost
+from kibitz.computer.solving.results import is_solvable, result_of
 from kibitz.games import Game
 
 if TYPE_CHECKING:
     from kibitz.computer.uci_client import UciEngine
 
 _NODES_A_POSITION = 100_000
-_NODES_A_GAME = 6_000_000
-_NODES_A_STEP = 400_000
+_NODES_A_GAME = 4_000_000
+_NODES_A_STEP = 300_000
 _GROWTH = 4  # how many times the nodes of one look at a position the next has
 _MOST_LOOKS = 3
+_SOLVER_SPEED = 5  # how many of its nodes count as one
+_NODES_A_PROOF = 3_000_000
+_MOST_FAILED_PROOFS = 3  # earlier positions are only harder
 
 
 def review(game: Game, nodes: int | None = None, engine: "UciEngine | None" = None) -> Report:
@@ -49,7 +53,8 @@ class Reviewer:
             budget_of(None, nodes)
             self._nodes = ceil(min(nodes * positions, UNLIMITED))
         self._glance_nodes = ceil(self._nodes / positions / _GROWTH)
-        self._spent = 0
+        self._proof_nodes = _NODES_A_PROOF if nodes is None else min(_NODES_A_PROOF, self._nodes * _SOLVER_SPEED)
+        self._spent = self._failed_proofs = 0
         self._findings: dict[int, Finding] = {}
         self._next = list(reversed(range(positions)))  # the plies to look at
 
@@ -82,7 +87,7 @@ class Reviewer:
         moves = [_reviewed(position, *weighed(findings, position.ply)) for position, _ in positions][::-1]
         by_seat = [[accuracy_of(move.lost) for move in moves if move.seat == seat] for seat in range(self._game.seats)]
         accuracy = [round(fmean(own), 1) if own else None for own in by_seat]
-        return Report(moves, accuracy, [round(first_seats_chance(finding), 1) for finding in findings])
+        return Report(moves, accuracy, [round(chance, 1) for chance in first_seats_chances(findings)])
 
     def _in_order(self) -> list[Finding]:
         return [self._findings[ply] for ply in range(self._game.ply + 1)]
@@ -120,7 +125,18 @@ class Reviewer:
         best, played = self._search(position, nodes, engine, recall), None
         if move and len(seats) > 2:
             played = best if move == best.moves[0] else self._search(position, nodes, engine, recall, [move])
-        return Finding(position.turn, seats, move, best, played, looks + 1)
+        if (solvable := is_solvable(position)) and not earlier and not is_proved(best):
+            best = self._proved(position, best, recall)
+        return Finding(position.turn, seats, move, best, played, looks + 1, solvable)
+
+    def _proved(self, position: Game, guess: Line, recall: Recall) -> Line:
+        if self._failed_proofs == _MOST_FAILED_PROOFS or self._spent > max(self._nodes, _NODES_A_GAME):
+            return guess
+        budget = Budget(self._proof_nodes)
+        proof = result_of(position, guess, budget, recall)
+        self._spent += budget.spent // _SOLVER_SPEED
+        self._failed_proofs += proof is None
+        return proof or guess
 
     def _search(
         self, position: Game, nodes: int, engine: "UciEngine | None", recall: Recall, among: Sequence[str] = ()
@@ -131,7 +147,7 @@ class Reviewer:
             nodes = budget.spent
         else:
             [line] = analyse(position, 1, nodes=nodes, engine=engine)
-        self._spent += nodes
+        self._spent += nodes + position.span**2  # reading a huge board is work too
         return line
 
 

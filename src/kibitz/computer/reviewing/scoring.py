@@ -13,8 +13,13 @@ _LEAST_LOST: dict[Judgement, int] = {"blunder": 15, "mistake": 10, "inaccuracy":
 
 def winning_chance(score_cp: int | None, mate: int | None = None) -> float:
     """From 0 to 100, for whoever has that score. A forced win counts as the greatest lead."""
-    lead = (score_cp or 0) if mate is None else _MOST_CP if mate > 0 else -_MOST_CP
-    return 100 / (1 + exp(-0.00368208 * max(-_MOST_CP, min(lead, _MOST_CP))))
+    return 100 / (1 + exp(-0.00368208 * lead_cp(score_cp, mate)))
+
+
+def lead_cp(score_cp: int | None, mate: int | None) -> int:
+    if mate is not None:
+        return _MOST_CP if mate > 0 else -_MOST_CP
+    return max(-_MOST_CP, min(score_cp or 0, _MOST_CP))
 
 
 def chance_of(line: Line) -> float:
@@ -39,5 +44,5 @@ def accuracy_of(lost: float) -> float:
     return max(0.0, 103.1668 * exp(-0.04354 * lost) - 3.1669)
 
 
-def _by_margin(lead_cp: int) -> Judgement:
-    return "inaccuracy" if lead_cp >= _MOST_CP else "mistake" if lead_cp > 700 else "blunder"
+def _by_margin(margin_cp: int) -> Judgement:
+    return "inaccuracy" if margin_cp >= _MOST_CP else "mistake" if margin_cp > 700 else "blunder"

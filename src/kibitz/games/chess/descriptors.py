@@ -7,6 +7,7 @@ from typing import Annotated, Any
 from kibitz.games.chess.chess960 import START_COUNT, chess960_start
 from kibitz.games.chess.drawing import draw
 from kibitz.games.chess.game import ChessGame
+from kibitz.games.chess.likeness import CHANGED_BY_MOVE, likenesses
 from kibitz.games.chess.picture import picture
 from kibitz.games.chess.position import Position
 from kibitz.games.descriptor import Descriptor
@@ -45,6 +46,9 @@ CHESS = Descriptor(
     record_format="pgn",
     strategy="kibitz.computer.chess.levels:play_chess",
     analyser="kibitz.computer.chess.lines:analyse_chess",
+    likenesses=likenesses,
+    changed_by_move=CHANGED_BY_MOVE,
+    explainer="kibitz.computer.chess.explainer:explain_chess",
 )
 
 CHESS960: Descriptor = replace(

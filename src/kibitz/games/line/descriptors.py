@@ -7,6 +7,7 @@ from kibitz.games.descriptor import Descriptor
 from kibitz.games.errors import require_within
 from kibitz.games.line.drawing import SEAT_NAMES, draw
 from kibitz.games.line.game import MAX_SIDE, LineGame
+from kibitz.games.line.likeness import likenesses
 from kibitz.games.line.picture import picture
 
 
@@ -35,6 +36,9 @@ LINE = Descriptor(
     picture=picture,
     strategy="kibitz.computer.line.strategy:play",
     analyser="kibitz.computer.line.analyser:analyse_line",
+    likenesses=likenesses,
+    changed_by_move=1,
+    explainer="kibitz.computer.line.explainer:explain_line",
 )
 TICTACTOE = replace(LINE, name="tictactoe", make=_tictactoe)
 CONNECT4 = replace(LINE, name="connect4", make=lambda: LineGame(rows=6, cols=7, k=4, gravity=True))
