@@ -44,6 +44,16 @@ export function explorerPath(fen: string): string {
   return `/archive?${new URLSearchParams({ fen })}`;
 }
 
+/** At a table's position, or at the start of a game with these options. */
+export function analysisPath(
+  start: { table: string; ply?: number } | { game: string; fen?: string },
+): string {
+  const given = Object.entries(start).flatMap(([name, value]) =>
+    value === undefined ? [] : [[name, `${value}`]],
+  );
+  return `/analysis?${new URLSearchParams(given)}`;
+}
+
 export const signInPath = () => comingBack("/sign-in");
 export const signUpPath = () => comingBack("/sign-up");
 
@@ -82,4 +92,8 @@ export function seatInAddress(): number | undefined {
 
 export function addressIsLoopback(): boolean {
   return ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+}
+
+export function followPath(group: string): string {
+  return `/follow/${group}`;
 }

@@ -52,12 +52,20 @@ const ROUTES: Record<string, Route> = {
     return <TournamentPage id={id} player={me.player} />;
   },
 
+  "/follow/*": async (me, group) => {
+    if (!hasAccount(me.player)) return signInPage(me);
+    const { FollowPage } = await import("./study/shared/FollowPage");
+    return <FollowPage group={group} />;
+  },
+
   "/wall/*": (_, id) => import("./tournaments/wall/WallPage").then(({ WallPage }) => <WallPage id={id} />),
 
   "/print/*": (_, id) =>
     import("./tournaments/print/PrintPage").then(({ PrintPage }) => <PrintPage id={id} />),
 
   "/archive": (me) => import("./archive/ArchivePage").then(({ ArchivePage }) => <ArchivePage me={me} />),
+
+  "/analysis": () => import("./study/analysis/AnalysisPage").then(({ AnalysisPage }) => <AnalysisPage />),
 
   "/": () => import("./lobby/HomePage").then(({ HomePage }) => <HomePage />),
 

@@ -17,6 +17,8 @@ from kibitz.club.members import personal as members
 from kibitz.club.members.attendance import Attendance
 from kibitz.club.members.erasing import Eraser
 from kibitz.club.ratings import settling
+from kibitz.club.study.shared import leading
+from kibitz.club.study.studies import personal as studies
 from kibitz.club.tournaments.director import Director
 from kibitz.storage.database import Database
 
@@ -25,18 +27,26 @@ if TYPE_CHECKING:
 
 
 class Club(Core):
-    def __init__(self, database: Database, limits: Limits | None = None, channel: "Channel | None" = None) -> None:
+    def __init__(
+        self,
+        database: Database,
+        limits: Limits | None = None,
+        channel: "Channel | None" = None,
+        uci_path: str | None = None,
+    ) -> None:
         super().__init__(database, limits)
         accounts.register(self)
         self.hooks.holdings.append(groups.holding())
         challenges.register(self)
         page.register(self)
         settling.register(self)
+        leading.register(self)
+        studies.register(self.hooks)
         nodes.register(self, channel)
         self.attendance = Attendance(self)
         self.hooks.holdings.extend([members.HOLDING, live.HOLDING, lobby.HOLDING, chat.HOLDING])
         self.eraser = Eraser(self)
         self.archive = Archive(self)
-        self.engine = EnginePool(self.hooks)
+        self.engine = EnginePool(self.hooks, uci_path)
         self.opponent = Opponent(self, self.engine)
         self.tournaments = Director(self, self.engine)

@@ -36,6 +36,7 @@ HEADER, *ROWS = map(
     organisers  401       401       401       403/401   403       403       403       ok        403       403
     staff       401       401       401       403/401   403       403       403       ok        ok        ok
     teachers    401       401       401       403/401   403       403       403       ok        ok        403,404
+    in_group    401       401       401       403/401   404       403       404       ok        ok        404
     readers     ok/401    ok/401    401       401       ok        ok        ok        ok        ok        ok
     holders     401       401       401       401       ok        ok        ok        ok        ok        ok
     people      401       401       401       401       ok        ok        400       ok        ok        ok
@@ -86,6 +87,7 @@ def path_values(server, school_class):
     ada, zoe = Account(server, "Ada"), Account(server, "Zoë")
     match = Match(server, players=(ada, zoe))
     match.play("f3 e5 g4 Qh4#")
+    study = ada.request("POST", "/v1/studies/imports", content="1. e4 *").json()["study"]  # private to her
     event = Event(school_class.teacher, rounds=2)
     entrant_id, _ = event.fill(2)
     return dict.fromkeys(("id", "table_id", "game_id", "subject_id"), match.id) | {
@@ -97,6 +99,8 @@ def path_values(server, school_class):
         "tournament_id": event.id,
         "entrant_id": entrant_id,
         "pairing_id": event.pair()["pairings"][0]["id"],
+        "study_id": study["heading"]["id"],
+        "chapter_id": study["chapters"][0]["id"],
         "round": 1,
         "name": "Ada",
         "pool": "chess-blitz",
@@ -110,7 +114,11 @@ def status_of(method, url, headers, body):
     if method == "WS":
         with connect(url.replace("http", "ws", 1), additional_headers=headers) as connection:
             first = Socket(connection).receive()
-        return {"unauthorized": 401}[first["code"]] if first["type"] == "error" else 200
+        return (
+            {"unauthorized": 401, "forbidden": 403, "not_found": 404}[first["code"]]
+            if first["type"] == "error"
+            else 200
+        )
     content = bytes(MAX_UPLOAD_BYTES + 1) if body == "TOO_LARGE" else body
     with HTTP.stream(method, url, headers={"Content-Type": "application/json", **headers}, content=content) as reply:
         return reply.status_code

@@ -39,6 +39,15 @@ export interface BoardProps<View> extends MarkProps {
   dock?: HTMLElement | null;
 }
 
+export interface EditorProps<View> {
+  /** The position to begin with. */
+  view: View;
+  viewpoint: number;
+  /** Takes the options that start a game from what was set up, and rejects with the reason if none can. */
+  onDone(options: Options): Promise<unknown>;
+  onCancel(): void;
+}
+
 /** A field with a `placeholder` may be left empty, and its option is then not sent. */
 export type OptionField = { name: string; label: string } & (
   | { type: "number"; min: number; max: number; initial?: number; placeholder?: string }
@@ -81,6 +90,11 @@ export interface Game<View = unknown> {
   warning?(view: View): string | undefined;
   /** The position as text for the clipboard, and the label of the button that copies it. */
   position?(view: View): { copyLabel: string; text: string };
+  /** For a game that can start anywhere: the options that start it from a view, and an editor of positions. */
+  setUp?: {
+    optionsAt(view: View): Options;
+    loadEditor(): Promise<(props: EditorProps<View>) => VNode>;
+  };
   /** Shown in a seat's bar, such as the material it is ahead by. */
   SeatExtra?(props: { view: View; seat: number }): VNode | null;
   Board(props: BoardProps<View>): VNode;

@@ -8,6 +8,7 @@ import type { Player } from "../api/types";
 import { ImportedDetails } from "../archive/ImportedDetails";
 import { Chat, UnreadSign } from "../chat/Chat";
 import { gameAt } from "../games/catalogue";
+import { Palette, Pencil } from "../games/marks/MarkTools";
 import { LessonNotice, useIsOff } from "../lessons/LessonNotice";
 import { goToTable, tournamentPath } from "../links";
 import { useSettings } from "../members/players";
@@ -24,6 +25,7 @@ import { SeatBar } from "./SeatBar";
 import { PanelFoot, Score, Status } from "./Status";
 import type { LiveTable } from "./TableSocket";
 import type { TournamentLine } from "./TournamentLine";
+import { useOwnMarks } from "./useOwnMarks";
 import { type Connection, useTable } from "./useTable";
 import { useJoining, WaitingRoom } from "./WaitingRoom";
 import { isOut, seatOf } from "./words";
@@ -56,6 +58,7 @@ function TableLayout({ table, connection, player }: Props) {
   const moves = useMoves(table, actingSeat, connection.act);
   const premove = usePremove(table, mySeat, moves);
   const hint = useHint(table, mySeat);
+  const own = useOwnMarks(table, history.ply, mySeat);
   const ratings = useRatings(table);
   const chatIsOff = useIsOff("chat");
   const chatting = useSettings().chat && !chatIsOff && hasCompany(table);
@@ -109,6 +112,9 @@ function TableLayout({ table, connection, player }: Props) {
           onPremove={premove.choose}
           hint={history.atLatest && !moves.pending ? hint.move : null}
           dock={dock}
+          marks={own.marks}
+          onMarks={own.onMarks}
+          {...own.pen}
         />
         {table.status === "waiting" && (
           <WaitingRoom table={table} player={player} seated={seated} joining={joining} />
@@ -117,6 +123,7 @@ function TableLayout({ table, connection, player }: Props) {
       <div class="near-seat">{seatBar(viewpoint)}</div>
       <div ref={setDock} class="dock" />
       <div class="prompts">
+        <Palette {...own} />
         {live && <Prompts table={table} mySeat={mySeat} actor={actor} moves={moves} />}
         <Notices
           table={table}
@@ -157,7 +164,9 @@ function TableLayout({ table, connection, player }: Props) {
           <Score table={table} mySeat={mySeat} />
           {inPlay && game.tip && <p class="muted small">{game.tip}</p>}
         </section>
-        <Steps history={history} onFlip={game.flips ? () => setFlipped(!flipped) : undefined} />
+        <Steps history={history} onFlip={game.flips ? () => setFlipped(!flipped) : undefined}>
+          <Pencil {...own} />
+        </Steps>
         <MoveList table={table} history={history} />
         {inPlay && <TypedMove example={game.moveExample} onMove={playTyped} />}
         <PanelFoot

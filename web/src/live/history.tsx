@@ -1,6 +1,7 @@
 /** Looking back through a game: the list of moves, and stepping among them. */
 
 import "./moves.css";
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Table } from "../api/types";
 import { gameAt } from "../games/catalogue";
@@ -106,9 +107,11 @@ function rounds({ moves, movers }: Table) {
 export function Steps({
   history: { ply, wanted, atLatest, goTo },
   onFlip,
+  children,
 }: {
   history: History;
   onFlip?(): void;
+  children?: ComponentChildren;
 }) {
   const first = () => goTo(0);
   const previous = () => goTo(wanted - 1);
@@ -127,6 +130,7 @@ export function Steps({
       <IconButton icon="next" label={t("history.next_move")} disabled={atLatest} onClick={next} />
       <IconButton icon="last" label={t("history.latest_move")} disabled={atLatest} onClick={last} />
       {onFlip && <IconButton icon="flip" label={t("history.flip_board")} onClick={onFlip} />}
+      {children}
     </nav>
   );
 }

@@ -2,7 +2,7 @@
 
 import "./news.css";
 import { useEffect, useState } from "preact/hooks";
-import { goToTable, tableInAddress, tablePath, tournamentPath } from "../links";
+import { followPath, goToTable, tableInAddress, tablePath, tournamentPath } from "../links";
 import { Announcer } from "../live/alerts/useAlerts";
 import { PlayerForm, PlayerName } from "../members/players";
 import { rich, t } from "../text";
@@ -89,7 +89,11 @@ function Cards({ afloat }: { afloat?: boolean }) {
   );
 }
 
-function Card({ notice: { id, headline, terms, urgent, challenge, table, ladder } }: { notice: Notice }) {
+function Card({
+  notice: { id, headline, terms, urgent, challenge, table, ladder, led },
+}: {
+  notice: Notice;
+}) {
   const lobby = useLobby();
   const steady = useSteady();
   const open = challenge?.status === "open";
@@ -123,6 +127,11 @@ function Card({ notice: { id, headline, terms, urgent, challenge, table, ladder 
         {ladder && (
           <a class="button primary" href={tournamentPath(ladder)}>
             {t("news.go_to_the_ladder")}
+          </a>
+        )}
+        {led && (
+          <a class="button primary" href={followPath(led)}>
+            {t("news.follow")}
           </a>
         )}
         {!open && (

@@ -1,6 +1,6 @@
-/** Decides whether a game that has begun without the player's doing opens by itself, or waits in their news. */
+/** Decides whether a game or a shared board that has begun without the player's doing opens by itself, or waits in their news. */
 
-import { tableInAddress } from "../links";
+import { followPath, tableInAddress } from "../links";
 import type { Mine, TableNews } from "./api";
 import { isTimed } from "./words";
 
@@ -36,6 +36,25 @@ export function opensByItself(table: TableNews, mine: Mine, isFresh: boolean): b
   return sentFrom(table.id) === location.pathname && !isInForm();
 }
 
+/** The page of a shared board to go to. Each calls a tab once, so that a pupil who leaves it can stay away. */
+export function callingBoard(mine: Mine): string | undefined {
+  const paths = mine.shared_boards.filter(({ id }) => isFirstCall(id)).map(({ group }) => followPath(group));
+  const isPlaying =
+    mayBeInPlay(mine) || mine.tables.some((table) => table.status === "playing" && isTimed(table));
+  if (isPlaying || isInForm() || isOnShow() || paths.includes(location.pathname)) return undefined;
+  return paths[0];
+}
+
+function isFirstCall(id: string): boolean {
+  try {
+    const isFirst = !sessionStorage.getItem(`called-${id}`);
+    sessionStorage.setItem(`called-${id}`, "1");
+    return isFirst;
+  } catch {
+    return false;
+  }
+}
+
 const isByDays = (table: TableNews) => table.clock !== null && !isTimed(table);
 
 function mayBeInPlay({ tables, unfinished }: Mine): boolean {
@@ -58,7 +77,7 @@ function isUnseenHere({ news }: Mine): boolean {
 
 /** A projector stays on its page, even if it is signed in as an entrant. */
 function isOnShow(): boolean {
-  return document.querySelector(".wall") !== null;
+  return document.querySelector(".wall, .projector") !== null;
 }
 
 function isInForm(): boolean {

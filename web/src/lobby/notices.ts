@@ -1,7 +1,7 @@
 /** Puts a player's open challenges and their news into words. */
 
 import type { Player } from "../api/types";
-import { tableInAddress, tournamentPath } from "../links";
+import { followPath, tableInAddress, tournamentPath } from "../links";
 import type { News } from "../live/alerts/news";
 import { summary } from "../live/words";
 import { lookUp, sentences, t } from "../text";
@@ -9,7 +9,7 @@ import { isolate } from "../text/format";
 import type { Challenge, Mine, TableNews } from "./api";
 import { isTimed, termsOf } from "./words";
 
-/** It is about a challenge or a table, and has that one's id. */
+/** It is about a challenge, a table or a shared board, and has that one's id. */
 export interface Notice extends News {
   id: string;
   headline: string;
@@ -18,12 +18,17 @@ export interface Notice extends News {
   table?: TableNews;
   /** The id of the ladder on whose page it is answered. */
   ladder?: string;
+  /** The id of the group whose shared board it offers. */
+  led?: string;
 }
 
 const CALL = { sound: "call", urgent: true } as const;
 
 /** Those that keep someone waiting come first. */
-export function noticesOf({ challenges, news, rung_challenges }: Mine, player: Player): Notice[] {
+export function noticesOf(
+  { challenges, news, rung_challenges, shared_boards }: Mine,
+  player: Player,
+): Notice[] {
   const tables = news.tables.filter(({ id }) => id !== tableInAddress());
   const told = new Set([...news.tables, ...news.challenges].map(({ id }) => id));
   const open = challenges.filter(({ id, status }) => status === "open" && !told.has(id));
@@ -33,6 +38,7 @@ export function noticesOf({ challenges, news, rung_challenges }: Mine, player: P
     ...rung_challenges
       .filter(({ tournament }) => location.pathname !== tournamentPath(tournament))
       .map(ofRung),
+    ...shared_boards.filter(({ group }) => location.pathname !== followPath(group)).map(ofSharedBoard),
   ].sort((one, other) => Number(Boolean(other.urgent)) - Number(Boolean(one.urgent)));
 }
 
@@ -61,6 +67,11 @@ function ofRung({
 }: Mine["rung_challenges"][number]): Notice {
   const headline = t("news.challenged_for_your_rung", { name: isolate(challenger_name) });
   return { id, ladder: tournament, headline, terms: isolate(tournament_name), text: headline };
+}
+
+function ofSharedBoard({ id, group, group_name, leader_name }: Mine["shared_boards"][number]): Notice {
+  const headline = t("news.is_leading", { name: isolate(leader_name) });
+  return { id, led: group, headline, terms: isolate(group_name), text: headline };
 }
 
 function ofChallenge(challenge: Challenge, player: Player): Notice {

@@ -8,7 +8,7 @@ import { goToTable, tableInAddress } from "../links";
 import { type Alerts, useAlerts } from "../live/alerts/useAlerts";
 import { t } from "../text";
 import { hearNews, type Lists, type LobbyMessage, type Mine, type NewChallenge, sendChallenge } from "./api";
-import { keepsCalling, opensByItself, rememberSending } from "./arrivals";
+import { callingBoard, keepsCalling, opensByItself, rememberSending } from "./arrivals";
 import { type Notice, noticesOf } from "./notices";
 
 type LobbyAction = () => Promise<unknown>;
@@ -85,7 +85,7 @@ export function useLobbyConnection(player: Player | null, withLists: boolean): L
   };
 }
 
-/** Says each notice once, and opens a game that calls for it. */
+/** Says each notice once, and opens a game or a shared board that calls for it. */
 function useTelling(mine: Mine | undefined, notices: Notice[], alerts: Alerts): void {
   const told = useRef<Map<string, string>>(undefined);
   // Layout effects wait for no frame, which a hidden tab never draws.
@@ -99,7 +99,9 @@ function useTelling(mine: Mine | undefined, notices: Notice[], alerts: Alerts): 
       (each) => changed.includes(each) || (each.table && keepsCalling(each.table)),
     );
     const calling = callers.find(({ table }) => table && opensByItself(table, mine, before !== undefined));
+    const board = callingBoard(mine);
     if (calling) goToTable(calling.id);
+    else if (board) location.assign(board);
   }, [mine]);
 }
 

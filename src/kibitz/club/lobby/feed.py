@@ -11,7 +11,7 @@ from kibitz.club.core import Core
 from kibitz.club.live import table_index, topics
 from kibitz.club.live.presence import Visit
 from kibitz.club.live.snapshots import Summary
-from kibitz.club.lobby import challenges, matching, news, page, rungs
+from kibitz.club.lobby import challenges, led_boards, matching, news, page, rungs
 from kibitz.club.lobby.page import challenge_view
 from kibitz.club.members import lesson_mode
 from kibitz.club.members.access import Caller
@@ -35,6 +35,7 @@ class Mine(TypedDict):
     news: news.News
     rung_challenges: list[rungs.RungChallengeNews]
     lesson: Lesson | None
+    shared_boards: list[led_boards.LedBoard]
 
 
 @asynccontextmanager
@@ -107,6 +108,7 @@ async def _mine(club: Core, player: Player) -> Mine:
         "news": await news.unheard(club, player),
         "rung_challenges": await club.database.read(rungs.unheard, player.id, club.timekeeper.unix_ms()),
         "lesson": await club.database.look_up(lesson_mode.lesson_of, player, club.timekeeper.unix_ms()),
+        "shared_boards": await club.database.look_up(led_boards.unheard, player, club.timekeeper.unix_ms()),
     }
 
 

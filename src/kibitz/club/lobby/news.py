@@ -5,7 +5,7 @@ from typing_extensions import TypedDict
 
 from kibitz.club.core import Core
 from kibitz.club.live import snapshots, topics
-from kibitz.club.lobby import queries, rungs
+from kibitz.club.lobby import led_boards, queries, rungs
 from kibitz.club.lobby.page import ChallengeView, challenge_view
 from kibitz.club.lobby.queries import Challenge
 from kibitz.storage.schema.live import seats
@@ -38,13 +38,14 @@ async def unheard(club: Core, player: Player) -> News:
 
 
 async def hear(club: Core, player: Player, subject_id: str) -> None:
-    """Does nothing unless that challenge or table is in the player's news."""
+    """Does nothing unless that challenge, table or shared board is in the player's news."""
 
     def store(connection: Connection) -> None:
         unix_ms = club.timekeeper.unix_ms()
         ended, table_ids, new_ids = _unheard(connection, player, unix_ms)
         rung_ids = [each["id"] for each in rungs.unheard(connection, player.id, unix_ms)]
-        if subject_id in table_ids + new_ids + rung_ids or any(each.id == subject_id for each in ended):
+        board_ids = [each["id"] for each in led_boards.unheard(connection, player, unix_ms)]
+        if subject_id in table_ids + new_ids + rung_ids + board_ids or any(each.id == subject_id for each in ended):
             queries.note_heard(connection, player.id, subject_id, unix_ms)
 
     await club.database.write(store)

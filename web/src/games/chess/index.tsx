@@ -37,6 +37,14 @@ const shared = (
   Board: (props) => <ChessBoard chess960={chess960} {...props} />,
   SeatExtra: Material,
 
+  setUp: {
+    optionsAt: ({ fen }) => ({ fen }),
+    async loadEditor() {
+      const { Editor } = await import("./Editor");
+      return (props) => <Editor chess960={chess960} {...props} />;
+    },
+  },
+
   SeatIcon: ({ seat }) => (
     <svg class="seat-icon plinth" viewBox="1 1 38 38" aria-hidden="true">
       <Piece seat={seat} type="k" />

@@ -32,6 +32,8 @@ export function Markable({ layout, hinted, onCancel, children, ...props }: Props
 
   const reaching = (start: Mark, name: string) => ({ ...start, to: name === start.from ? null : name });
 
+  const isOnBoard = ({ from, to }: Mark) => layout.cellOf(from) && layout.cellOf(to ?? from);
+
   function nameUnder({ currentTarget, clientX, clientY }: Pointing): string | undefined {
     const { top, left, width, height } = currentTarget.getBoundingClientRect();
     const [down, across] = [(clientY - top) / height, (clientX - left) / width];
@@ -120,8 +122,8 @@ export function Markable({ layout, hinted, onCancel, children, ...props }: Props
         </div>
       )}
       {props.marks && (
-        <p class="visually-hidden" aria-live="polite">
-          {sentences(...marks.map(inWords))}
+        <p class="spoken-marks" aria-live="polite">
+          {sentences(...marks.filter(isOnBoard).map(inWords))}
         </p>
       )}
     </div>

@@ -1,1 +1,1 @@
-"""A board that a teacher leads."""
+"""A board that a teacher leads, and their group follows."""
