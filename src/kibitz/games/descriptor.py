@@ -1,6 +1,6 @@
 """How a game describes itself, so that nothing outside its folder needs to know which game it is."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from inspect import signature
@@ -47,8 +47,14 @@ class Descriptor:
     strategy: str | None = None
     # An Analyser, named and found in the same way.
     analyser: str | None = None
+    # A view's position as text, whatever led to it, and then its mirror images. Fair play compares these.
+    likenesses: Callable[[View], Iterator[str]] = lambda view: iter([repr(view | {"last_move": None})])
+    # The most characters of a likeness that one move can change, if known. It makes that comparison quick.
+    changed_by_move: int | None = None
     # And an Explainer, which says why a move was a fault.
     explainer: str | None = None
+    # And a subclass of Setter, if more than a forced win can make a puzzle.
+    puzzle_setter: str | None = None
 
     @cached_property
     def options(self) -> Mapping[str, Option]:

@@ -61,19 +61,23 @@ class _Inflater:
 
 def pgn_members(binary: BinaryIO) -> Iterator[Member]:
     """The file itself, or each PGN file in a zip. Read one to its end before asking for the next."""
+    return members_named(binary, _PGN_NAME, "the zip holds no file whose name ends in .pgn")
+
+
+def members_named(binary: BinaryIO, wanted: re.Pattern[str], if_none: str) -> Iterator[Member]:
     is_empty = True
     for name, pieces in _members(binary):
         if _MACOS_LITTER.search(name):
             continue
         if _PACKED_NAME.search(name):
             yield name, _failing("this is a compressed file inside another: unpack the zip first")
-        elif not name or _PGN_NAME.search(name):
+        elif not name or wanted.search(name):
             yield name, pieces
         else:
             continue
         is_empty = False
     if is_empty:
-        yield "", _failing("the zip holds no file whose name ends in .pgn")
+        yield "", _failing(if_none)
 
 
 def expands_past(binary: BinaryIO, limit: int) -> bool:
