@@ -39,6 +39,10 @@ def serve(
     rate_limits: Annotated[
         bool, typer.Option(envvar="KIBITZ_RATE_LIMITS", help="Lift the rate and count limits only for benchmarks.")
     ] = True,
+    engine: Annotated[
+        str | None,
+        typer.Option(envvar="KIBITZ_ENGINE", metavar="PATH", help="A UCI engine for chess analysis and reviews."),
+    ] = None,
 ) -> None:
     """Run the game server."""
     gc.disable()  # the server collects for itself once it runs, and imports are quicker without
@@ -50,12 +54,14 @@ def serve(
         fail("--redis-url joins a cluster, whose nodes also need --database-url")
     channel = _channel(redis_url) if redis_url else None
     limits = Limits(rate_limits, max_tables, channel.counts if channel else None)
+    if engine:
+        _try_out(engine)
     with (
         _listen(host, port) as listener,
         opened(data, database_url, to_serve=True) as database,
         suppress(KeyboardInterrupt),
     ):
-        club, address = Club(database, limits, channel), listener.getsockname()
+        club, address = Club(database, limits, channel, engine or None), listener.getsockname()
         announce(address[0], address[1], _place(database), asyncio.run(_first_writes(club)))
         run(club, listener, trusted_proxies)
 
@@ -70,6 +76,13 @@ async def _first_writes(club: "Club") -> str | None:
         return await organiser.setup_key(club.database)
     except Unavailable as fault:
         fail(f"cannot write to the database in {_place(club.database)} ({fault})")
+
+
+def _try_out(engine: str) -> None:
+    from kibitz.club.engine.analysts import fault_of
+
+    if fault := fault_of(engine):
+        typer.echo(f"kibitz: warning: {fault}. Kibitz's own engine will stand in for as long as it fails.", err=True)
 
 
 def _place(database: "Database") -> str:

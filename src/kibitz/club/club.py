@@ -17,6 +17,7 @@ from kibitz.club.members import personal as members
 from kibitz.club.members.attendance import Attendance
 from kibitz.club.members.erasing import Eraser
 from kibitz.club.ratings import settling
+from kibitz.club.study.analysis.desk import Desk
 from kibitz.club.study.shared import leading
 from kibitz.club.study.studies import personal as studies
 from kibitz.club.tournaments.director import Director
@@ -49,4 +50,5 @@ class Club(Core):
         self.archive = Archive(self)
         self.engine = EnginePool(self.hooks, uci_path)
         self.opponent = Opponent(self, self.engine)
+        self.analysis = Desk(self, self.engine)
         self.tournaments = Director(self, self.engine)

@@ -11,6 +11,7 @@ from sqlalchemy import Connection
 from kibitz.club.hooks import Chore, Hooks
 from kibitz.club.limits import Limits
 from kibitz.club.live import topics
+from kibitz.club.live.contests import Contests
 from kibitz.club.live.host import Host
 from kibitz.club.live.timekeeper import BEAT_EVERY_S, Timekeeper
 from kibitz.storage import invalidations
@@ -32,6 +33,7 @@ class Core:
         self.hooks = Hooks()
         self.timekeeper = Timekeeper(database, cluster=database.is_shared)
         self.host = Host(database, self.bus, self.timekeeper, self.limits, self.hooks)
+        self.contests = Contests(database, self.host)
         self._last_invalidation: int | None = None  # until it runs, as in a shell, there are no connections to tell
         self.hooks.chores.append(Chore(self.timekeeper.beat, BEAT_EVERY_S))
         self.hooks.chores.append(Chore(self.host.enforce_deadlines, 0.2))

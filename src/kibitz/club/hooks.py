@@ -8,7 +8,7 @@ import sqlalchemy
 from sqlalchemy import Connection
 
 from kibitz.tables.table import Table
-from kibitz.tables.terms import Player
+from kibitz.tables.terms import Player, Terms
 
 
 class Chore(NamedTuple):
@@ -37,6 +37,7 @@ class Hooks:
 
     chores: list[Chore] = field(default_factory=list)
     holdings: list[Holding] = field(default_factory=list)
+    computer_game_checks: list[Callable[[Terms, Player], Awaitable[None]]] = field(default_factory=list)  # may refuse
     games_ended: list[Callable[[Connection, list[Table], int], None]] = field(default_factory=list)
     striking_out: list[Callable[[Connection, str], None]] = field(default_factory=list)  # a table, before it goes
     access_changed: list[Callable[[Connection, str, int], None]] = field(default_factory=list)  # of a player's id

@@ -16,6 +16,10 @@ class Forbidden(Refusal):
     code = "forbidden"
 
 
+class Unfair(Refusal):
+    code = "fair_play"
+
+
 class NameTaken(Refusal):
     code = "name_taken"
 

@@ -35,7 +35,7 @@ EXPECTED = (Refusal, MoveError, Unavailable, ValidationError, RequestValidationE
 
 _CODES_BY_STATUS = {
     401: ["unauthorized"],
-    403: ["not_seated", "not_invited", "forbidden", "foreign_origin"],
+    403: ["not_seated", "not_invited", "forbidden", "fair_play", "foreign_origin"],
     404: ["not_found"],
     405: ["wrong_method"],
     409: ["not_your_turn", "stale_version", "not_allowed", "game_over", "no_claim", "name_taken"],

@@ -2,8 +2,19 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { refusalText, t } from "../text";
+import type { Refusal } from "./types";
 
 type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
+
+/** The server answered, and said no. */
+export class Refused extends Error {
+  readonly code: string;
+
+  constructor(refusal: Refusal) {
+    super(refusalText(refusal));
+    this.code = refusal.code;
+  }
+}
 
 /** `path` follows `/v1`. A file or other Blob is sent as it is, and any other body as JSON. */
 export async function request<Reply = void>(
@@ -11,16 +22,17 @@ export async function request<Reply = void>(
   path: string,
   body?: object,
   token?: string,
+  signal?: AbortSignal,
 ): Promise<Reply> {
   const raw = body instanceof Blob;
   // not-text: HTTP
   const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
   if (body) headers.set("Content-Type", raw ? "application/octet-stream" : "application/json");
   const content = raw ? body : JSON.stringify(body);
-  const response = await fetch(`/v1${path}`, { method, headers, body: content }).catch(() => null);
+  const response = await fetch(`/v1${path}`, { method, headers, body: content, signal }).catch(() => null);
   if (response?.status === 204) return undefined as Reply;
   const reply = await response?.json().catch(() => null);
-  if (!response?.ok || !reply) throw new Error(reply?.message ? refusalText(reply) : t("errors.unreachable"));
+  if (!response?.ok || !reply) throw reply?.message ? new Refused(reply) : new Error(t("errors.unreachable"));
   return reply;
 }
 

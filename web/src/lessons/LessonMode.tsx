@@ -7,7 +7,7 @@ import { Panel } from "../ui/frames";
 import { endLesson, type Feature, type Lesson, startLesson } from "./api";
 import { lessonInWords } from "./LessonNotice";
 
-const FEATURES: Feature[] = ["lobby", "computer", "chat"];
+const FEATURES: Feature[] = ["lobby", "computer", "engine", "chat"];
 
 interface Props {
   groupId: string;

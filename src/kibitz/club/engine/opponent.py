@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable
+from contextlib import suppress
 from functools import partial
 from random import Random
 from time import monotonic
@@ -10,6 +11,7 @@ from time import monotonic
 from cachetools import TTLCache
 
 from kibitz.club.core import Core
+from kibitz.club.engine import fair_play
 from kibitz.club.engine.pool import EnginePool, JobFailed, Priority
 from kibitz.club.hooks import Chore
 from kibitz.club.live import table_index, topics
@@ -31,6 +33,7 @@ MOST_SECONDS = 1.5
 _SECONDS_WITHOUT_PEOPLE = 0.05
 _RESERVE_S = 1.0  # for a full pool to come round
 _LOOK_EVERY_S = 0.5
+_LONGEST_HOLD_S = 15
 _LEFT_TO_ITS_NODE_MS = 2_000
 
 _logger = logging.getLogger(__name__)
@@ -40,6 +43,7 @@ class Opponent:
     """It works from the stored list of tables that await it, so a restart or a failure only delays a move."""
 
     def __init__(self, club: Core, pool: EnginePool) -> None:
+        self._club = club
         self._database = club.database
         self._bus = club.bus
         self._host = club.host
@@ -48,6 +52,7 @@ class Opponent:
         self._moves: dict[tuple[str, int], asyncio.Task[None]] = {}
         self._hints: TTLCache[tuple[str, int], asyncio.Future[str]] = TTLCache(1000, ttl=10)
         club.hooks.chores.append(Chore(self.run, 1))
+        club.hooks.computer_game_checks.append(partial(fair_play.require_fair_computer_game, club))
 
     async def run(self) -> None:
         async with asyncio.TaskGroup() as group:
@@ -70,6 +75,7 @@ class Opponent:
             raise NotAllowed("hints are for games against the computer alone", key="no_hints")
         await self._database.look_up(lesson_mode.require_on, "computer", self._timekeeper.unix_ms(), player)
         referee.require_turn(table, seat)
+        await fair_play.require_fair(self._club, player, table.game)
         if (table_id, version) not in self._hints:  # asking again and again costs one search
             self._hints[table_id, version] = self._search(table, LEVELS[-1], Priority.ANSWER, MOST_SECONDS)
         try:
@@ -99,24 +105,37 @@ class Opponent:
             assert table.terms.computer
             seconds = self._seconds_for(table)
             search = self._search(table, table.terms.computer, Priority.MOVE, seconds)
-            move = self._move(table_id, mover, table.version, seconds, search)
+            move = self._move(table, mover, seconds, search)
             self._moves[table_id, table.version] = group.create_task(_attempt(move))
 
-    async def _move(self, table_id: str, mover: Player, version: int, seconds: float, search: Awaitable[str]) -> None:
+    async def _move(self, table: Table, mover: Player, seconds: float, search: Awaitable[str]) -> None:
         """The version gets the move refused if its position was taken back. Any delay counts as lag."""
-        await self._host.act(table_id, mover, Move(await search, version, think_ms=1000 * seconds))
+        move, is_fair = await asyncio.gather(search, fair_play.may_computer_try(self._club, table, seconds))
+        if not (is_fair or await self._becomes_fair(table)):
+            move = Random().choice(table.game.legal_moves())  # which tells a relay nothing
+        await self._host.act(table.id, mover, Move(move, table.version, think_ms=1000 * seconds))
+
+    async def _becomes_fair(self, table: Table) -> bool:
+        """Holds a move back, for no longer than the computer's clock can spare."""
+        left_s = self._seconds_for(table, _LONGEST_HOLD_S) - table.waited_ms(self._timekeeper.now_ms()) / 1000
+        with suppress(TimeoutError):
+            async with asyncio.timeout(left_s):
+                while not await fair_play.may_computer_try(self._club, table, None):  # noqa: ASYNC110
+                    await asyncio.sleep(_LOOK_EVERY_S)
+                return True
+        return False
 
     def _search(self, table: Table, level: int, priority: Priority, seconds: float) -> asyncio.Future[str]:
         return self._pool.submit(partial(choose_within, table.game, level, rng=Random()), priority, seconds)
 
-    def _seconds_for(self, table: Table) -> float:
+    def _seconds_for(self, table: Table, most_s: float = MOST_SECONDS) -> float:
         if set(table.game.active_seats) <= set(computer_seats.seats(table)):
             return _SECONDS_WITHOUT_PEOPLE
         clock = table.terms.clock
         if not isinstance(clock, TimeControl):
-            return MOST_SECONDS
+            return most_s
         remaining_s = table.remaining_ms(table.game.turn, self._timekeeper.now_ms()) / 1000
-        return min(MOST_SECONDS, seconds_for_move(remaining_s - _RESERVE_S, clock.increment_s))
+        return min(most_s, seconds_for_move(remaining_s - _RESERVE_S, clock.increment_s))
 
 
 async def _attempt(duty: Awaitable[None]) -> None:

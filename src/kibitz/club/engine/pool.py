@@ -27,6 +27,7 @@ T = TypeVar("T")
 WORKERS = min(max(1, (os.cpu_count() or 1) - 1), 4)  # for each priority; a core is left for the people
 _LEAST_S = 0.01
 _HUNG_AFTER_S = 10
+_GRACE_S = 2  # for a worker to end the engine that it started
 
 
 class Priority(Enum):
@@ -51,8 +52,10 @@ class _Job:
 
 
 class EnginePool:
-    def __init__(self, hooks: Hooks) -> None:
-        self._workers = {priority: [_Worker(priority) for _ in range(WORKERS)] for priority in Priority}
+    def __init__(self, hooks: Hooks, uci_path: str | None = None) -> None:
+        self.uci_path = uci_path  # of the engine that jobs may ask `analysts.with_engine` for
+        grace_s = _GRACE_S if uci_path else 0
+        self._workers = {priority: [_Worker(priority, grace_s) for _ in range(WORKERS)] for priority in Priority}
         self._queues = {priority: asyncio.PriorityQueue[_Job]() for priority in Priority}
         self._numbers = count()
         hooks.chores.append(Chore(self.run, 1))
@@ -82,7 +85,8 @@ class EnginePool:
 class _Worker:
     """One process, started when it is first needed and again after it dies."""
 
-    def __init__(self, priority: Priority) -> None:
+    def __init__(self, priority: Priority, grace_s: float) -> None:
+        self._grace_s = grace_s
         self._command = sys.executable, "-P", "-m", worker.__name__, str(priority.value)
         self._process: Process | None = None
         self._may_hurry = False
@@ -109,6 +113,10 @@ class _Worker:
     async def stop(self) -> None:
         process, self._process = self._process, None
         if process:
+            if self._grace_s and process.stdin:
+                process.stdin.close()
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(process.wait(), self._grace_s)
             with suppress(ProcessLookupError):
                 process.kill()
             await process.wait()

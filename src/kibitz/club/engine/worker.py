@@ -3,6 +3,7 @@
 A job that raises ends the process, which leaves the traceback in the server's log.
 """
 
+import atexit
 import os
 import pickle
 import signal
@@ -29,6 +30,7 @@ def _listen(jobs: _Jobs, hurry: Event) -> None:
                 else:
                     hurry.set()
     finally:
+        atexit._run_exitfuncs()  # which end any UCI engine, even one that has hung
         os._exit(0)
 
 

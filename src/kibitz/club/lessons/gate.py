@@ -1,4 +1,4 @@
-"""Refuses the tables that lesson mode has turned off. A route asks here before it asks the host for one."""
+"""Refuses the tables that lesson mode or fair play rules out. A route asks here before it asks the host for one."""
 
 from kibitz.club.core import Core
 from kibitz.club.members import lesson_mode
@@ -11,6 +11,7 @@ from kibitz.tables.terms import Player, Terms
 
 async def require_may_open(club: Core, terms: Terms, player: Player) -> None:
     await _require_on(club, "computer" if terms.computer else "lobby", player)
+    await _require_fair(club, terms, player)
 
 
 async def require_may_join(club: Core, table_id: str, player: Player) -> None:
@@ -32,6 +33,12 @@ async def _require_all_may_play(club: Core, table: Table, player: Player) -> Non
         await _require_on(club, "computer", player, *table.seats)
     if table.game.seats - len(computer_seats.seats(table)) > 1:
         await _require_on(club, "lobby", player, *table.seats)
+    await _require_fair(club, table.terms, player)
+
+
+async def _require_fair(club: Core, terms: Terms, player: Player) -> None:
+    for check in club.hooks.computer_game_checks if terms.computer else ():
+        await check(terms, player)
 
 
 async def _require_on(club: Core, feature: Feature, player: Player, *others: Player | None) -> None:

@@ -6,6 +6,7 @@ from typing import get_args
 
 from sqlalchemy import Connection, Select, bindparam, case, exists, func, select
 
+from kibitz.storage import plain
 from kibitz.storage.log import Listing, Standing, entries_of
 from kibitz.storage.paging import page_of
 from kibitz.storage.schema.live import log, seats, tables
@@ -16,6 +17,7 @@ from kibitz.tables.terms import Player
 
 _UNFINISHED = tables.c.deadline_ms.is_not(None)
 _IDS_A_QUERY = 5_000
+_IN_PLAY = "SELECT id, seq FROM tables WHERE listing = 'playing'"
 _COUNT_UNFINISHED = select(func.count()).where(_UNFINISHED)
 _COUNT_PLAYING = (
     select(func.count())
@@ -43,6 +45,11 @@ def heads(connection: Connection, table_ids: list[str]) -> dict[str, int]:
         query = select(tables.c.id, tables.c.seq).where(tables.c.id.in_(some))
         found.update((row.id, row.seq) for row in connection.execute(query))
     return found
+
+
+def heads_in_play(connection: Connection) -> dict[str, int]:
+    """The last `seq` of every unfinished table whose seats are all taken, but for pass-and-play."""
+    return {table_id: seq for table_id, seq in plain.run(connection, _IN_PLAY)}
 
 
 def count_unfinished(connection: Connection) -> int:

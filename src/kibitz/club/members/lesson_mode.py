@@ -10,7 +10,7 @@ from kibitz.storage import plain
 from kibitz.tables.refusals import NotAllowed
 from kibitz.tables.terms import Player
 
-Feature = Literal["lobby", "computer", "chat"]
+Feature = Literal["lobby", "computer", "engine", "chat"]
 FEATURES: tuple[Feature, ...] = get_args(Feature)
 
 _LESSONS = """

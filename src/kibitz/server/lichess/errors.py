@@ -8,6 +8,7 @@ from kibitz.server.errors import describe
 _STATUS_BY_CODE = {
     "unauthorized": 401,
     "forbidden": 403,
+    "fair_play": 403,
     "not_found": 404,
     "not_seated": 404,
     "wrong_method": 405,
