@@ -43,6 +43,7 @@ function Navigation({ me: { player, organiser, teacher, settings } }: { me: Me }
       </button>
       <div id="site-links">
         <Link to="/">{t("site.play")}</Link>
+        <Learn />
         <Link to="/tournaments">{t("tournaments.title")}</Link>
         <Link to="/leaderboards">{t("site.leaderboards")}</Link>
         <Link to="/archive">{t("site.archive")}</Link>
@@ -59,10 +60,26 @@ function Navigation({ me: { player, organiser, teacher, settings } }: { me: Me }
   );
 }
 
+function Learn() {
+  const menu = useMenu<HTMLDivElement>();
+  return (
+    <div class="learn" ref={menu.area}>
+      <button type="button" class="site-link" aria-expanded={menu.isOpen} onClick={menu.toggle}>
+        {t("learn.title")}
+      </button>
+      <div hidden={!menu.isOpen}>
+        <Link to="/analysis">{t("analysis.title")}</Link>
+        <Link to="/puzzles">{t("learn.puzzles")}</Link>
+        <Link to="/studies">{t("learn.studies")}</Link>
+      </div>
+    </div>
+  );
+}
+
 /** Escape closes it, as does a press or a move of the focus to outside its area. */
-function useMenu() {
+function useMenu<Area extends HTMLElement>() {
   const [isOpen, setOpen] = useState(false);
-  const area = useRef<HTMLElement>(null);
+  const area = useRef<Area>(null);
 
   useEffect(() => {
     if (!isOpen) return;

@@ -63,6 +63,18 @@ const ROUTES: Record<string, Route> = {
   "/print/*": (_, id) =>
     import("./tournaments/print/PrintPage").then(({ PrintPage }) => <PrintPage id={id} />),
 
+  "/studies": async (me) => {
+    if (!me.player) return signInPage(me);
+    const { StudiesPage } = await import("./study/studies/StudiesPage");
+    return <StudiesPage />;
+  },
+
+  "/studies/*": async (me, id) => {
+    if (!me.player) return signInPage(me);
+    const { StudyPage } = await import("./study/studies/StudyPage");
+    return <StudyPage id={id} me={me} playerId={me.player.id} />;
+  },
+
   "/archive": (me) => import("./archive/ArchivePage").then(({ ArchivePage }) => <ArchivePage me={me} />),
 
   "/analysis": () => import("./study/analysis/AnalysisPage").then(({ AnalysisPage }) => <AnalysisPage />),

@@ -3,12 +3,14 @@
 import { useMemo, useState } from "preact/hooks";
 import type { Schemas } from "../api/types";
 import { ChessBoard } from "../games/chess/ChessBoard";
+import { START_FEN } from "../games/chess/setUp";
 import { type ChessView, seatToMove } from "../games/chess/view";
+import { analysisPath } from "../links";
 import { t } from "../text";
-import { formatNumber, formatPercent } from "../text/format";
 import { IconButton } from "../ui/buttons";
 import { useFocusFallback, useKeys } from "../ui/keyboard";
-import type { Found, NextMove } from "./api";
+import type { Found } from "./api";
+import { NextMoves } from "./NextMoves";
 
 /** The schema leaves a view open, since only its game knows it. */
 type Position = Omit<Schemas["Diagram"], "view"> & { view: ChessView };
@@ -100,6 +102,11 @@ export function Explorer({ visited: { here, visit, back, forward }, found, stale
             {t("explorer.show")}
           </button>
         </form>
+        {position && (
+          <a class="button" href={analysisPath({ game: "chess", fen: position.view.fen })}>
+            {t("analysis.analyse")}
+          </a>
+        )}
       </div>
     </section>
   );
@@ -114,55 +121,6 @@ function useFenField(fen: string) {
     [fen],
   );
 }
-
-function NextMoves({ moves, onPlay }: { moves: NextMove[]; onPlay(uci: string): void }) {
-  if (!moves.length) return <p class="muted">{t("explorer.no_game_went")}</p>;
-  return (
-    <div class="next-moves">
-      <table>
-        <thead>
-          <tr>
-            <th scope="col">{t("explorer.move")}</th>
-            <th scope="col">{t("explorer.games")}</th>
-            <th scope="col">{t("explorer.white_draw_black")}</th>
-          </tr>
-        </thead>
-        <tbody>
-          {moves.map((next) => (
-            <tr key={next.uci}>
-              <th scope="row">
-                <button type="button" onClick={() => onPlay(next.uci)}>
-                  {next.move}
-                </button>
-              </th>
-              <td>{formatNumber(next.games)}</td>
-              <td>
-                <ResultBar {...next} />
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
-  );
-}
-
-function ResultBar({ white, draws, black }: NextMove) {
-  const decided = white + draws + black;
-  if (!decided) return <span class="muted">{t("explorer.no_result")}</span>;
-  return (
-    <span class="result-bar" role="img" aria-label={t("explorer.results", { white, draws, black })}>
-      {Object.entries({ white, draws, black }).map(([part, games]) => (
-        <span class={part} style={{ flexGrow: games }}>
-          {games / decided >= 0.2 && formatPercent(games / decided)}
-        </span>
-      ))}
-    </span>
-  );
-}
-
-// not-text: a position
-const START_FEN = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 
 /** `move` led here, in UCI. */
 interface Step {

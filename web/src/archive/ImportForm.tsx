@@ -9,7 +9,7 @@ import { Select } from "../ui/forms";
 import { importPgn, MAX_IMPORT_MIB, MAX_UNPACKED_MIB, type Remark, type Totals } from "./api";
 
 const REMARKS_A_PAGE = 10;
-const encodings = (): [string, string][] => [
+export const encodings = (): [string, string][] => [
   ["", t("import.western")],
   ["cp1250", t("import.central_european")],
   ["cp1251", t("import.cyrillic")],

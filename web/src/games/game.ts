@@ -93,7 +93,7 @@ export interface Game<View = unknown> {
   /** For a game that can start anywhere: the options that start it from a view, and an editor of positions. */
   setUp?: {
     optionsAt(view: View): Options;
-    loadEditor(): Promise<(props: EditorProps<View>) => VNode>;
+    loadEditor(): Promise<{ Editor(props: EditorProps<View>): VNode }>;
   };
   /** Shown in a seat's bar, such as the material it is ahead by. */
   SeatExtra?(props: { view: View; seat: number }): VNode | null;

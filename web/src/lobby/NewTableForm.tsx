@@ -1,7 +1,7 @@
 /** Opens a table: for friends with a link, against the computer, or on one device. */
 
 import { useState } from "preact/hooks";
-import type { Player } from "../api/types";
+import type { Options, Player } from "../api/types";
 import { range } from "../games/Grid";
 import type { Game } from "../games/game";
 import { useIsOff } from "../lessons/LessonNotice";
@@ -31,10 +31,12 @@ interface Props {
   game: Game;
   player: Player | null;
   initialWay: Way;
+  /** A position to play on from, in place of the choice of options. */
+  start?: { options: Options; moves?: string[]; seat: number };
 }
 
-export function NewTableForm({ name, game, player, initialWay }: Props) {
-  const [options, setOptions] = useState(initialOptions(game.optionFields));
+export function NewTableForm({ name, game, player, initialWay, start }: Props) {
+  const [options, setOptions] = useState(start?.options ?? initialOptions(game.optionFields));
   const ways = useWays();
   const [chosenWay, setWay] = useState(initialWay);
   const way = ways.find((each) => each === chosenWay) ?? ways[0] ?? chosenWay;
@@ -42,7 +44,7 @@ export function NewTableForm({ name, game, player, initialWay }: Props) {
   const [chosenFriends, setChosenFriends] = useState(0);
   const [listed, setListed] = useState(false);
   const seats = [...game.seatNames.keys()].slice(0, Number(options.seats) || undefined);
-  const choices = useTerms(game, seats, options, way === "link" && hasAccount(player));
+  const choices = useTerms(game, seats, options, way === "link" && hasAccount(player) && !start, start?.seat);
   const { clock, seat } = choices.terms;
   // Lowering the number of players can take away the seats left for friends.
   const friends = Math.max(0, Math.min(chosenFriends, seats.length - 2));
@@ -56,7 +58,7 @@ export function NewTableForm({ name, game, player, initialWay }: Props) {
       computer: { clock, seat, computer: level, computer_seats, invite_only: friends > 0 && !listed },
       device: { pass_and_play: true },
     }[way];
-    const table = await openTable({ game: name, options, ...terms });
+    const table = await openTable({ game: name, options, moves: start?.moves, ...terms });
     goToTable(table.id);
   }
 
@@ -77,7 +79,12 @@ export function NewTableForm({ name, game, player, initialWay }: Props) {
           onChoose={setWay}
         />
       </div>
-      <OptionFields fields={game.optionFields} onChange={(change) => setOptions({ ...options, ...change })} />
+      {!start && (
+        <OptionFields
+          fields={game.optionFields}
+          onChange={(change) => setOptions({ ...options, ...change })}
+        />
+      )}
       {way === "computer" && (
         <div class="numerals stack">
           <Choice

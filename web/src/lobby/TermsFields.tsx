@@ -16,8 +16,14 @@ interface Choices {
 }
 
 /** `terms` are the choices that can be granted: a change elsewhere in the form may rule out a seat or a rating. */
-export function useTerms(game: Game, seats: number[], options: Options, betweenAccounts: boolean) {
-  const [chosen, setChosen] = useState<Choices>({});
+export function useTerms(
+  game: Game,
+  seats: number[],
+  options: Options,
+  betweenAccounts: boolean,
+  initialSeat?: number,
+) {
+  const [chosen, setChosen] = useState<Choices>({ seat: initialSeat });
   const ratable = betweenAccounts && seats.length === 2 && (game.isRatable?.(options) ?? true);
   const { clock, takebacks } = chosen;
   const seat = seats.find((seat) => seat === chosen.seat);

@@ -41,7 +41,7 @@ const shared = (
     optionsAt: ({ fen }) => ({ fen }),
     async loadEditor() {
       const { Editor } = await import("./Editor");
-      return (props) => <Editor chess960={chess960} {...props} />;
+      return { Editor: (props) => <Editor chess960={chess960} {...props} /> };
     },
   },
 
