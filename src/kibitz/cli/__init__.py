@@ -7,6 +7,7 @@ import typer
 
 from kibitz.cli import copies, personal, pgn, users
 from kibitz.cli.play import play
+from kibitz.cli.puzzles import puzzles
 from kibitz.cli.serve import serve
 from kibitz.cli.solve import solve
 from kibitz.cli.uci import uci
@@ -21,6 +22,7 @@ users.app.command()(personal.rename)
 users.app.command()(personal.export)
 users.app.command()(personal.erase)
 app.add_typer(users.app, name="users")
+pgn.app.command()(puzzles)
 app.add_typer(pgn.app, name="pgn")
 app.command()(play)
 app.command()(solve)

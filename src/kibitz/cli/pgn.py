@@ -51,8 +51,8 @@ def review_file(file: File, engine: Engine = None, encoding: Encoding = None) ->
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
     is_sound = True
-    with _running(engine) as running:
-        for number, record in enumerate(_records(file, encoding), 1):
+    with running_engine(engine) as running:
+        for number, record in enumerate(records_in(file, encoding), 1):
             try:
                 annotate(record, review(record.to_game(), engine=running))
             except ValueError as error:
@@ -125,7 +125,7 @@ def _reporting_unreadable(path: Path, encoding: str | None) -> Iterator[None]:
 
 
 @contextmanager
-def _running(engine: str | None) -> Iterator[UciEngine | None]:
+def running_engine(engine: str | None) -> Iterator[UciEngine | None]:
     try:
         with nullcontext() if engine is None else UciEngine(engine) as running:
             yield running
@@ -133,7 +133,7 @@ def _running(engine: str | None) -> Iterator[UciEngine | None]:
         fail(str(error))
 
 
-def _records(path: Path, encoding: str | None) -> Iterator[pgn.Record]:
+def records_in(path: Path, encoding: str | None) -> Iterator[pgn.Record]:
     """With no progress bar, for a command whose output is data. A file that cannot be read ends it."""
     with _reporting_unreadable(path, encoding):
         yield from pgn.read(path, encoding)
