@@ -58,7 +58,8 @@ def compiled_modules() -> list[Extension]:
     """Each is optional: without a C compiler the same files run interpreted."""
     if sys.argv[1:2] in (["egg_info"], ["dist_info"], ["sdist"]):  # these compile nothing, and mypyc is slow
         return []
-    lenient = ["--config-file=", "--ignore-missing-imports"]  # a build has none of the packages that the code imports
+    # A build has none of the packages that the code imports, so it checks the types of only what it compiles.
+    lenient = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
     paths = [f"src/kibitz/{module}.py" for module in HOT_MODULES]
     extensions = mypycify([*lenient, *paths], group_name="kibitz.games.native")
     for extension in extensions:
