@@ -13,7 +13,7 @@ from kibitz.club.limits import Limits
 from kibitz.club.members import organiser
 from kibitz.storage.redis import Channel
 from tests.support import archive, lichess
-from tests.support.client import HTTP, PASSWORD, Account, Caller, Guest, Match
+from tests.support.client import HTTP, PASSWORD, Account, Caller, Guest, Match, _connect
 from tests.support.in_process import serving
 from tests.support.school import SchoolClass
 from tests.support.services import Redis
@@ -105,6 +105,18 @@ def lessons(server):
         school.teacher.read(f"{path}/classroom")
 
 
+def shared_board(server):
+    school = SchoolClass(server, pupils=1)
+    pupil, path = school.pupils[0], f"/v1/groups/{school.id}/board"
+    board = f"{path}/{school.teacher.post(path, game='chess').json()['id']}"
+    with _connect(server, f"{path}/socket", pupil.headers) as socket:
+        school.teacher.request("PUT", board, json={"game": "chess", "step": 1, "question": {"number": 1}})
+        for question, move in (1, "e4"), (1, "e5"), (2, "e4"):
+            pupil.post(f"{board}/answers", question=question, move=move)
+        school.teacher.request("DELETE", f"/v1/organiser/groups/{school.id}/members/{pupil.id}")
+        socket.receive("error")
+
+
 def tournaments(server):
     school = SchoolClass(server)
     event = Event(school.teacher, group=school.id, rounds=2)
@@ -115,6 +127,21 @@ def tournaments(server):
         event.request("GET", path, by=Caller(server))
     event.request("POST", "/rounds")
     event.ask("DELETE")
+
+
+def studies(server):
+    ada = Account(server)
+    study = ada.request("POST", "/v1/studies/imports", content="1. e4 e5 (1... c5) *").json()["study"]
+    path = f"/v1/studies/{study['heading']['id']}"
+    chapter_path = f"{path}/chapters/{study['chapters'][0]['id']}"
+    chapter = ada.read(chapter_path)["chapter"]
+    for name in "saved", "stale":
+        ada.request("PUT", chapter_path, json={"version": 1, "chapter": chapter | {"name": name}})
+    for text in "1. e4 (1. d4) *", "1. e5 *":
+        ada.post("/v1/chapters", text=text)
+    ada.post("/v1/positions", game="chess", moves=["e5"])
+    ada.get(f"{path}/pgn")
+    ada.request("DELETE", path)
 
 
 def lichess_(server):
@@ -128,7 +155,20 @@ def lichess_(server):
 
 USES = {
     use.__name__.strip("_"): use
-    for use in (live, members, lobby, ratings, archive_, chat, engine, lessons, tournaments, lichess_)
+    for use in (
+        live,
+        members,
+        lobby,
+        ratings,
+        archive_,
+        chat,
+        engine,
+        lessons,
+        shared_board,
+        tournaments,
+        studies,
+        lichess_,
+    )
 }
 
 

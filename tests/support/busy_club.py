@@ -22,10 +22,16 @@ class BusyClub:
         self.group_id = self.organiser.post("/v1/organiser/groups", name="7C").raise_for_status().json()["id"]
         enrolling = f"/v1/organiser/accounts?group={self.group_id}"
         self.organiser.request("POST", enrolling, content="Una Marsh").raise_for_status()
+        self.organiser.request("PUT", f"/v1/organiser/groups/{self.group_id}/members/{self.ada.id}").raise_for_status()
+        board = f"/v1/groups/{self.group_id}/board"
+        board += "/" + self.organiser.post(board, game="chess").json()["id"]
+        self.organiser.request("PUT", board, json={"game": "chess", "step": 1, "question": {"number": 1}})
+        self.ada.post(f"{board}/answers", question=1, move="e4").raise_for_status()
         declined = self.ada.challenge("gomoku", opponent=self.bob.name)["id"]
         self.bob.post(f"/v1/challenges/{declined}/decline").raise_for_status()
         self.ada.post(f"/v1/news/{declined}/heard").raise_for_status()
         archive.upload(self.ada, "".join(archive.game(White=f"Pupil {number}") for number in range(100)))
+        self.ada.request("POST", "/v1/studies/imports", content="1. e4 {Réti} e5 (1... c5) *").raise_for_status()
         self.event = Event(self.organiser, rounds=3, over_the_board=True)
         self.event.enter(self.ada, self.bob, "Émile Roux", "Ivy Lane")
         self.event.set_result(self.event.pair()["pairings"][0], "1/2-1/2")

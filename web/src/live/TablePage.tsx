@@ -99,7 +99,7 @@ function TableLayout({ table, connection, player }: Props) {
       <div class={table.seats.length > 2 ? "far-seats several" : "far-seats"}>
         {[...table.seats.keys()].filter((seat) => seat !== viewpoint).map(seatBar)}
       </div>
-      <div class={table.status === "waiting" ? "stage waiting" : "stage"}>
+      <div class={table.status === "waiting" ? "stage waiting" : "stage"} onPointerDown={own.clear}>
         <game.Board
           view={history.view}
           viewpoint={viewpoint}
@@ -123,7 +123,7 @@ function TableLayout({ table, connection, player }: Props) {
       <div class="near-seat">{seatBar(viewpoint)}</div>
       <div ref={setDock} class="dock" />
       <div class="prompts">
-        <Palette {...own} />
+        <Palette {...own} closable />
         {live && <Prompts table={table} mySeat={mySeat} actor={actor} moves={moves} />}
         <Notices
           table={table}

@@ -11,9 +11,10 @@ export function useOwnMarks(table: Table, ply: number, mySeat: number | null) {
   const [marks, onMarks] = useState<Mark[]>([]);
   const [pen, onPen] = usePen();
   const isMyTurn = table.status === "playing" && table.turn === mySeat;
-  useLayoutEffect(() => onMarks((marks) => (marks.length ? [] : marks)), [ply, branchOf(table)]);
+  const clear = () => onMarks((marks) => (marks.length ? [] : marks));
+  useLayoutEffect(clear, [ply, branchOf(table)]);
   useLayoutEffect(() => {
     if (isMyTurn && pen.drawing) onPen({ ...pen, drawing: false });
   }, [isMyTurn]);
-  return { marks, onMarks, pen, onPen };
+  return { marks, onMarks, clear, pen, onPen };
 }

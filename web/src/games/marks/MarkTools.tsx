@@ -38,7 +38,8 @@ export function Pencil({ pen, onPen }: Pick<Props, "pen" | "onPen">) {
   return <IconButton icon="pencil" label={t("marks.draw")} pressed={pen.drawing} onClick={toggle} />;
 }
 
-export function Palette({ pen, onPen, marks, onMarks }: Props) {
+/** `closable` is for one that is far from its pencil. */
+export function Palette({ pen, onPen, marks, onMarks, closable }: Props & { closable?: boolean }) {
   if (!pen.drawing) return null;
   return (
     <div class="palette">
@@ -57,6 +58,9 @@ export function Palette({ pen, onPen, marks, onMarks }: Props) {
         disabled={!marks.length}
         onClick={() => onMarks([])}
       />
+      {closable && (
+        <IconButton icon="close" label={t("marks.stop")} onClick={() => onPen({ ...pen, drawing: false })} />
+      )}
     </div>
   );
 }

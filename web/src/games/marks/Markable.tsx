@@ -48,6 +48,7 @@ export function Markable({ layout, hinted, onCancel, children, ...props }: Props
     lift();
     press.current = null;
     if (!onMarks || !from || !draws || !event.isPrimary) return;
+    // Neither the board nor the page around it hears of a press that draws.
     event.stopPropagation();
     event.currentTarget.setPointerCapture(event.pointerId);
     const start = { from, to: null, colour: colourOfKeys(event) ?? colour };

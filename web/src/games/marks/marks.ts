@@ -13,7 +13,7 @@ export interface Mark {
 }
 
 /** As many as the server keeps for a position. */
-const MAX_MARKS = 32;
+const MAX_MARKS = 256;
 
 /** Drawing over a mark changes its colour, or in the same colour rubs it out. */
 export function toggled(marks: Mark[], drawn: Mark): Mark[] {

@@ -23,8 +23,8 @@ Serial = Annotated[StrictInt, Field(ge=1, le=10**9)]
 class SceneBody(Body):
     game: str
     options: Options | None = None
-    moves: Annotated[list[str], Field(max_length=1000)] = []
-    marks: Annotated[list[Mark], Field(max_length=100)] = []
+    moves: Annotated[list[str], Field(max_length=1000, default_factory=list)]
+    marks: Annotated[list[Mark], Field(max_length=256, default_factory=list)]
     viewpoint: Annotated[StrictInt, Field(ge=0, le=15)] = 0
 
     def scene(self) -> Scene:
