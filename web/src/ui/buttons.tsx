@@ -14,6 +14,7 @@ const PATHS = {
   sound: "M3 9.5v5h3.5L11 19V5L6.5 9.5zM15 9a4 4 0 0 1 0 6M18 5.5a9 9 0 0 1 0 13",
   muted: "M3 9.5v5h3.5L11 19V5L6.5 9.5zM16 9.5l5 5M21 9.5l-5 5",
   chat: "M4 5h16v11H10l-4 4v-4H4z",
+  plus: "M12 5v14M5 12h14",
   more: "M4.5 12h1M11.5 12h1M18.5 12h1",
   pencil: "M4 20l1-5L16 4l4 4L9 19z",
   rubber: "M9 20l-5-5L14 5l6 6-9 9zM9 10l6 6M11 20h9",

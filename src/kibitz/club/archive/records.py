@@ -35,7 +35,7 @@ def as_import(record: pgn.Record, importer_id: str | None, unix_ms: int) -> Impo
     positions = list(accumulate(played, Position.play_unchecked, initial=record.start()))
     moves = list(map(Position.san, positions, played))
     terms, outcome = (
-        _terms(positions[0]),
+        terms_from(positions[0]),
         _outcome(forfeit_of(tags["Result"]) or result_of(tags["Result"]), positions[-1]),
     )
     players = [replace(player, name=_label(tags, player.name) or player.name) for player in NAMELESS]
@@ -97,7 +97,7 @@ def _origin_id(record: pgn.Record) -> str | None:
     return address[1] if address and all(isinstance(note, str) and _CLOCK.fullmatch(note) for note in notes) else None
 
 
-def _terms(start: Position) -> Terms:
+def terms_from(start: Position) -> Terms:
     if start.chess960:
         return Terms("chess960", {"fen": start.fen()})
     is_usual = (start, start.move_number, start.halfmove_clock) == (Position(), 1, 0)

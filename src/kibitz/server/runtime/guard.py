@@ -11,6 +11,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from kibitz.club.archive.uploads import MAX_UPLOAD_BYTES
 from kibitz.club.refusals import Problem
+from kibitz.club.study.chapters import MAX_CHAPTER_BYTES
 from kibitz.club.tournaments.importing import MAX_TRF_BYTES
 from kibitz.server.bodies import MAX_BODY_BYTES
 from kibitz.server.errors import TooLarge
@@ -27,9 +28,11 @@ _LARGER_BODIES = {
     "/v1/organiser/accounts": 512 * 1024,
     "/v1/archive/imports": MAX_UPLOAD_BYTES,
     "/v1/tournaments/imports": MAX_TRF_BYTES,
+    "/v1/positions": 32 * 1024,
     "/api/token/test": 64 * 1024,
     "/api/import": 128 * 1024,
 }
+_CHAPTERS = re.compile(r"/v1/(chapters|studies)(/.*)?")
 _HASHED_ASSET = re.compile(r"/assets/.+-[\w-]{8}\.\w+")
 _POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 _HEADERS = [
@@ -48,7 +51,7 @@ def guard(app: ASGIApp) -> ASGIApp:
             nonlocal received_bytes
             message = await receive()
             received_bytes += len(message.get("body", b""))
-            most_bytes = _LARGER_BODIES.get(scope["path"], MAX_BODY_BYTES)
+            most_bytes = _most_bytes(scope["path"])
             if max(received_bytes, int(dict(scope["headers"]).get(b"content-length", 0))) > most_bytes:
                 refusal = TooLarge(
                     "a request body is at most {kib:,} KiB here", key="too_large", kib=most_bytes // 1024
@@ -79,6 +82,10 @@ def guard(app: ASGIApp) -> ASGIApp:
             await app(scope, receive_within_limit, send_with_headers)
 
     return guarded
+
+
+def _most_bytes(path: str) -> int:
+    return MAX_CHAPTER_BYTES if _CHAPTERS.fullmatch(path) else _LARGER_BODIES.get(path, MAX_BODY_BYTES)
 
 
 def _head_bytes(scope: Scope) -> int:
