@@ -13,9 +13,18 @@ from kibitz import games, new_game
 
 FOLDER = Path(games.__file__).parent
 # Only a program's own mistake makes these raise.
-LIBRARY_ONLY = {"undo", "outcome_without", "place", "piece_at", "can_mate"}
-# The server asks for pictures with no marks or size.
-LIBRARY_ONLY_MODULES = {"pgn", "polyglot.py", "svg.py", "picture.py", "showing.py"}
+LIBRARY_ONLY = {"undo", "outcome_without", "place", "read_piece_map", "checked_move", "_side"}
+# The server reads no EPD or book, and asks for pictures with no marks or size.
+LIBRARY_ONLY_MODULES = {
+    "pgn",
+    "epd.py",
+    "operations.py",
+    "squares.py",
+    "polyglot.py",
+    "svg.py",
+    "picture.py",
+    "showing.py",
+}
 KINGS = "4k3/8/8/8/8/8/8/4K3"
 
 
