@@ -77,7 +77,8 @@ const ROUTES: Record<string, Route> = {
 
   "/archive": (me) => import("./archive/ArchivePage").then(({ ArchivePage }) => <ArchivePage me={me} />),
 
-  "/analysis": () => import("./study/analysis/AnalysisPage").then(({ AnalysisPage }) => <AnalysisPage />),
+  "/analysis": (me) =>
+    import("./study/analysis/AnalysisPage").then(({ AnalysisPage }) => <AnalysisPage player={me.player} />),
 
   "/": () => import("./lobby/HomePage").then(({ HomePage }) => <HomePage />),
 

@@ -62,6 +62,9 @@ def test_a_pasted_game_is_varied_annotated_kept_over_a_reload_and_downloaded(ada
 
     page.go_back()
     ada.sees("Make a move on the board.")
+    ada.press("Engine")
+    ada.part("Best lines").get_by_role("button").nth(1).click()
+    expect(tree(ada)).to_have_count(2)
 
 
 def test_a_position_is_set_up_by_drag_tap_and_key_and_a_refusal_says_why(ada, server):
@@ -102,6 +105,8 @@ def test_a_finished_line_game_is_gone_over_on_the_smallest_phone_and_played_on(b
     assert not bob.scrolls_sideways()
     bob.press("Column 1")
     expect(page.get_by_role("group", name="Variation")).to_have_text("3… 1")
+    bob.press("Engine")
+    expect(bob.page.locator(".engine-lines li")).to_have_count(3)
     audit(bob)
 
     bob.press("Play on from here")

@@ -8,6 +8,10 @@ import type { Mark } from "../../games/game";
 import { Palette, Pencil, usePen } from "../../games/marks/MarkTools";
 import { t } from "../../text";
 import { Alert } from "../../ui/errors";
+import { EngineLines } from "../engine/EngineLines";
+import { EvalBar } from "../engine/EvalBar";
+import { useAnalysis } from "../engine/useAnalysis";
+import { OpeningName, useOpening } from "../engine/useOpening";
 import { PlainBoard } from "../PlainBoard";
 import { LineTools, NoteFields } from "./editing";
 import { MoveTree, useWriter } from "./MoveTree";
@@ -61,9 +65,14 @@ export function AnalysisBoard({
   const [dock, setDock] = useState<HTMLElement | null>(null);
   const [noting, setNoting] = useState(false);
   const [exploring, setExploring] = useState(false);
+  const [advised, setAdvised] = useState(false);
+  const analysis = useAnalysis(chapter.game, chapter.options, moves, advised);
+  const opening = useOpening(chapter.game, chapter.options, moves);
 
   const annotate = (notes: Partial<Notes>) => onNodes(annotated(chapter.nodes, node.id, notes));
-  const onMarks = (marks: Mark[]) => annotate({ marks });
+  const best = analysis.lines[0]?.moves[0];
+  const advice = best && position && !shown.stale ? game.moveMark?.(best, position.view) : undefined;
+  const onMarks = (marks: Mark[]) => annotate({ marks: marks.filter((mark) => mark !== advice) });
   const playNow = useRef(walk.play);
   playNow.current = walk.play;
   const play = (move: string) => void playNow.current([move]);
@@ -81,13 +90,18 @@ export function AnalysisBoard({
               legalMoves={shown.legalMoves}
               pendingMove={shown.pendingMove}
               onMove={play}
-              marks={shown.stale ? [] : node.marks}
+              marks={shown.stale ? [] : node.marks.concat(advice ?? [])}
               onMarks={shown.stale ? undefined : onMarks}
               {...pen}
               dock={dock}
             />
           )}
         </div>
+        {advised && (
+          <div class="bar-column">
+            <EvalBar game={game} analysis={analysis} viewpoint={viewpoint} />
+          </div>
+        )}
       </div>
       <div class="analysis-side stack">
         <div ref={setDock} class="dock" />
@@ -103,10 +117,12 @@ export function AnalysisBoard({
           </Steps>
           <Palette pen={pen} onPen={setPen} marks={node.marks} onMarks={onMarks} />
           <Here game={game} walk={walk} write={write} />
+          {advised && <EngineLines game={game} analysis={analysis} onPlay={walk.play} />}
           <MoveTree walk={walk} write={write} />
           {!props.readOnly && <LineTools nodes={chapter.nodes} walk={walk} write={write} onNodes={onNodes} />}
         </div>
         <div class="buttons">
+          <Toggle label={t("analysis.engine")} on={advised} onChange={setAdvised} />
           {game.explorerFen && (
             <Toggle label={t("analysis.explorer")} on={exploring} onChange={setExploring} />
           )}
@@ -116,6 +132,7 @@ export function AnalysisBoard({
         {exploring && position && game.explorerFen && (
           <PlayedHere fen={game.explorerFen(position.view)} onPlay={(move) => shown.stale || play(move)} />
         )}
+        <OpeningName name={opening} />
         {children}
         {position && <TakeAway chapter={chapter} moves={moves} position={position} />}
       </div>

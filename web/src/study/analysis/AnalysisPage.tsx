@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Options } from "../../api/types";
+import type { Options, Player } from "../../api/types";
 import { gameNamed } from "../../games/catalogue";
 import { tablePath } from "../../links";
 import { facts, t } from "../../text";
@@ -15,8 +15,8 @@ import { type Draft, emptyChapter, keep, parameter, useDraft } from "./draft";
 import { NewBoard } from "./NewBoard";
 import type { Chapter } from "./tree";
 
-export function AnalysisPage() {
-  const { opened, error, begin } = useDraft();
+export function AnalysisPage({ player }: { player: Player | null }) {
+  const { opened, error, begin } = useDraft(player);
   useTitle(t("analysis.title"));
   if (opened) return <Work key={opened.key} address={opened.address} draft={opened.draft} onBegin={begin} />;
   if (!error) return null;
@@ -60,10 +60,10 @@ function Work({ address, draft, onBegin }: WorkProps) {
 
   if (editor)
     return (
-      <>
-        <h1 class="visually-hidden">{t("analysis.set_up")}</h1>
+      <div class="setting-up">
+        <h1>{t("analysis.set_up")}</h1>
         {editor}
-      </>
+      </div>
     );
   const loadEditor = game.setUp?.loadEditor;
   return (

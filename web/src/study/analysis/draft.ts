@@ -2,8 +2,9 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { request, useFetched } from "../../api/http";
-import type { Options } from "../../api/types";
-import { allGames, firstGame } from "../../games/catalogue";
+import type { Options, Player, Table } from "../../api/types";
+import { allGames, firstGame, gameAt } from "../../games/catalogue";
+import { seatOf } from "../../live/words";
 import { settleOptions } from "../positions";
 import { type Chapter, lineAfter, ROOT, treeOf } from "./tree";
 
@@ -47,15 +48,24 @@ function kept(): Draft | null {
   }
 }
 
-function chapterInAddress(): Promise<Chapter> {
-  const [table, game, fen] = [parameter("table"), parameter("game"), parameter("fen")];
-  if (table) return request("GET", `/tables/${encodeURIComponent(table)}/chapter`);
-  return emptyChapter(game && game in allGames() ? game : firstGame(), fen ? { fen } : {});
+/** Whoever played a game sees it from their own side. */
+async function freshDraft(player: Player | null): Promise<Draft> {
+  const [id, game, fen] = [parameter("table"), parameter("game"), parameter("fen")];
+  if (!id) {
+    const chapter = await emptyChapter(game && game in allGames() ? game : firstGame(), fen ? { fen } : {});
+    return { chapter, at: ROOT.id, viewpoint: 0 };
+  }
+  const path = `/tables/${encodeURIComponent(id)}`;
+  const [chapter, table] = await Promise.all([
+    request<Chapter>("GET", `${path}/chapter`),
+    request<Table>("GET", path),
+  ]);
+  return { chapter, at: ROOT.id, viewpoint: (gameAt(table).flips && seatOf(table, player)) || 0 };
 }
 
 /** The address's `ply` is obeyed once, so that a reload stays where the board has gone since. */
-async function draftInAddress(): Promise<Draft> {
-  const draft = kept() ?? { chapter: await chapterInAddress(), at: ROOT.id, viewpoint: 0 };
+async function draftInAddress(player: Player | null): Promise<Draft> {
+  const draft = kept() ?? (await freshDraft(player));
   const ply = Number.parseInt(parameter("ply") ?? "", 10);
   if (!(ply >= 0)) return draft;
   history.replaceState(null, "", address());
@@ -63,11 +73,11 @@ async function draftInAddress(): Promise<Draft> {
 }
 
 /** The draft as it was when the address was reached. A new one gets its own address, so Back finds the last. */
-export function useDraft() {
+export function useDraft(player: Player | null) {
   const [visits, setVisits] = useState(0);
   const revisit = () => setVisits((before) => before + 1);
   const { value, error } = useFetched(
-    async () => ({ key: visits, address: address(), draft: await draftInAddress() }),
+    async () => ({ key: visits, address: address(), draft: await draftInAddress(player) }),
     [visits],
   );
   useEffect(() => {

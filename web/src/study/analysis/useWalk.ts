@@ -25,7 +25,7 @@ export function useWalk(chapter: Chapter, onNodes: (nodes: MoveNode[]) => void, 
   const [wanted, setWanted] = useState(() => ({ moves: movesTo(startAt), adding: false }));
   const [refusal, setRefusal] = useState<string>();
   const node = useMemo(() => nodeAlong(tree, wanted.moves), [tree, wanted]);
-  const moves = useMemo(() => movesTo(node.id), [node.id, node.move, wanted]);
+  const moves = useMemo(() => movesTo(node.id), [node]);
   const ahead = lineAfter(tree, node.id);
   const shown = usePosition(
     game,
