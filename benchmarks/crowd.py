@@ -39,9 +39,9 @@ def peoples_latencies_ms(server, goes_on):
     return latencies
 
 
-def play_the_computer(server, player, name):
+def play_the_computer(server, player, name, seconds=SECONDS):
     """Random moves, made at once, so that the computer is always thinking. Gives its moves and its flag falls."""
-    rng, moves, flags, end = Random(0), 0, 0, time.monotonic() + SECONDS
+    rng, moves, flags, end = Random(0), 0, 0, time.monotonic() + seconds
     while time.monotonic() < end:
         opened = player.open(name, computer=8, seat=0, clock={"initial_s": 60})
         with open_socket(server, opened["id"], player.headers) as socket:

@@ -38,7 +38,7 @@ def test_a_pupils_page_follows_lesson_mode_and_narrows_to_the_group(ada, bob, se
     ada.come_as(school.teacher, f"/groups/{school.id}")
     ada.page.get_by_label("Turn off chat").uncheck()
     ada.press("Start lesson mode")
-    bob.sees("the lobby and the computer are off.")
+    bob.sees("the lobby, the computer and the engine are off.")
     expect(bob.part("Who is here")).to_have_count(0)
     ada.press("End lesson mode")
     with outsider.lobby():

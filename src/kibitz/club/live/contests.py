@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncGenerator, Iterable
+from contextlib import suppress
 from copy import copy
 from time import monotonic
 from typing import NamedTuple
@@ -14,6 +15,7 @@ from kibitz.games.catalogue import describe
 from kibitz.games.descriptor import Descriptor
 from kibitz.storage.database import Database
 from kibitz.tables.clocks import TimeControl
+from kibitz.tables.refusals import NotFound
 from kibitz.tables.table import Table
 from kibitz.tables.terms import Player
 
@@ -24,6 +26,7 @@ _LONGEST_REST_S = 0.25
 
 class _Contest(NamedTuple):
     seq: int
+    ply: int
     rules: type[Game]
     on_the_clock: tuple[str, ...]  # players' ids
     prints: tuple[int, ...]  # of its recent positions, the latest first
@@ -39,7 +42,7 @@ class Contests:
         self._read_at_s = self._rest_until_s = 0.0
 
     async def catch_up(self) -> None:
-        """With all that any node has committed. Callers share a reading, and the longer one takes the rarer they are."""
+        """With all that any node has committed. Callers share a reading, and slow readings are spaced out."""
         asked_s = monotonic()
         async with self._reading:
             if self._read_at_s > asked_s:
@@ -66,21 +69,19 @@ class Contests:
             return
         wanted, most = _prints(descriptor, game, game.ply), descriptor.changed_by_move
         near = {
-            table_id: None
+            recent: (table_id, contest.seq, contest.ply - contest.prints.index(recent))
             for table_id, contest in self._of_kind(descriptor).items()
             for recent in contest.prints
             for each in wanted
             # Counting bits is quick, and rules out nearly all.
             if most is None or ((recent ^ each).bit_count() <= 8 * most and _differences(recent, each) <= most)
         }
-        for table_id in near:
-            if contest := self._contests.get(table_id):
-                played = copy((await self._host.at_least(table_id, contest.seq)).game)
-                for back in range(min(RECENT_POSITIONS, played.ply + 1)):
-                    played.undo(1 if back else 0)
-                    if _leads_to(descriptor, played, wanted):
-                        yield played
-                await asyncio.sleep(0)
+        for table_id, seq, ply in near.values():
+            played = copy((await self._host.at_least(table_id, seq)).game)
+            played.undo(max(0, played.ply - ply))
+            if _leads_to(descriptor, played, wanted):
+                yield played
+            await asyncio.sleep(0)
 
     def _of_kind(self, descriptor: Descriptor) -> dict[str, _Contest]:
         return {table_id: each for table_id, each in self._contests.items() if each.rules is descriptor.rules}
@@ -93,7 +94,8 @@ class Contests:
         for table_id in heads.keys() - self._friendly:
             known = self._contests.get(table_id)
             if known is None or known.seq != heads[table_id]:
-                self._note(await self._host.at_least(table_id, heads[table_id]))
+                with suppress(NotFound):  # it was deleted meanwhile
+                    self._note(await self._host.at_least(table_id, heads[table_id]))
                 await asyncio.sleep(0)
 
     def _note(self, table: Table) -> None:
@@ -105,7 +107,9 @@ class Contests:
         timed = table.seats if isinstance(terms.clock, TimeControl) else ()
         plies = range(game.ply, -1, -1)[:RECENT_POSITIONS]
         prints = tuple(_print(descriptor, game, ply) for ply in plies)
-        self._contests[table.id] = _Contest(table.seq, descriptor.rules, tuple(p.id for p in timed if p), prints)
+        self._contests[table.id] = _Contest(
+            table.seq, game.ply, descriptor.rules, tuple(p.id for p in timed if p), prints
+        )
 
 
 def _print(descriptor: Descriptor, game: Game, ply: int) -> int:
@@ -123,11 +127,8 @@ def _differences(one: int, other: int) -> int:
 
 
 def _leads_to(descriptor: Descriptor, game: Game, wanted: set[int]) -> bool:
-    here, most = _print(descriptor, game, game.ply), descriptor.changed_by_move
-    if here in wanted:
+    if _print(descriptor, game, game.ply) in wanted:
         return True
-    if most is not None and all(_differences(here, each) > most for each in wanted):
-        return False
     for move in game.legal_moves():
         game.replay(move)
         reached = _print(descriptor, game, game.ply)

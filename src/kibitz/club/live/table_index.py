@@ -49,7 +49,7 @@ def heads(connection: Connection, table_ids: list[str]) -> dict[str, int]:
 
 def heads_in_play(connection: Connection) -> dict[str, int]:
     """The last `seq` of every unfinished table whose seats are all taken, but for pass-and-play."""
-    return {table_id: seq for table_id, seq in plain.run(connection, _IN_PLAY)}
+    return dict(plain.run(connection, _IN_PLAY))
 
 
 def count_unfinished(connection: Connection) -> int:

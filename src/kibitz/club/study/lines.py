@@ -9,6 +9,7 @@ from kibitz.club.archive.records import MAX_PLIES
 from kibitz.club.refusals import Malformed
 from kibitz.games import Game, Outcome, Reason, View, new_game, settled_options
 from kibitz.tables.refusals import BadOptions
+from kibitz.tables.seating import MAX_SPAN
 from kibitz.tables.terms import Options
 
 # Players at a wooden board often play past these, and their records say so.
@@ -46,6 +47,8 @@ def replay(game: str, options: Options | None = None, moves: Iterable[str] = ())
         played = new_game(game, **settled(game, options))
     except ValueError as fault:
         raise BadOptions.because(fault) from None
+    if played.span > MAX_SPAN:
+        raise BadOptions("a table's board is at most {most} by {most}", key="board_too_large", most=MAX_SPAN)
     for move in moves:
         _overlook_ending(played, move)
         played.play(move)

@@ -1,6 +1,6 @@
 """Shares the engine among analysis boards.
 
-It keeps its own queue, and gives the pool no more than a job for each worker, so a hint or a pairing waits for one at most.
+It keeps its own queue and gives the pool one job for each worker, so a hint or a pairing waits for one at most.
 """
 
 import asyncio
@@ -22,6 +22,7 @@ from kibitz.club.limits import Rate
 from kibitz.club.refusals import RateLimited
 from kibitz.club.study import lines
 from kibitz.club.study.analysis.thinking import AnalysedLine, think
+from kibitz.club.study.working import aside
 from kibitz.games import Game
 from kibitz.storage.database import Unavailable
 from kibitz.tables.terms import Options, Player
@@ -89,7 +90,8 @@ class Desk:
         await self._club.limits.spend(allowance.rate, asker)
         with self._counted(asker, allowance.at_once):
             options = lines.settled(question.game, question.options)
-            game = lines.replay(question.game, options, question.moves)
+            replay = partial(lines.replay, question.game, options, question.moves)
+            game = await aside(self._pool, len(question.moves), replay)
             await fair_play.require_fair(self._club, player, game)
             if game.outcome:
                 return Analysis(game.turn, game.seats, [])

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Request
@@ -14,6 +15,7 @@ from kibitz.club.engine.openings import Opening
 from kibitz.club.limits import Rate
 from kibitz.club.study import lines
 from kibitz.club.study.analysis.desk import MOST_LINES, SECONDS_BY_EFFORT, USUAL_EFFORT, Analysis, Question
+from kibitz.club.study.working import aside
 from kibitz.server.bodies import Body
 from kibitz.server.callers import Address, TheClub, Viewer
 from kibitz.storage.database import Unavailable
@@ -50,7 +52,9 @@ async def analyse(body: AnalysisRequest, club: TheClub, viewer: Viewer, address:
 @router.post("/opening")
 async def name_opening(body: PlayedLine, club: TheClub, viewer: Viewer, address: Address) -> NamedOpening:
     await club.limits.spend(_NAMINGS, "openings", viewer.id if viewer else address)
-    return NamedOpening(await openings.latest(lines.replay(body.game, body.options, body.moves or [])))
+    moves = body.moves or []
+    game = await aside(club.engine, len(moves), partial(lines.replay, body.game, body.options, moves))
+    return NamedOpening(await openings.latest(game))
 
 
 @asynccontextmanager
