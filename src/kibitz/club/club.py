@@ -18,6 +18,8 @@ from kibitz.club.members.attendance import Attendance
 from kibitz.club.members.erasing import Eraser
 from kibitz.club.ratings import settling
 from kibitz.club.study.analysis.desk import Desk
+from kibitz.club.study.practice import personal as practice
+from kibitz.club.study.reviews import runner as reviews
 from kibitz.club.study.shared import leading
 from kibitz.club.study.studies import personal as studies
 from kibitz.club.tournaments.director import Director
@@ -43,6 +45,7 @@ class Club(Core):
         settling.register(self)
         leading.register(self)
         studies.register(self.hooks)
+        practice.register(self.hooks)
         nodes.register(self, channel)
         self.attendance = Attendance(self)
         self.hooks.holdings.extend([members.HOLDING, live.HOLDING, lobby.HOLDING, chat.HOLDING])
@@ -51,4 +54,5 @@ class Club(Core):
         self.engine = EnginePool(self.hooks, uci_path)
         self.opponent = Opponent(self, self.engine)
         self.analysis = Desk(self, self.engine)
+        reviews.register(self, self.engine)
         self.tournaments = Director(self, self.engine)

@@ -70,7 +70,7 @@ class Archive:
         return await self._database.read(_find, caller, await self._settle(caller, search, position), page, position)
 
     async def summary(self, caller: Caller, table_id: str) -> GameSummary:
-        await self._file_latest()
+        await self.file_latest()
         if row := await self._database.read(search_queries.game, table_id, Reader.of(caller)):
             return _summary(row, None)
         raise NotFound("that game is not in the archive", key="not_archived")
@@ -113,13 +113,13 @@ class Archive:
         await self._database.read(deleting.require_deletable, table_id, visibility.importer_id(caller))
         await deleting.delete(self._club, owner, [table_id])
 
-    async def _file_latest(self) -> None:
+    async def file_latest(self) -> None:
         with suppress(Unavailable):  # a full disk can still be read
             await self.filer.file_latest()
 
     async def _settle(self, caller: Caller, search: Search, position: Position | None) -> Search:
         """The search as storage takes it, once the games that have just ended are there to be found."""
-        await self._file_latest()
+        await self.file_latest()
         if search.group:
             await self._database.read(memberships.require_visible, caller.credential, search.group)
         if search.player:
