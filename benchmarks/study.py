@@ -4,7 +4,7 @@ import argparse
 import multiprocessing
 import time
 from concurrent.futures import ThreadPoolExecutor
-from itertools import count
+from itertools import cycle, product, takewhile
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -16,6 +16,7 @@ from tests.support.client import Account, Guest, Match
 from tests.support.server import Server
 
 PLIES = 60
+EFFORTS = 1, 2, 3, 4
 LOOK_EVERY_S = 1
 
 
@@ -49,15 +50,17 @@ def await_review(match, seconds):
 
 
 def analyse(player, moves, seconds):
-    """Steps through a game as a page does. Gives the longest waits for a position's first lines, and for deeper ones."""
-    waits_s, goes_on = {effort: [0] for effort in (1, 2, 3, 4)}, lasting(seconds)
-    for ply in count(10):
-        for effort in waits_s:
-            if not goes_on():
-                return max(waits_s.pop(1)), max(map(max, waits_s.values()))
-            asked = time.monotonic()
-            player.post("/v1/analysis", game="chess", moves=moves[: ply % len(moves)], effort=effort).raise_for_status()
-            waits_s[effort].append(time.monotonic() - asked)
+    """Steps through a game as a page does. Gives the longest waits for first lines, and for deeper ones."""
+    first_s = deeper_s = 0
+    goes_on = lasting(seconds)
+    for ply, effort in takewhile(lambda _: goes_on(), cycle(product(range(len(moves) // 4, len(moves)), EFFORTS))):
+        asked = time.monotonic()
+        player.post("/v1/analysis", game="chess", moves=moves[:ply], effort=effort).raise_for_status()
+        if effort == EFFORTS[0]:
+            first_s = max(first_s, time.monotonic() - asked)
+        else:
+            deeper_s = max(deeper_s, time.monotonic() - asked)
+    return first_s, deeper_s
 
 
 def study(server, matches, boards, computer_games, seconds):

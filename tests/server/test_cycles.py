@@ -2,9 +2,11 @@
 
 import asyncio
 import gc
+from contextlib import suppress
 from pathlib import Path
 from types import CoroutineType, FrameType, FunctionType, GeneratorType
 
+import httpx
 import pytest
 
 import kibitz
@@ -105,6 +107,17 @@ def lessons(server):
         school.teacher.read(f"{path}/classroom")
 
 
+def analysis(server):
+    match = Match(server, players=[Account(server), Account(server)], rated=True, clock={"initial_s": 600})
+    match.play("a3 h6 Ra2")
+    for caller in Caller(server), match.players[0]:
+        for moves in [], ["a3", "h6", "Ra2"], ["e5"]:
+            caller.post("/v1/analysis", game="chess", moves=moves, effort=1)
+            caller.post("/v1/opening", game="chess", moves=moves)
+    with suppress(httpx.TimeoutException):
+        HTTP.post(f"{server.url}/v1/analysis", json={"game": "chess", "effort": 2}, timeout=0.2)
+
+
 def shared_board(server):
     school = SchoolClass(server, pupils=1)
     pupil, path = school.pupils[0], f"/v1/groups/{school.id}/board"
@@ -164,6 +177,7 @@ USES = {
         chat,
         engine,
         lessons,
+        analysis,
         shared_board,
         tournaments,
         studies,
