@@ -53,6 +53,8 @@ class Descriptor:
     changed_by_move: int | None = None
     # And an Explainer, which says why a move was a fault.
     explainer: str | None = None
+    # The share by which the analyser understates a small lead, beside the engines that a review's scale was made for.
+    lead_stretch: float = 0
     # And a subclass of Setter, if more than a forced win can make a puzzle.
     puzzle_setter: str | None = None
 

@@ -9,7 +9,7 @@ from kibitz.games import Game
 from kibitz.games.chess import ChessGame, Position
 
 _NAMES = {"p": "pawn", "n": "knight", "b": "bishop", "r": "rook", "q": "queen"}
-_MOST_CP_A_PAWN = 350  # a score that falls by more than this for each pawn's worth lost has some other cause
+_MOST_CP_FOR_A_PAWN = 350  # a score that falls further has some other cause
 
 
 def explain_chess(game: Game, best: Line, played: Line) -> Reason | None:
@@ -37,7 +37,7 @@ def _material(position: Position, best: Line, played: Line) -> Reason | None:
     with_best, with_played = gains(position, best.moves)[-1], gains(position, played.moves)[-1]
     difference = with_best - with_played
     fall_cp = lead_cp(best.score_cp, best.mate) - lead_cp(played.score_cp, played.mate)
-    if difference < max(1, fall_cp / _MOST_CP_A_PAWN):
+    if difference < (1 if fall_cp <= _MOST_CP_FOR_A_PAWN else 2):
         return None
     loss = _loss(position, played, min(-with_played, difference))
     miss = _miss(position, best, played, min(with_best, difference))

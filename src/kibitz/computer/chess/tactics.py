@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 from typing import Literal
 
+from kibitz.computer.chess.exchange import exchange
 from kibitz.games.chess import Position
 
 _PAWNS_WORTH = {"p": 1, "n": 3, "b": 3, "r": 5, "q": 9, "k": 100}
@@ -33,10 +34,7 @@ def gains(position: Position, line: Sequence[str], after: int = 1) -> list[int]:
     path = path_of(position, line)
     pauses = [path[ply] for ply in range(after, len(line)) if not _is_forcing(path[ply], line[ply])]
     found = [_lead(pause, position.turn) for pause in pauses]
-    # A line may stop halfway through an exchange, so its last capture is undone if it can be answered.
-    square = path[-2].parse(line[-1]).to_square
-    is_open = path[-2].is_capture(line[-1]) and any(move.to_square == square for move in path[-1].legal_moves())
-    taken_back = _worth_at(path[-1], square) if is_open else 0
+    taken_back = _taken_back(path[-2], line[-1])
     found.append(_lead(path[-1], position.turn) + (taken_back if path[-1].turn == position.turn else -taken_back))
     return [lead - _lead(position, position.turn) for lead in found]
 
@@ -52,19 +50,30 @@ def prizes(position: Position, line: Sequence[str]) -> list[Prize]:
         found.append(Prize("capture" if defenders else "undefended", piece, square, 1))
     if len(line) >= 3:
         _, threatened, answered = path_of(position, line[:2])
-        threat, capture = position.parse(line[0]), answered.parse(line[2])
-        square, piece = capture.to_square, _victim(answered, line[2])
-        if piece and threatened.piece_at(square) == answered.piece_at(square):
+        threat, answer, capture = position.parse(line[0]), threatened.parse(line[1]), answered.parse(line[2])
+        # A pinned piece may sell itself for the one that pins it.
+        is_sold = threat.to_square == answer.to_square == capture.to_square
+        square, piece = answer.from_square if is_sold else capture.to_square, _victim(answered, line[2])
+        if piece and (is_sold or answer.to_square != square) and threatened.piece_at(square):
             is_same_piece = capture.from_square == threat.to_square
             if means := _means(threatened, answered, threat.to_square, square, is_same_piece=is_same_piece):
                 found.append(Prize(means, piece, square, 3))
     return found
 
 
+def _taken_back(position: Position, move: str) -> int:
+    """What an answer to a capture would win on its square, for a line that stops halfway through an exchange."""
+    if not position.is_capture(move):
+        return 0
+    square, after = position.parse(move).to_square, position.play(move)
+    won_cp = [exchange(after._board, answer) for answer in after.legal_moves() if answer.to_square == square]
+    return round(max([0, *won_cp]) / 110)  # its pieces are worth a tenth more than a child counts
+
+
 def _means(
     threatened: Position, answered: Position, attacker: str, victim: str, *, is_same_piece: bool
 ) -> Means | None:
-    """How the piece that has just come to `attacker` wins the one on `victim`, which has not moved in answer."""
+    """How the piece that has just come to `attacker` wins the one on `victim`, if it is by one of the named tactics."""
     attacked = threatened.attacks(attacker)
     if victim not in attacked:
         fled = [square for square in attacked if _is_target(threatened, attacker, square)]

@@ -1,10 +1,12 @@
 """What has been found out about a game's positions, and what follows from that about its moves."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from math import sqrt
 
 from kibitz.computer.analyser import Line, merit
-from kibitz.computer.reviewing.scoring import chance_of, points_lost
+from kibitz.computer.reviewing.scoring import MOST_CP, chance_of
 
 _NEAR_MOVES = 5
 
@@ -27,26 +29,32 @@ def is_proved(line: Line) -> bool:
     return line.exact or line.mate is not None
 
 
-def weighed(findings: Sequence[Finding], ply: int) -> tuple[Line, Line]:
-    """The best line at a ply, and the line of the move that was made."""
-    here, after = findings[ply], findings[ply + 1]
-    assert here.move is not None
-    played = here.played or _preceded(after.best, here.move, is_same_seat=after.seat == here.seat)
-    is_blameless = here.is_solvable and _may_agree(here.best, played)
-    return played if is_blameless or (
-        (played.mate or 0) > 0 and merit(played) > merit(here.best)
-    ) else here.best, played
+def weighed(findings: Sequence[Finding]) -> list[tuple[Line, Line]]:
+    """For each move, the best line and the line of the move that was made."""
+    pairs = []
+    for here, after in pairwise(findings):
+        played = _played(here, after)
+        pairs.append((played if here.is_solvable and _may_agree(here.best, played) else here.best, played))
+    return pairs
+
+
+def with_hindsight(findings: Sequence[Finding]) -> list[Finding]:
+    """The next position's search sees a move further, so it knows a best move's worth better, or proves a win."""
+    revised = [findings[-1]]
+    for here in reversed(findings[:-1]):
+        best, played = here.best, _played(here, revised[-1])
+        if (played.mate or 0) > 0 and merit(played) > merit(best):
+            best = played
+        elif here.move == best.moves[0] and not is_proved(best) and played.mate is None:
+            best = replace(best, score_cp=played.score_cp)
+        revised.append(replace(here, best=best))
+    return revised[::-1]
 
 
 def doubts(findings: Sequence[Finding]) -> list[float]:
-    """For each position, how likely a deeper look is to change a judgement."""
-    found = [0.0] * len(findings)
-    for ply in range(len(findings) - 1):
-        best, played = weighed(findings, ply)
-        doubt = min(1 + max(points_lost(best, played), chance_of(played) - chance_of(best)), 15)
-        found[ply] += doubt
-        found[ply + 1] += doubt
-    return found
+    """For each position, how likely a deeper look is to change a judgement of the move to it or the move from it."""
+    by_move = [0.0, *(_doubt(best, played) for best, played in weighed(findings)), 0.0]
+    return [to + away for to, away in pairwise(by_move)]
 
 
 def first_seats_chances(findings: Sequence[Finding]) -> Iterator[float]:
@@ -66,19 +74,33 @@ def first_seats_chances(findings: Sequence[Finding]) -> Iterator[float]:
             own = chance_of(finding.played)
 
 
+def _doubt(best: Line, played: Line) -> float:
+    """It is greatest for a swing between a mistake and a blunder, in a level position, where chances move most."""
+    chance = chance_of(best)
+    swing = abs(chance - chance_of(played))
+    nearness = 1 / (1 + ((swing - 12) / 6) ** 2)
+    steepness = sqrt(0.02 + chance * (100 - chance) / 2500)
+    is_as_expected = best.moves[0] == played.moves[0] and swing < 5
+    return nearness * steepness * (0.3 if is_as_expected else 1)
+
+
 def _may_agree(one: Line, other: Line) -> bool:
-    """Whether one is a far-off result and the other a guess that leans the same way, which a proof might confirm."""
-    return any(
-        abs(proof.mate or 0) > _NEAR_MOVES and (proof.mate or 0) * (guess.score_cp or 0) > 0
-        for proof, guess in ((one, other), (other, one))
-    )
+    """Whether one is a proved win or loss and the other a guess that the solver might well confirm to be the same."""
+    for proof, guess in ((one, other), (other, one)):
+        if proof.mate and guess.score_cp:
+            leaning_cp = guess.score_cp if proof.mate > 0 else -guess.score_cp
+            return leaning_cp >= (MOST_CP if abs(proof.mate) <= _NEAR_MOVES else 0)
+    return False
 
 
-def _preceded(line: Line, move: str, *, is_same_seat: bool) -> Line:
-    """The line of a move, from that of the position which it leads to."""
+def _played(here: Finding, after: Finding) -> Line:
+    assert here.move is not None
+    if here.played:
+        return here.played
+    line = after.best
     score_cp, mate = line.score_cp, line.mate
-    if not is_same_seat:
+    if after.seat != here.seat:
         score_cp, mate = score_cp and -score_cp, mate and -mate
     if mate is not None and mate > 0 and line.moves:
         mate += 1
-    return Line([move, *line.moves], score_cp, mate, line.depth + 1, line.exact)
+    return Line([here.move, *line.moves], score_cp, mate, line.depth + 1, line.exact)

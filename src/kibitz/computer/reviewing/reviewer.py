@@ -2,15 +2,16 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
+from dataclasses import replace
 from math import ceil
 from statistics import fmean
 from typing import TYPE_CHECKING
 
 from kibitz.computer.analyser import Line, Recall
 from kibitz.computer.analysis import analyse, analyse_within
-from kibitz.computer.arguments import as_game, budget_of
+from kibitz.computer.arguments import as_game, budget_of, descriptor_of
 from kibitz.computer.budget import UNLIMITED, Budget
-from kibitz.computer.reviewing.findings import Finding, doubts, first_seats_chances, is_proved, weighed
+from kibitz.computer.reviewing.findings import Finding, doubts, first_seats_chances, is_proved, weighed, with_hindsight
 from kibitz.computer.reviewing.reasons import explain
 from kibitz.computer.reviewing.report import Report, ReviewedMove
 from kibitz.computer.reviewing.scoring import accuracy_of, judgement_of, points_lost
@@ -25,6 +26,7 @@ _NODES_A_GAME = 4_000_000
 _NODES_A_STEP = 300_000
 _GROWTH = 4  # how many times the nodes of one look at a position the next has
 _MOST_LOOKS = 3
+_CLEAR_LEAD_CP = 700  # from which a lead is not stretched
 _SOLVER_SPEED = 5  # how many of its nodes count as one
 _NODES_A_PROOF = 3_000_000
 _MOST_FAILED_PROOFS = 3  # earlier positions are only harder
@@ -69,7 +71,7 @@ class Reviewer:
         return 1.0 if self.is_done else 0.25 * glanced + 0.74 * min(self._spent / self._nodes, 1)
 
     def step(self, engine: "UciEngine | None" = None) -> None:
-        """About half a second's work. If the engine fails, the step may be taken again with another or with none."""
+        """About a second's work at most, with the default nodes. If the engine fails, it may be taken again."""
         # From the end backwards, since what a search learns of one position is most use in those that lead to it.
         recall, until = Recall(), self._spent + _NODES_A_STEP
         for position, made in _backwards(self._game, self._next.copy()):
@@ -82,9 +84,9 @@ class Reviewer:
     def report(self) -> Report:
         if not self.is_done:
             raise ValueError("the review has steps left to take")
-        findings = self._in_order()
-        positions = _backwards(self._game, reversed(range(self._game.ply)))
-        moves = [_reviewed(position, *weighed(findings, position.ply)) for position, _ in positions][::-1]
+        findings = with_hindsight(self._in_order())
+        lines, positions = weighed(findings), _backwards(self._game, reversed(range(self._game.ply)))
+        moves = [_reviewed(position, *lines[position.ply]) for position, _ in positions][::-1]
         by_seat = [[accuracy_of(move.lost) for move in moves if move.seat == seat] for seat in range(self._game.seats)]
         accuracy = [round(fmean(own), 1) if own else None for own in by_seat]
         return Report(moves, accuracy, [round(chance, 1) for chance in first_seats_chances(findings)])
@@ -103,26 +105,27 @@ class Reviewer:
             for ply, (finding, doubt) in enumerate(zip(findings, doubts(findings), strict=True))
             if finding.looks < _MOST_LOOKS and not is_proved(finding.best)
         }
-        chosen, planned = [], 0
+        chosen, planned = list[int](), 0
         for ply in sorted(worth, key=lambda ply: -worth[ply]):
             planned += self._nodes_after(findings[ply].looks)
-            if self._spent + planned > self._nodes:
+            if self._spent + planned > self._nodes or (chosen and planned > _NODES_A_STEP):
                 break
             chosen.append(ply)
-            if planned >= _NODES_A_STEP:
-                break
         return sorted(chosen, reverse=True)
 
     def _look(self, position: Game, made: str | None, engine: "UciEngine | None", recall: Recall) -> Finding:
         seats = position.active_seats
         if outcome := position.outcome:
-            score = (0, None) if outcome.winner is None else (None, 1)
+            result = Line([], 0, None, exact=True) if outcome.winner is None else Line([], None, 1, exact=True)
             seat = position.turn if outcome.winner is None else outcome.winner
-            return Finding(seat, seats, None, Line([], *score, exact=True), None, looks=1)
+            return Finding(seat, seats, None, result, None, looks=1)
         looks = earlier.looks if (earlier := self._findings.get(position.ply)) else 0
         move = earlier.move if earlier else made and _spelt(position, made)
         nodes = self._nodes_after(looks)
         best, played = self._search(position, nodes, engine, recall), None
+        if earlier and engine is None and best.score_cp is not None and not best.exact:
+            # A search errs differently at each depth, so the last look still counts for something.
+            best = replace(best, score_cp=round(0.7 * best.score_cp + 0.3 * (earlier.best.score_cp or 0)))
         if move and len(seats) > 2:
             played = best if move == best.moves[0] else self._search(position, nodes, engine, recall, [move])
         if (solvable := is_solvable(position)) and not earlier and not is_proved(best):
@@ -144,11 +147,19 @@ class Reviewer:
         if engine is None:
             budget = Budget(nodes)
             [line] = analyse_within(position, 1, budget, among, recall)
-            nodes = budget.spent
+            line, nodes = _stretched(position, line), budget.spent
         else:
             [line] = analyse(position, 1, nodes=nodes, engine=engine)
         self._spent += nodes + position.span**2  # reading a huge board is work too
         return line
+
+
+def _stretched(game: Game, line: Line) -> Line:
+    descriptor = descriptor_of(game)
+    if not (descriptor and line.score_cp):
+        return line
+    stretch = descriptor.lead_stretch * max(0, 1 - abs(line.score_cp) / _CLEAR_LEAD_CP)
+    return replace(line, score_cp=round(line.score_cp * (1 + stretch)))
 
 
 def _as_on_the_board(game: Game) -> Game:

@@ -7,7 +7,7 @@ from kibitz.computer.analyser import Line
 
 Judgement = Literal["inaccuracy", "mistake", "blunder"]
 
-_MOST_CP = 1000
+MOST_CP = 1000
 _LEAST_LOST: dict[Judgement, int] = {"blunder": 15, "mistake": 10, "inaccuracy": 5}
 
 
@@ -18,8 +18,8 @@ def winning_chance(score_cp: int | None, mate: int | None = None) -> float:
 
 def lead_cp(score_cp: int | None, mate: int | None) -> int:
     if mate is not None:
-        return _MOST_CP if mate > 0 else -_MOST_CP
-    return max(-_MOST_CP, min(score_cp or 0, _MOST_CP))
+        return MOST_CP if mate > 0 else -MOST_CP
+    return max(-MOST_CP, min(score_cp or 0, MOST_CP))
 
 
 def chance_of(line: Line) -> float:
@@ -45,4 +45,4 @@ def accuracy_of(lost: float) -> float:
 
 
 def _by_margin(margin_cp: int) -> Judgement:
-    return "inaccuracy" if margin_cp >= _MOST_CP else "mistake" if margin_cp > 700 else "blunder"
+    return "inaccuracy" if margin_cp >= MOST_CP else "mistake" if margin_cp > 700 else "blunder"

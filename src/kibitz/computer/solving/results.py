@@ -8,19 +8,18 @@ from kibitz.computer.solving.verdicts import Verdict
 from kibitz.games import Game
 from kibitz.games.line import LineGame
 
-_MOST_SPAN = 8
-_MOST_EMPTY_CELLS = 42
+_MOST_SPAN = 12
+_MOST_EMPTY_CELLS = 48
 
 
 def is_solvable(game: Game) -> bool:
-    """Whether it is a game for the solver, with few enough cells left for a proof to be worth trying."""
-    is_small_duel = game._follows(LineGame) and game.seats == 2 and game.span <= _MOST_SPAN
-    return is_small_duel and prover_for(game, Recall()).left <= _MOST_EMPTY_CELLS
+    return game._follows(LineGame) and game.seats == 2
 
 
 def result_of(game: Game, guess: Line, budget: Budget, recall: Recall) -> Line | None:
     """A best move with its result, or None if the budget does not reach it. In a lost position the guess's will do."""
-    prover = prover_for(game, recall)
+    if game.span > _MOST_SPAN or (prover := prover_for(game, recall)).left > _MOST_EMPTY_CELLS:
+        return None
     try:
         bound, move = prover.test([], budget, 1)
         if bound == 0:

@@ -49,6 +49,7 @@ CHESS = Descriptor(
     likenesses=likenesses,
     changed_by_move=CHANGED_BY_MOVE,
     explainer="kibitz.computer.chess.explainer:explain_chess",
+    lead_stretch=0.5,
     puzzle_setter="kibitz.computer.chess.puzzle_setter:ChessSetter",
 )
 
