@@ -75,10 +75,27 @@ const ROUTES: Record<string, Route> = {
     return <StudyPage id={id} me={me} playerId={me.player.id} />;
   },
 
+  "/puzzles": async (me) => {
+    if (!me.player) return signInPage(me);
+    const { PuzzlesPage } = await import("./study/practice/PuzzlesPage");
+    return <PuzzlesPage me={me} />;
+  },
+
+  "/homework/*": async (me, id) => {
+    if (!hasAccount(me.player)) return signInPage(me);
+    const { HomeworkPage } = await import("./study/practice/HomeworkPage");
+    return <HomeworkPage id={id} />;
+  },
+
   "/archive": (me) => import("./archive/ArchivePage").then(({ ArchivePage }) => <ArchivePage me={me} />),
 
   "/analysis": (me) =>
     import("./study/analysis/AnalysisPage").then(({ AnalysisPage }) => <AnalysisPage player={me.player} />),
+
+  "/review/*": async (me, id) => {
+    const { ReviewPage } = await import("./study/review/ReviewPage");
+    return <ReviewPage id={id} player={me.player} />;
+  },
 
   "/": () => import("./lobby/HomePage").then(({ HomePage }) => <HomePage />),
 

@@ -101,6 +101,8 @@ def path_values(server, school_class):
         "pairing_id": event.pair()["pairings"][0]["id"],
         "study_id": study["heading"]["id"],
         "chapter_id": study["chapters"][0]["id"],
+        "puzzle_id": "none",  # study/test_practice.py tries real ones in each role
+        "homework_id": "none",
         "round": 1,
         "name": "Ada",
         "pool": "chess-blitz",

@@ -3,6 +3,7 @@
 import "./lessons.css";
 import { groupTournamentsPath } from "../links";
 import { Progress } from "../ratings/Progress";
+import { GroupReviews } from "../study/review/ReviewBatch";
 import { t } from "../text";
 import { Alert } from "../ui/errors";
 import { useTitle } from "../ui/frames";
@@ -26,6 +27,9 @@ export function GroupPage({ id, name }: { id: string; name: string }) {
         <a class="button" href={groupTournamentsPath(id)}>
           {t("tournaments.title")}
         </a>
+        <a class="button" href={`/puzzles?group=${id}`}>
+          {t("puzzles.tab_homework")}
+        </a>
       </div>
       <Alert message={error} />
       {room && (
@@ -39,6 +43,7 @@ export function GroupPage({ id, name }: { id: string; name: string }) {
             <Boards tables={room.tables} />
           </section>
           <Progress groupId={id} />
+          <GroupReviews group={id} />
         </>
       )}
     </div>

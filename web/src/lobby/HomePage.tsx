@@ -7,6 +7,7 @@ import { allGames } from "../games/catalogue";
 import { LessonNotice, useIsOff } from "../lessons/LessonNotice";
 import { tablePath } from "../links";
 import { GroupChoice } from "../members/GroupChoice";
+import { HomeworkToDo } from "../study/practice/HomeworkLinks";
 import { t } from "../text";
 import { CurrentEvents } from "../tournaments/EventLinks";
 import { Alert, RefusedPage } from "../ui/errors";
@@ -57,6 +58,7 @@ export function HomePage() {
         )}
       </header>
       <LessonNotice />
+      <HomeworkToDo />
       <CurrentEvents />
       {ways.length > 0 && (
         <div class="game-cards">

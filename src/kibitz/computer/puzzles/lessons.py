@@ -16,7 +16,7 @@ Fault = Literal["missed", "allowed"]
 
 @dataclass(frozen=True, slots=True)
 class Lesson:
-    """The seat `played` a move, given in notation. The puzzle is the move that it missed, or the reply that it allowed."""
+    """`played` is in notation. The puzzle is the move that the seat missed, or the reply that it allowed."""
 
     seat: int
     fault: Fault
@@ -32,7 +32,7 @@ def lessons_in(game: str, options: dict[str, Any], report: Report, found: list[F
         missed = after.get(ply - 1)
         if not made.judgement or (missed and missed.answer[0] == made.move):
             missed = None
-        if made.judgement and not missed and position.turn == made.seat and _has_plain_answer(position, made):
+        if made.judgement and not missed and _has_plain_answer(position, made):
             missed = Puzzle(game, options, moves[:ply], [made.best], setter_of(position).themes(position, [made.best]))
             missed = _led_into(missed)
         position.replay(made.move)
@@ -41,7 +41,7 @@ def lessons_in(game: str, options: dict[str, Any], report: Report, found: list[F
 
 
 def _has_plain_answer(position: Game, made: ReviewedMove) -> bool:
-    """Whether the best move wins at once, as any other that does is accepted, or alone stops a threat to win at once."""
+    """Whether the best move wins at once, when any that does is accepted, or alone stops a threat to do so."""
     if winner_after(position, [made.best]) == made.seat:
         return True
     if position.seats > 2 or not made.refutation:

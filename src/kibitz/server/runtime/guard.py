@@ -12,6 +12,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from kibitz.club.archive.uploads import MAX_UPLOAD_BYTES
 from kibitz.club.refusals import Problem
 from kibitz.club.study.chapters import MAX_CHAPTER_BYTES
+from kibitz.club.study.practice.sources import MAX_FILE_BYTES
 from kibitz.club.tournaments.importing import MAX_TRF_BYTES
 from kibitz.server.bodies import MAX_BODY_BYTES
 from kibitz.server.errors import TooLarge
@@ -33,6 +34,7 @@ _LARGER_BODIES = {
     "/api/import": 128 * 1024,
 }
 _CHAPTERS = re.compile(r"/v1/(chapters|studies)(/.*)?")
+_PUZZLE_FILES = re.compile(r"/v1/groups/[^/]+/homework/imports")
 _HASHED_ASSET = re.compile(r"/assets/.+-[\w-]{8}\.\w+")
 _POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 _HEADERS = [
@@ -85,6 +87,8 @@ def guard(app: ASGIApp) -> ASGIApp:
 
 
 def _most_bytes(path: str) -> int:
+    if _PUZZLE_FILES.fullmatch(path):
+        return MAX_FILE_BYTES
     return MAX_CHAPTER_BYTES if _CHAPTERS.fullmatch(path) else _LARGER_BODIES.get(path, MAX_BODY_BYTES)
 
 

@@ -13,11 +13,10 @@ from kibitz.tables.table import Table
 
 def keep(connection: Connection, table: Table, report: Report, found: list[Found], unix_ms: int) -> None:
     """In the write that stores the review. A game that is reviewed again adds nothing."""
-    if not connection.execute(select(puzzles.c.id).filter_by(table_id=table.id)).first():
+    if table.has_result and not connection.execute(select(puzzles.c.id).filter_by(table_id=table.id)).first():
         for each in found:
             _keep_for_club(connection, table.id, stored.packed(each.puzzle(table.terms.game, table.terms.options)))
-        if not table.terms.pass_and_play:
-            _keep_mistakes(connection, table, report, found, unix_ms)
+        _keep_mistakes(connection, table, report, found, unix_ms)
     filling.game_reviewed(connection, table.id)
 
 

@@ -1,4 +1,4 @@
-"""Brings a member's own mistakes back: soon after a miss, and ever later after each right answer, until it is learnt."""
+"""Brings a member's own mistakes back: soon after a miss, and later after each right answer, until it is learnt."""
 
 from dataclasses import dataclass
 
