@@ -110,14 +110,15 @@ class Opponent:
 
     async def _move(self, table: Table, mover: Player, seconds: float, search: Awaitable[str]) -> None:
         """The version gets the move refused if its position was taken back. Any delay counts as lag."""
-        move, is_fair = await asyncio.gather(search, fair_play.may_computer_try(self._club, table, seconds))
-        if not (is_fair or await self._becomes_fair(table)):
+        spare_s = self._seconds_for(table, _LONGEST_HOLD_S)
+        move, is_fair = await asyncio.gather(search, fair_play.may_computer_try(self._club, table, spare_s))
+        if not (is_fair or await self._becomes_fair(table, spare_s)):
             move = Random().choice(table.game.legal_moves())  # which tells a relay nothing
         await self._host.act(table.id, mover, Move(move, table.version, think_ms=1000 * seconds))
 
-    async def _becomes_fair(self, table: Table) -> bool:
+    async def _becomes_fair(self, table: Table, spare_s: float) -> bool:
         """Holds a move back, for no longer than the computer's clock can spare."""
-        left_s = self._seconds_for(table, _LONGEST_HOLD_S) - table.waited_ms(self._timekeeper.now_ms()) / 1000
+        left_s = spare_s - table.waited_ms(self._timekeeper.now_ms()) / 1000
         with suppress(TimeoutError):
             async with asyncio.timeout(left_s):
                 while not await fair_play.may_computer_try(self._club, table, None):  # noqa: ASYNC110

@@ -114,20 +114,25 @@ def test_an_unrated_tournament_game_counts_and_so_does_lesson_mode(server):
     assert ask(school.pupils[0]) == 200
 
 
-def test_the_computer_tells_a_relay_nothing_and_keeps_its_flag(server, rated):
+def test_the_computer_tells_a_relay_nothing_and_waits_only_as_its_clock_allows(server, rated):
     """Each table is a move from letting the computer mate, and one move in thirty would find that by chance."""
     friend, start = Guest(server), {"fen": after("a3 e5 f3 h6").fen()}
     timed = [friend.open(options=start, computer=8, seat=0, clock={"initial_s": 10}) for _ in range(6)]
     untimed = friend.open(options=start, computer=8, seat=0)
     match = rated("a3 e5 f3 h6 g4")
-    for table in untimed, *timed:
-        friend.act(table["id"], "move", move="g4", version=0).raise_for_status()
 
-    def history(table):
-        return friend.read(f"/v1/tables/{table['id']}")["moves"]
+    def reply(table):
+        return friend.read(f"/v1/tables/{table['id']}")["moves"][1:]
 
-    replies = [eventually(lambda table=table: history(table)[1:]) for table in timed]
-    assert replies.count(["Qh4#"]) < len(timed)
-    assert history(untimed) == ["g4"]
+    def relay(*tables):
+        """Waits for the reply at the last."""
+        for table in tables:
+            friend.act(table["id"], "move", move="g4", version=0).raise_for_status()
+        eventually(lambda: reply(tables[-1]))
+
+    relay(*timed[1:])
+    relay(untimed, timed[0])
+    assert reply(untimed) == []
     match.players[0].act(match.id, "resign")
-    assert eventually(lambda: history(untimed)[1:]) == ["Qh4#"]
+    assert eventually(lambda: reply(untimed)) == ["Qh4#"]
+    assert [reply(table) for table in timed].count(["Qh4#"]) < len(timed) - 1

@@ -1,4 +1,4 @@
-/** A bar that shows who is winning. It fills its container's height, or with `across` its width. */
+/** A bar that shows who is winning. It fills its container's height. */
 
 import { useRef } from "preact/hooks";
 import { seatName } from "../../games/catalogue";
@@ -11,12 +11,11 @@ import "./engine.css";
 interface Props {
   game: Game;
   analysis: Analysis;
-  /** The seat whose share starts from the bottom, or the left. */
+  /** The seat whose share starts from the bottom. */
   viewpoint: number;
-  across?: boolean;
 }
 
-export function EvalBar({ game, analysis, viewpoint, across }: Props) {
+export function EvalBar({ game, analysis, viewpoint }: Props) {
   const [best] = analysis.lines;
   // It stays put between positions, rather than jump to the middle at each move.
   const firstSeats = useRef(50);
@@ -27,7 +26,7 @@ export function EvalBar({ game, analysis, viewpoint, across }: Props) {
   const { SeatIcon } = game;
   return (
     <div
-      class={`eval-bar ${across ? "across" : ""} ${best ? "" : "idle"}`}
+      class={`eval-bar ${viewpoint ? "flipped" : ""} ${best ? "" : "idle"}`}
       role="img"
       aria-label={best ? label : t("engine.no_evaluation")}
     >
