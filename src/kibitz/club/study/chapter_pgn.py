@@ -2,9 +2,9 @@
 
 import io
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import islice
 
 from pydantic import ValidationError
 
@@ -12,10 +12,11 @@ from kibitz.club.archive.export import PGN_GAMES, only_chess_has_pgn
 from kibitz.club.archive.records import terms_from
 from kibitz.club.refusals import Malformed
 from kibitz.club.study import chapters, lines
-from kibitz.club.study.chapters import MAX_NAME, Chapter, Children, Colour, Mark, Node
+from kibitz.club.study.chapters import MAX_CHAPTER_BYTES, MAX_NAME, Chapter, Children, Colour, Mark, Node
 from kibitz.games.chess import Position, pgn
 from kibitz.games.chess.pgn.scanner import tag_name
 from kibitz.games.chess.pgn.tags import start_of
+from kibitz.games.chess.pgn.unpacking import expands_past
 from kibitz.tables.refusals import Refusal
 
 MAX_CHAPTERS = 64
@@ -43,6 +44,8 @@ def read(source: str | bytes, encoding: str | None = None) -> ReadChapters:
     """Pasted text, or a file's bytes. One game with a fault refuses them all, so that none goes missing unnoticed."""
     found, moves = ReadChapters([], []), 0
     for number, record in enumerate(_records(source, encoding), 1):
+        if number > MAX_CHAPTERS:
+            raise too_many_chapters()
         try:
             chapter = _chapter_of(record)
         except (Refusal, ValueError) as fault:
@@ -72,18 +75,20 @@ def too_many_chapters() -> Malformed:
     return Malformed("a study holds at most {most} chapters", key="too_many_chapters", most=MAX_CHAPTERS)
 
 
-def _records(source: str | bytes, encoding: str | None) -> list[pgn.Record]:
+def _records(source: str | bytes, encoding: str | None) -> Iterator[pgn.Record]:
     text = source if isinstance(source, str) else source.decode(errors="replace")
     if _FEN.fullmatch(fen := text.strip().strip("\ufeff\"'")):
         source = f'[SetUp "1"]\n[FEN "{" ".join(fen.split())}"]\n\n*'
+    if isinstance(source, bytes) and expands_past(io.BytesIO(source), MAX_CHAPTER_BYTES):
+        raise Malformed(
+            "the file unpacks to more than {size} MiB: split it into smaller files",
+            key="unpacks_too_large",
+            size=MAX_CHAPTER_BYTES // 2**20,
+        )
     try:
-        records = pgn.read(io.StringIO(source)) if isinstance(source, str) else pgn.read(io.BytesIO(source), encoding)
-        found = list(islice(records, MAX_CHAPTERS + 1))
+        yield from pgn.read(io.StringIO(source)) if isinstance(source, str) else pgn.read(io.BytesIO(source), encoding)
     except UnicodeError:
         raise Malformed("the file is not in that encoding", key="not_that_encoding") from None
-    if len(found) > MAX_CHAPTERS:
-        raise too_many_chapters()
-    return found
 
 
 def _too_much(fault: ValidationError) -> str:
@@ -109,7 +114,7 @@ def _add(line: pgn.Variation, position: Position, parent: int, nodes: list[Node]
         others = [note for note in notes if isinstance(note, pgn.Variation)]
         if move is pgn.NULL_MOVE:
             words = _joined([nodes[parent].comment, preface, _as_words(line, ply, position)])
-            nodes[parent] = Node(**dict(nodes[parent]) | {"comment": words})
+            nodes[parent] = Node.model_validate(dict(nodes[parent]) | {"comment": words})
             warnings.append("a null move cannot be played, so its line is kept as a comment")
         else:
             asides = [note for other in others if not other.moves for note in other.notes.get(0, [])]

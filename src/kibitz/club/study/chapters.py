@@ -25,7 +25,7 @@ def _one_line(text: str) -> str:
 
 Colour = Literal["green", "red", "blue", "yellow"]
 Name = Annotated[str, Field(max_length=MAX_NAME), AfterValidator(_one_line)]
-_Cell = Annotated[str, Field(pattern=r"^([a-z][0-9]{0,2}|[0-9]{1,2})$")]
+_Cell = Annotated[str, Field(pattern=r"^[a-z]{0,2}[0-9]{1,2}$")]
 _Command = Annotated[str, Field(pattern=r"^\[%\w+[^\[\]]*\]$")]
 _TagName = Annotated[str, Field(min_length=1, max_length=255)]
 _NodeId = Annotated[StrictInt, Field(ge=0, lt=2**53)]

@@ -19,14 +19,18 @@ async def table_chapter(pool: EnginePool, table: Table, url: str, tags: Mapping[
         raise NotAllowed("this game is still under way", key="game_under_way")
     if table.terms.game in PGN_GAMES:
         text = table_pgn(table, url, tags)
-        size = len(text) // BYTES_A_MOVE if table.imported else table.game.ply
-        return (await aside(pool, size, partial(chapter_pgn.read, text))).chapters[0]
+        return (await aside(pool, moves_at(table), partial(chapter_pgn.read, text))).chapters[0]
     terms, moves = table.terms, _moves_in_turn(table)
     seated = zip(CATALOGUE[terms.game].seat_names, table.seats, strict=False)
     names = {seat: player.name for seat, player in seated if player}
     name = " \N{EN DASH} ".join(names.values())
     work = partial(chapters.from_moves, name, terms.game, terms.options, names | {"Site": url}, moves)
     return await aside(pool, len(moves), work)
+
+
+def moves_at(table: Table) -> int:
+    """About how many, with an import's variations."""
+    return len(table.imported.text) // BYTES_A_MOVE if table.imported else table.game.ply
 
 
 def _moves_in_turn(table: Table) -> list[str]:

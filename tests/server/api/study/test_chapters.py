@@ -1,5 +1,6 @@
 """Positions, and chapters to and from PGN."""
 
+import gzip
 import io
 from itertools import islice
 
@@ -114,8 +115,9 @@ def test_a_null_moves_line_is_kept_in_words():
         ("8/8/8/8/8/8/8/8 w - - 0 1", "king"),
         ("1. e4 *\n\n" * 65, "64 chapters"),
         (f"1. e4 {{{'x' * 20_001}}} *", "comment: .*20000"),
+        (gzip.compress(b" " * 2**21), "unpacks to more than 1 MiB"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_unreadable_text_is_refused_with_its_cause(text, words):
     with pytest.raises(Malformed, match=words):

@@ -49,7 +49,7 @@ export function SourceForm({ initial = "board", namesAll, onEmpty, onPgn, onDone
   }
   return (
     <Form submitLabel={source === "board" ? t("studies.start") : t("import.import")} onSubmit={submit}>
-      <Choice
+      <Choice<Source>
         legend={t("studies.start_from")}
         values={SOURCES}
         chosen={source}

@@ -28,14 +28,14 @@ export function StudyPage({ id, me, playerId }: { id: string; me: Me; playerId: 
   return (
     <div class="study-page">
       <Bar me={me} study={study} opened={opened} />
+      {opened.keptApart && (
+        <p class="notice" role="alert">
+          {t("studies.kept_apart")}
+          <IconButton icon="close" label={t("buttons.close")} onClick={opened.dismiss} />
+        </p>
+      )}
       <div class="study-notes stack">
         <Alert message={error ?? refusal} />
-        {opened.keptApart && (
-          <p class="notice" role="alert">
-            {t("studies.kept_apart")}
-            <IconButton icon="close" label={t("buttons.close")} onClick={opened.dismiss} />
-          </p>
-        )}
         {heading.text_hidden && <p class="muted small">{t("studies.text_hidden")}</p>}
         {!open && <p class="muted">{t("studies.chapter_count", { count: 0 })}</p>}
       </div>

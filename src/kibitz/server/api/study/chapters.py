@@ -13,7 +13,7 @@ from kibitz.club.study import chapter_pgn, chapters, lines
 from kibitz.club.study.chapter_pgn import MAX_PGN_BYTES, ReadChapters
 from kibitz.club.study.chapters import Chapter
 from kibitz.club.study.lines import LinePositions
-from kibitz.club.study.table_chapter import table_chapter
+from kibitz.club.study.table_chapter import moves_at, table_chapter
 from kibitz.club.study.working import BYTES_A_MOVE, FEW_MOVES, aside
 from kibitz.club.tournaments.exporting import tags_of
 from kibitz.server.bodies import Body
@@ -72,7 +72,8 @@ async def write_chapter(chapter: Chapter, club: TheClub, who: Who) -> Response:
 
 
 @router.get("/tables/{table_id}/chapter")
-async def show_table_chapter(table_id: str, club: TheClub, caller: Anyone, request: Request) -> Chapter:
+async def show_table_chapter(table_id: str, club: TheClub, caller: Anyone, who: Who, request: Request) -> Chapter:
     table = await visibility.shown(club.database, caller, await club.host.table(table_id))
+    await weighed(club, who, moves_at(table))
     tags = await tags_of(club, caller.credential, table)
     return await table_chapter(club.engine, table, f"{request.base_url}t/{table.id}", tags)
