@@ -118,6 +118,16 @@ def analysis(server):
         HTTP.post(f"{server.url}/v1/analysis", json={"game": "chess", "effort": 2}, timeout=0.2)
 
 
+def reviews(server):
+    match = Match(server, "tictactoe")
+    ada, path = match.players[0], f"{match.path}/review"
+    ada.post(path)
+    match.play("b2 b1 a1 c3 a3 a2 c1")
+    ada.get(path)
+    ada.post(path)
+    eventually(lambda: ada.read(path)["status"] == "done", 90)
+
+
 def shared_board(server):
     school = SchoolClass(server, pupils=1)
     pupil, path = school.pupils[0], f"/v1/groups/{school.id}/board"
@@ -178,6 +188,7 @@ USES = {
         engine,
         lessons,
         analysis,
+        reviews,
         shared_board,
         tournaments,
         studies,

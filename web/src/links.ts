@@ -44,6 +44,10 @@ export function explorerPath(fen: string): string {
   return `/archive?${new URLSearchParams({ fen })}`;
 }
 
+export function reviewPath(table: string): string {
+  return `/review/${table}`;
+}
+
 /** At a table's position, or at the start of a game with these options. */
 export function analysisPath(
   start: { table: string; ply?: number } | { game: string; fen?: string },

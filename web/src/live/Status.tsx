@@ -1,7 +1,7 @@
 /** The head and foot of the table's panel: how the game stands, and on what terms. */
 
 import { gameAt } from "../games/catalogue";
-import { explorerPath } from "../links";
+import { analysisPath, explorerPath, reviewPath } from "../links";
 import { facts, t } from "../text";
 import { CopyButton } from "../ui/buttons";
 import { TableAlerts } from "./alerts/TableAlerts";
@@ -33,6 +33,12 @@ export function Status({ table, mySeat, atLatest }: StatusProps) {
         {danger && <strong class="warning">{danger}</strong>}
       </div>
       {verdict && <p class="verdict">{verdict}</p>}
+      {table.outcome && table.movers.length > 0 && (
+        <p class="go-over">
+          <a href={reviewPath(table.id)}>{t("review.title")}</a>
+          <a href={analysisPath({ table: table.id })}>{t("analysis.analyse")}</a>
+        </p>
+      )}
       {table.expires_in_ms !== null && <Deadline table={table} budgetMs={table.expires_in_ms} />}
     </div>
   );

@@ -5,6 +5,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Player } from "../api/types";
 import { formatDuration } from "../live/countdown";
+import { ReviewBatch } from "../study/review/ReviewBatch";
 import { facts, t } from "../text";
 import { Alert, ErrorPage } from "../ui/errors";
 import { useTitle } from "../ui/frames";
@@ -140,12 +141,15 @@ function Entered() {
 }
 
 function More() {
+  const { id } = useShown().tournament;
   return (
     <>
       <h2>{t("tournaments.print")}</h2>
       <Printouts />
       <h2>{t("tournaments.download")}</h2>
       <Files />
+      <h2>{t("review.batch.title")}</h2>
+      <ReviewBatch path={`/tournaments/${id}/reviews`} />
       <Settings />
     </>
   );

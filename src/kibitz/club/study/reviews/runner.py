@@ -18,7 +18,7 @@ from kibitz.club.study.reviews.stored import REPORT, Rank, ReviewRow
 from kibitz.storage.database import Unavailable
 from kibitz.tables.table import Table
 
-_HUNG_AFTER_S = 120  # a background worker may be kept from the core for a long while
+_HUNG_AFTER_S = 300  # a background worker may be kept from the core for a long while
 
 _logger = logging.getLogger(__name__)
 

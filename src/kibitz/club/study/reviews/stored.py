@@ -1,6 +1,6 @@
 """A review as it is stored, and as it is shown."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any, Literal
 
@@ -30,9 +30,9 @@ class GameReview:
 
     status: Literal["queued", "running", "done", "failed"]
     percent: int
-    moves: list[ReviewedMove] = field(default_factory=list)
-    accuracy: list[float | None] = field(default_factory=list)
-    chances: list[float] = field(default_factory=list)
+    moves: list[ReviewedMove]
+    accuracy: list[float | None]
+    chances: list[float]
 
 
 def current(connection: Connection, table: Table) -> ReviewRow | None:
@@ -49,4 +49,4 @@ def shown(row: ReviewRow) -> GameReview:
     if row.report is not None:
         report = REPORT.validate_json(row.report)
         return GameReview("done", 100, report.moves, report.accuracy, report.chances)
-    return GameReview("failed" if has_failed(row) else "running" if row.holder else "queued", row.percent)
+    return GameReview("failed" if has_failed(row) else "running" if row.holder else "queued", row.percent, [], [], [])
