@@ -217,6 +217,12 @@ def test_nothing_is_claimed_that_the_line_does_not_bear_out(best, made):
     assert explain_chess(played("chess", "e4 d5"), best, made) is None
 
 
+def test_a_move_is_not_blamed_for_a_piece_that_the_best_line_loses_too():
+    game = new_game("chess", fen="r3k3/pp3ppp/8/3N4/8/8/PP3PPP/6K1 b")
+    best, made = line("h7h6 d5c7 e8d7 c7a8 d7c8 g1f1 c8b8 a8b6 a7b6", -200), line("h7h5 d5c7 e8f8 c7a8 g7g6", -500)
+    assert explain_chess(game, best, made).key == "loses_material"
+
+
 def test_the_catalogue_has_every_sentence():
     def plain(message):
         return re.sub(r"\{(\w+), (number|select,( \w+ \{\w+\})+)\}", r"{\1}", message)

@@ -1,7 +1,7 @@
 """Why a chess move was a fault. It claims only what happens on the board when the engine's lines are played out."""
 
 from kibitz.computer.analyser import Line
-from kibitz.computer.chess.tactics import Prize, gains, path_of, prizes
+from kibitz.computer.chess.tactics import Prize, early_captures, gains, path_of, prizes
 from kibitz.computer.reviewing.reasons import reason
 from kibitz.computer.reviewing.report import Reason
 from kibitz.computer.reviewing.scoring import lead_cp
@@ -39,15 +39,16 @@ def _material(position: Position, best: Line, played: Line) -> Reason | None:
     fall_cp = lead_cp(best.score_cp, best.mate) - lead_cp(played.score_cp, played.mate)
     if difference < (1 if fall_cp <= _MOST_CP_FOR_A_PAWN else 2):
         return None
-    loss = _loss(position, played, min(-with_played, difference))
+    loss = _loss(position, best, played, min(-with_played, difference))
     miss = _miss(position, best, played, min(with_best, difference))
     return (miss or loss) if with_best > -with_played else (loss or miss)
 
 
-def _loss(position: Position, played: Line, pawns: int) -> Reason | None:
+def _loss(position: Position, best: Line, played: Line, pawns: int) -> Reason | None:
     move, *refutation = played.moves
     for prize in reversed(prizes(position.play(move), refutation)):
-        if _accounts_for(prize, pawns, -gains(position, played.moves, prize.plies + 1)[0]):
+        falls_anyway = (prize.piece, prize.square) in early_captures(position.play(best.moves[0]), best.moves[1:])
+        if not falls_anyway and _accounts_for(prize, pawns, -gains(position, played.moves, prize.plies + 1)[0]):
             if prize.means in ("undefended", "capture"):
                 key = "undefended" if prize.means == "undefended" else "allows_capture"
                 return reason(key, piece=_NAMES[prize.piece], square=prize.square)
@@ -57,7 +58,7 @@ def _loss(position: Position, played: Line, pawns: int) -> Reason | None:
 
 def _miss(position: Position, best: Line, played: Line, pawns: int) -> Reason | None:
     for prize in reversed(prizes(position, best.moves)):
-        was_taken = prize.square == position.parse(played.moves[0]).to_square
+        was_taken = (prize.piece, prize.square) in early_captures(position, played.moves)
         if not was_taken and _accounts_for(prize, pawns, gains(position, best.moves, prize.plies)[0]):
             if prize.means in ("undefended", "capture"):
                 key = "missed_free" if prize.means == "undefended" else "missed_capture"

@@ -61,6 +61,12 @@ def prizes(position: Position, line: Sequence[str]) -> list[Prize]:
     return found
 
 
+def early_captures(position: Position, line: Sequence[str]) -> set[tuple[str | None, str]]:
+    """The piece, if any, on each square that the first mover's first two moves go to."""
+    turns = list(zip(path_of(position, line[:2]), line, strict=False))[::2]
+    return {(_victim(before, move), before.parse(move).to_square) for before, move in turns}
+
+
 def _taken_back(position: Position, move: str) -> int:
     """What an answer to a capture would win on its square, for a line that stops halfway through an exchange."""
     if not position.is_capture(move):
