@@ -95,16 +95,16 @@ def test_a_position_is_set_up_by_drag_tap_and_key_and_a_refusal_says_why(ada, se
 
 def test_a_finished_line_game_is_gone_over_on_the_smallest_phone_and_played_on(bob, server):
     match = Match(server, "connect4")
-    match.play("1 2 1 2 1 2 1")
+    match.play("6 3 6 3 6 3 6")
     page = bob.page
     page.set_viewport_size({"width": 320, "height": 568})
     page.goto(f"{server.url}/analysis?table={match.id}&ply=5")
-    stands_at(bob, "3. 1")
+    stands_at(bob, "3. 6")
     for part in (".game-board", ".steps", ".here"):
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
     assert not bob.scrolls_sideways()
-    bob.press("Column 1")
-    expect(page.get_by_role("group", name="Variation")).to_have_text("3… 1")
+    bob.press("Column 6")
+    expect(page.get_by_role("group", name="Variation")).to_have_text("3… 6")
     bob.press("Engine")
     expect(bob.page.locator(".engine-lines li")).to_have_count(3)
     audit(bob)
@@ -113,7 +113,7 @@ def test_a_finished_line_game_is_gone_over_on_the_smallest_phone_and_played_on(b
     page.get_by_label("Your name").fill("Bob")
     bob.press("Play the computer")
     expect(bob.headline).to_have_text("Your turn")
-    expect(bob.moves).to_have_text(list("121211"))
+    expect(bob.moves).to_have_text(list("636366"))
 
 
 def test_a_game_page_loads_none_of_the_analysis_board(ada, server):

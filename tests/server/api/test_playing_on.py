@@ -23,9 +23,9 @@ def test_given_moves_start_no_clock_and_cannot_be_taken_back(server):
 
 def test_the_computer_plays_on_from_given_moves(server):
     ada = Guest(server)
-    table = ada.open("chess", moves=["f2f3", "e5", "g4"], seat=0, computer=3)
+    table = ada.open("chess", moves=["f2f4", "e6", "g4"], seat=0, computer=3)
     eventually(lambda: ada.read(f"/v1/tables/{table['id']}")["outcome"])
-    assert "1. f3 e5 2. g4 Qh4# 0-1" in ada.get(f"/v1/tables/{table['id']}/pgn").text
+    assert "1. f4 e6 2. g4 Qh4# 0-1" in ada.get(f"/v1/tables/{table['id']}/pgn").text
 
 
 def test_given_moves_must_be_legal_leave_a_game_and_be_unrated(server):
@@ -35,3 +35,12 @@ def test_given_moves_must_be_legal_leave_a_game_and_be_unrated(server):
     assert key(moves=list("1212121")) == "position_over"
     assert key(moves=["1"], rated=True) == "rated_needs_standard_start"
     assert refusal(Guest(server).post("/v1/tables", game="connect4", moves=list("1111111"))) == (422, "illegal_move")
+
+
+def test_a_rated_position_cannot_be_given_to_the_computer_until_its_game_ends(server):
+    match, moves = Match(server, "gomoku", players=[Account(server), Account(server)], rated=True), "a1 c9 f2 k14 m3 b7"
+    match.play(moves)
+    friend, copied = Guest(server), {"game": "gomoku", "moves": moves.split(), "computer": 1, "seat": 0}
+    assert refusal(friend.post("/v1/tables", **copied)) == (403, "fair_play")
+    match.players[0].act(match.id, "resign")
+    assert friend.post("/v1/tables", **copied).status_code == 201
