@@ -3,7 +3,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.support.client import Organiser, _connect, refusal
+from tests.support.client import PASSWORD, Organiser, _connect, refusal
 from tests.support.school import SchoolClass
 
 ARROW = {"from": "g1", "to": "f3", "colour": "red"}
@@ -167,6 +167,16 @@ def test_a_forgotten_board_lapses(school, server):
     assert led.put("e4").json()["key"] == "not_leading"
     with school.pupils[0].lobby() as socket:
         assert socket.receive("mine")["shared_boards"] == []
+
+
+def test_a_pupil_who_closes_their_account_leaves_no_answer_or_question(server):
+    school = SchoolClass(server, pupils=1)
+    led, (ada,) = Led(school), school.pupils
+    led.show(question={"number": 1, "pupil": ada.id})
+    assert led.answer(ada, "e4") == "ok"
+    ada.post("/v1/me/close", password=PASSWORD).raise_for_status()
+    seen = led.seen_by(school.teacher)
+    assert (seen["question"], seen["pupils"]) == (None, [])
 
 
 def test_a_board_outlasts_a_restart_but_not_its_group(own_server):

@@ -17,7 +17,7 @@ export function LeadingPanel({ leading }: { leading: Leading }) {
   const pupils = board?.pupils ?? [];
   const following = pupils.filter((pupil) => pupil.following).length;
   return (
-    <section class="leading" aria-label={t("shared.board")}>
+    <section class={board ? "leading card" : "leading"} aria-label={t("shared.board")}>
       {board && (
         <p class="small" role="status">
           {leading.dropped
@@ -58,11 +58,12 @@ function Asking({ leading, question, pupils }: { leading: Leading; question: Que
             : t("shared.answered", { count: answered })}
         </strong>
       </p>
-      {!pupil && <Tally votes={votesOf(pupils)} onPlay={leading.play} />}
       <div class="buttons">
         {!pupil && !tally && <Button primary label={t("shared.reveal")} onClick={leading.reveal} />}
         <Button label={pupil ? t("shared.take_back") : t("shared.end_question")} onClick={leading.withdraw} />
       </div>
+      {/* It grows as answers come, so it goes below the buttons. */}
+      {!pupil && <Tally votes={votesOf(pupils)} onPlay={leading.play} />}
     </>
   );
 }
