@@ -56,7 +56,7 @@ def test_a_club_is_the_same_after_a_transfer_a_backup_and_a_restore_and_its_game
         assert "server is using" in failure_of("restore", first.data / "kibitz.db", "--data", first.data)
     rows = rows_in(engine_for(first.data, None))
     kibitz("transfer", "--data", first.data, "--database-url", url)
-    assert {name for name in rows if not rows[name]} == {"setup_keys", "unscrubbed"}
+    assert {name for name in rows if not rows[name]} == {"homework_games", "setup_keys", "unscrubbed"}
     assert rows_in(engine_for(tmp_path, url)) == rows
 
     with Server(tmp_path, database_url=url) as second:

@@ -14,7 +14,7 @@ from kibitz.club.club import Club
 from kibitz.club.limits import Limits
 from kibitz.club.members import organiser
 from kibitz.storage.redis import Channel
-from tests.support import archive, lichess
+from tests.support import archive, lichess, practice
 from tests.support.client import HTTP, PASSWORD, Account, Caller, Guest, Match, _connect
 from tests.support.in_process import serving
 from tests.support.school import SchoolClass
@@ -167,6 +167,18 @@ def studies(server):
     ada.request("DELETE", path)
 
 
+def practice_(server):
+    school = SchoolClass(server, pupils=1)
+    path, (puzzle, _) = practice.homework_of(school.teacher, practice.send_file(school.teacher, school.id))
+    for move in "Re8", "g3", "Ke5":
+        school.pupils[0].post(f"{puzzle}/attempts", moves=[move])
+    school.pupils[0].post(f"{puzzle}/answer")
+    school.pupils[0].get("/v1/practice/puzzle?game=chess")
+    practice.send_file(school.teacher, school.id, "no puzzles")
+    school.teacher.get(f"{path}/results")
+    school.teacher.request("DELETE", path)
+
+
 def lichess_(server):
     ada, bot = lichess.Client(server), lichess.Client(server, bot=True)
     game = lichess.Game(ada, bot)
@@ -192,6 +204,7 @@ USES = {
         shared_board,
         tournaments,
         studies,
+        practice_,
         lichess_,
     )
 }

@@ -1,8 +1,9 @@
 """A club with something in every table of its database."""
 
-from tests.support import archive
+from tests.support import archive, practice
 from tests.support.client import Account, Caller, Guest, Match, Organiser
 from tests.support.tournament import Event
+from tests.support.waiting import eventually
 
 BLITZ = {"initial_s": 300, "increment_s": 2}
 
@@ -33,6 +34,11 @@ class BusyClub:
         self.ada.post(f"/v1/news/{declined}/heard").raise_for_status()
         archive.upload(self.ada, "".join(archive.game(White=f"Pupil {number}") for number in range(100)))
         self.ada.request("POST", "/v1/studies/imports", content="1. e4 {Réti} e5 (1... c5) *").raise_for_status()
+        practice.send_file(self.organiser, self.group_id).raise_for_status()
+        eventually(lambda: self.bob.get(f"/v1/archive/games/{self.rated.id}").is_success)
+        practice.review_own_games(self.bob)
+        puzzle = self.bob.read("/v1/practice/puzzle?game=chess")["puzzle"]
+        practice.attempt(self.bob, f"/v1/puzzles/{puzzle['id']}", "a6")
         self.event = Event(self.organiser, rounds=3, over_the_board=True)
         self.event.enter(self.ada, self.bob, "Émile Roux", "Ivy Lane")
         self.event.set_result(self.event.pair()["pairings"][0], "1/2-1/2")

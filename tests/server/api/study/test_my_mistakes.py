@@ -7,6 +7,7 @@ import pytest
 from kibitz import new_game
 from kibitz.club.club import Club
 from kibitz.club.members import access
+from kibitz.club.members.organiser import setup_key
 from kibitz.club.study.practice import overview, solving
 from kibitz.computer.puzzles.lessons import lessons_in
 from kibitz.computer.reviewing.reviewer import review
@@ -53,6 +54,7 @@ def blunder(server):
 async def test_a_mistake_comes_back_ever_later_until_it_is_learnt(database):
     club = Club(database)
     async with serving(club) as server:
+        server.setup_key = await setup_key(database)
         ada = await asyncio.to_thread(blunder, server)
         caller, now = await access.identify(database, ada.token), club.timekeeper.unix_ms()
         rests = [("Qh4", DAY_MS), ("a6", 10 * MINUTE_MS), ("Qh4", DAY_MS), ("Qh4", 3 * DAY_MS), ("Qh4", 7 * DAY_MS)]

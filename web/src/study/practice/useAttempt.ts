@@ -56,7 +56,8 @@ export function useAttempt(puzzle: Posed, onJudged: (judged: Judged) => void) {
     position,
     isBusy,
     legalMoves: isOver || isBusy ? undefined : position.legal_moves,
-    pendingMove: waiting?.move,
+    // A typed move may be in any spelling, which a board cannot draw.
+    pendingMove: position.legal_moves.find((move) => move === waiting?.move),
     judged,
     error,
     send,

@@ -15,7 +15,8 @@ from kibitz.storage.schema.practice import homework, mistakes, puzzle_attempts, 
 from kibitz.tables.glicko import Rating
 from kibitz.tables.refusals import NotFound
 
-FIRST_RATING = 1000  # among the easier puzzles, since many solvers are beginners
+# Many solvers are beginners, so they start among the easier puzzles, and one slip does not cost hundreds of points.
+_FIRST_RATING = Rating(1000, 200)
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,7 +72,7 @@ def visible(connection: Connection, caller: Caller, puzzle_id: str) -> AnyRow:
 
 def rating_of(connection: Connection, player_id: str, game: str, unix_ms: int) -> Rating:
     row = connection.execute(select(puzzle_ratings).filter_by(player_id=player_id, game=game)).first()
-    return (replace(stored.rating_in(row), unix_ms=row.unix_ms) if row else Rating(FIRST_RATING)).as_of(unix_ms)
+    return replace(stored.rating_in(row), unix_ms=row.unix_ms).as_of(unix_ms) if row else _FIRST_RATING
 
 
 def has_tried(connection: Connection, player_id: str, puzzle_id: str) -> bool:
