@@ -7,6 +7,11 @@ import zipfile
 
 import pytest
 
+from kibitz.club.members import groups, players
+from kibitz.club.members.tokens import Credential
+from kibitz.club.study.studies import editing, packing, queries
+from kibitz.storage.schema.groups import memberships
+from kibitz.tables.terms import Player
 from tests.support.client import Account, Guest, Match, Organiser, refusal
 from tests.support.school import SchoolClass
 from tests.support.server import Server
@@ -143,3 +148,26 @@ def test_studies_are_exported_and_erased_with_their_owner_whose_name_leaves_othe
     organiser.request("DELETE", f"/v1/organiser/accounts/{ada.id}").raise_for_status()
     assert not any(ada.name in text for text in bobs.all_seen_by(bob))
     assert bob.name in bob.get(bobs.first).text
+
+
+@pytest.mark.anyio
+async def test_the_queries_run_on_either_database(database):
+    ada, bob = (Credential(Player(name, name, "account"), False, False, "", True, ()) for name in ("ada", "bob"))
+    packed, _ = packing.imported(NOTED.encode(), None)
+
+    def share(connection):
+        group_id = groups.make(connection, None, "7C", 0)
+        for each in ada, bob:
+            players.add(connection, players.Member(each.player, 0))
+            connection.execute(
+                memberships.insert(), {"group_id": group_id, "player_id": each.player.id, "teaches": False}
+            )
+        study = editing.create(connection, ada, "Openings", packed, 0)
+        editing.save_chapter(connection, ada, study.heading.id, study.chapters[0].id, 1, packed[1], 0)
+        return editing.share(connection, ada, study.heading.id, group_id, 0).heading.id
+
+    study_id = await database.write(share)
+    [heading] = (await database.read(queries.listed, bob, 1, 0)).studies
+    assert (heading.id, heading.chapter_count, heading.text_hidden) == (study_id, 2, True)
+    await database.write(editing.delete, ada, study_id, 0)
+    assert (await database.read(queries.listed, ada, 1, 0)).studies == []
