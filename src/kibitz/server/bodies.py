@@ -1,6 +1,6 @@
 """What clients send, and the limits on it."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from fastapi import Query
@@ -17,6 +17,7 @@ MAX_BODY_BYTES = 16 * 1024
 MAX_SOCKET_MESSAGE_BYTES = 4 * 1024
 
 Page = Annotated[int, Query(ge=1, le=10**6)]
+Encoding = Literal["utf-16", "cp1250", "cp1251"]
 
 ActionBody = Annotated[Action, Field(discriminator="type")]
 

@@ -17,7 +17,7 @@ from kibitz.club.refusals import Malformed
 from kibitz.club.tournaments.exporting import tags_of
 from kibitz.games.catalogue import CATALOGUE
 from kibitz.games.chess import Position
-from kibitz.server.bodies import Page, zone_named
+from kibitz.server.bodies import Encoding, Page, zone_named
 from kibitz.server.callers import Anyone, TheClub, viewer_of
 from kibitz.tables.clocks import DAY_MS
 from kibitz.tables.refusals import BadOptions
@@ -26,7 +26,6 @@ router = APIRouter(prefix="/v1/archive", dependencies=[Depends(viewer_of)])
 
 Name = Annotated[str | None, Query(max_length=256)]
 Result = Literal["0", "1", "2", "3", "4", "5", "draw", "unfinished", "won", "lost"]
-Encoding = Literal["utf-16", "cp1250", "cp1251"]
 
 
 async def _search(

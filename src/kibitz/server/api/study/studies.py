@@ -19,9 +19,8 @@ from kibitz.club.study.studies import editing, packing, queries
 from kibitz.club.study.studies.editing import Packed
 from kibitz.club.study.studies.queries import SavedChapter, Study, StudyPage
 from kibitz.club.study.working import FEW_MOVES, aside
-from kibitz.server.api.archive import Encoding
 from kibitz.server.api.study.chapters import weighed
-from kibitz.server.bodies import Body, LookedUp, Page
+from kibitz.server.bodies import Body, Encoding, LookedUp, Page
 from kibitz.server.callers import Anyone, TheClub
 
 router = APIRouter(prefix="/v1/studies")
