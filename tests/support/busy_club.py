@@ -16,7 +16,6 @@ class BusyClub:
         self.api_token = self.ada.api_token()
         self.rated = Match(server, players=(self.ada, self.bob), rated=True, clock=BLITZ)
         self.rated.play("f3 e5 g4 Qh4#")
-        self.ada.post(f"{self.rated.path}/review").raise_for_status()
         self.live = Match(server, players=(self.ada, self.guest), clock=BLITZ, invite_only=True)
         self.live.play("e4 e5 Nf3")
         self.ada.post(f"{self.live.path}/chat", text="good luck ♞").raise_for_status()
