@@ -14,7 +14,7 @@ from kibitz.games.chess import pgn
 
 def puzzles(file: File, engine: Engine = None, encoding: Encoding = None) -> None:
     """Print the puzzles in the games, as CSV in Lichess's format."""
-    is_sound, names = True, set()
+    is_sound, names = True, set[str | int]()
     with running_engine(engine) as running:
         writer = csv.writer(sys.stdout, lineterminator="\n")
         writer.writerow(COLUMNS)

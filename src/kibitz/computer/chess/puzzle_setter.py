@@ -12,10 +12,11 @@ from kibitz.games import Game
 from kibitz.games.chess import ChessGame
 
 # These are wider than a sound puzzle needs, since a stronger engine will not quite agree with the scores.
-_WINNING_CP = 300
-_MOST_SECOND_CP = 200
-_MOST_SECOND_CP_BESIDE_MATE = 400
-_LEAST_POINTS_AHEAD = 22
+_PROMISING_CP = 200
+_WINNING_CP = 250
+_MOST_SECOND_CP = 300
+_MOST_SECOND_CP_BESIDE_MATE = 650
+_LEAST_POINTS_AHEAD = 12
 
 _LEAST_GAIN = 2  # in pawns
 _LONGEST_NAMED_MATE = 5
@@ -23,7 +24,9 @@ _LONGEST_NAMED_MATE = 5
 
 class ChessSetter(Setter):
     def is_promising(self, made: ReviewedMove) -> bool:
-        gives_game_away = made.judgement == "blunder" and -lead_cp(made.score_cp, made.mate) >= _WINNING_CP
+        gives_game_away = (
+            made.judgement in ("mistake", "blunder") and -lead_cp(made.score_cp, made.mate) >= _PROMISING_CP
+        )
         return gives_game_away or super().is_promising(made)
 
     def wins_alone(self, best: Line, second: Line | None) -> bool:

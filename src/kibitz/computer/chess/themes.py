@@ -9,7 +9,7 @@ from kibitz.games.chess import Move, Position
 from kibitz.games.chess.move import PAWN, QUEEN
 
 _TACTICS = ("fork", "pin", "skewer")
-_LEAST_SACRIFICE = 1.5  # in pawns
+_LEAST_SACRIFICE_CP = 150
 _MOST_PIECES_IN_ENDGAME = 6  # of both sides, not counting kings and pawns
 _LEAST_PIECES_IN_OPENING = 11
 _LAST_MOVE_OF_OPENING = 12
@@ -30,7 +30,7 @@ def in_hand(position: Position, line: Sequence[str]) -> float:
     for before, move in zip(path, line, strict=True):
         gained = gain(before._board, before.parse(move)) - gained
     taken_back = max([0, *(exchange(end._board, move) for move in end.legal_moves())])
-    return (gained - taken_back) / WORTH[PAWN]
+    return int(gained - taken_back) / int(WORTH[PAWN])
 
 
 def _of_gain(path: list[Position], answer: Sequence[str]) -> Iterator[str]:
@@ -59,11 +59,7 @@ def _of_moves(path: list[Position], answer: Sequence[str]) -> Iterator[str]:
             yield "doubleCheck"
         if _discovers(before, move, after, sequel):
             yield "discoveredAttack"
-        if (
-            sequel
-            and in_hand(path[0], answer[: ply + 2]) >= _LEAST_SACRIFICE
-            and path[ply + 1].is_capture(moves[ply + 1])
-        ):
+        if sequel and moves[ply + 1].target == move.target and exchange(before._board, move) <= -_LEAST_SACRIFICE_CP:
             yield "sacrifice"
         if sequel and not (before.is_check() or after.is_check() or gain(before._board, move)):
             yield "quietMove"
@@ -75,9 +71,10 @@ def _discovers(before: Position, move: Move, after: Position, sequel: Move | Non
         return False
     if after.checkers() - {move.to_square}:
         return True
-    if sequel is None or sequel.from_square == move.to_square or not after.piece_at(sequel.to_square):
+    if sequel is None or move.to_square in (sequel.from_square, sequel.to_square):
         return False
-    return sequel.to_square in after.attacks(sequel.from_square) - before.attacks(sequel.from_square)
+    opened = after.attacks(sequel.from_square) - before.attacks(sequel.from_square)
+    return sequel.to_square in opened and after.piece_at(sequel.to_square) is not None
 
 
 def _of_mate(end: Position) -> Iterator[str]:

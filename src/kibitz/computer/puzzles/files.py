@@ -5,6 +5,7 @@ import io
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 from typing import BinaryIO
 
 from kibitz.computer.puzzles.composing import from_line
@@ -78,7 +79,8 @@ def _read(text: str, cut: str | None) -> Iterator[Puzzle | Fault]:
     if "\0" in head:
         yield Fault(None, 'this is not plain text: save it as PGN, or as "CSV UTF-8"')
     elif _TAG.search(head):
-        yield from _read_games(text[: text.rfind("\n\n[") + 1] if cut else text)
+        games = _read_games(text)
+        yield from (game for game, _ in pairwise(games)) if cut else games
     elif separator := separator_of(head):
         yield from read_rows(text[: text.rfind("\n") + 1] if cut else text, separator)
     elif text.strip() and not cut:

@@ -15,7 +15,7 @@ from kibitz.games import Game
 if TYPE_CHECKING:
     from kibitz.computer.uci_client import UciEngine
 
-_GLANCE_NODES = 25_000
+_GLANCE_NODES = 40_000
 _CLOSE_NODES = 200_000
 _NODES_A_GAME = 1_300_000  # after which no more mistakes are looked at
 

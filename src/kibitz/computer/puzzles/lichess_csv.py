@@ -47,6 +47,8 @@ def read_rows(text: str, separator: str) -> Iterator[Puzzle | Fault]:
     """A row is one line, so a stray quotation mark spoils no other. Titles above the first row are passed over."""
     columns: list[str] = []
     for number, line in enumerate(text.split("\n"), 1):
+        if not line.strip(f"{separator} "):
+            continue
         try:
             cells = [
                 " ".join(cell.split()) for cell in next(csv.reader([line], delimiter=separator, skipinitialspace=True))

@@ -50,7 +50,7 @@ class Fault:
     file: str = ""  # its name within a zip
 
     def __str__(self) -> str:
-        return ": ".join(filter(None, [self.file, self.line and f"line {self.line}", self.message]))
+        return ": ".join(filter(None, [self.file, f"line {self.line}" if self.line else "", self.message]))
 
 
 @dataclass(frozen=True, slots=True)
