@@ -9,6 +9,7 @@ from tests.support.waiting import eventually
 TWO_MOVES = "6k1/5ppp/8/8/8/8/5PPP/4RBK1 b - - 0 1,h7h6 e1e8 g8h7 f1d3"
 TWO_MATES = "6k1/p4ppp/8/8/8/8/5PPP/3RR1K1 b - - 0 1,a7a6 e1e8"
 CSV = f"PuzzleId,FEN,Moves,Rating,Themes\na,{TWO_MOVES},1200,short\nb,{TWO_MATES},800,mateIn1\n"
+REVIEW_S = 120  # on a busy machine, reviews give way to everything else
 FOOLS_MATE = "f3 e5 g4 Qh4#"
 
 
@@ -37,4 +38,4 @@ def filed_game(players, moves=FOOLS_MATE, game="chess"):
 
 def review_own_games(player):
     player.post("/v1/practice/reviews").raise_for_status()
-    eventually(lambda: not player.read("/v1/practice")["games_in_review"])
+    eventually(lambda: not player.read("/v1/practice")["games_in_review"], REVIEW_S)

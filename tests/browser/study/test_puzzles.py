@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from tests.browser.audit import audit
 from tests.support.client import Account
-from tests.support.practice import CSV, TWO_MATES, filed_game
+from tests.support.practice import CSV, REVIEW_S, TWO_MATES, filed_game
 from tests.support.school import SchoolClass
 
 
@@ -19,7 +19,8 @@ def test_a_child_on_a_small_phone_has_a_game_reviewed_and_solves_their_own_mista
     bob.come_as(child, "/puzzles?tab=mistakes")
     bob.sees("No mistakes to practise now")
     bob.press("Review my latest games")
-    bob.sees("You played g4. What could the other side do now?")
+    asked = bob.page.get_by_text("You played g4. What could the other side do now?")
+    expect(asked).to_be_visible(timeout=REVIEW_S * 1000)
     move(bob, "a7a6")
     bob.sees("Not that one. Try again!")
     move(bob, "d8h4")

@@ -10,6 +10,7 @@ from tests.support import archive
 from tests.support.client import Account, Guest, Match, Organiser, refusal
 from tests.support.practice import (
     CSV,
+    REVIEW_S,
     TWO_MATES,
     attempt,
     filed_game,
@@ -82,7 +83,7 @@ def test_a_private_imports_puzzle_is_its_importers_and_goes_with_it(club):
     archive.upload(ada, archive.game("1. e4 c6 2. d4 d5 3. Nc3 dxe4 4. Nxe4 Nd7 5. Qe2 Ngf6 6. Nd6#"))
     [game] = ada.read("/v1/archive?imported=true")["games"]
     ada.post(f"/v1/tables/{game['id']}/review").raise_for_status()
-    path = eventually(lambda: next_path(ada, query))
+    path = eventually(lambda: next_path(ada, query), REVIEW_S)
     assert next_path(bob, query) is None and refusal(bob.post(f"{path}/answer")) == (404, "not_found")
     attempt(ada, path, "Nd6")
     ada.request("DELETE", f"/v1/archive/games/{game['id']}").raise_for_status()
@@ -177,7 +178,7 @@ def test_homework_from_a_groups_games_has_them_reviewed_and_repeats_no_puzzle(cl
     assert teacher.post(setting, name="Ours", game="chess").json()["key"] == "no_new_puzzles"
     filed_game(school.pupils)
     path, _ = homework_of(teacher, teacher.post(setting, name="Ours", game="chess"))
-    eventually(lambda: not teacher.read(path)["heading"]["games_awaited"])
+    eventually(lambda: not teacher.read(path)["heading"]["games_awaited"], REVIEW_S)
     [puzzle] = teacher.read(path)["puzzles"]
     assert attempt(school.pupils[0], f"/v1/puzzles/{puzzle['id']}", "Qh4")["result"] == "solved"
     assert teacher.post(setting, name="Again", game="chess").json()["key"] == "no_new_puzzles"

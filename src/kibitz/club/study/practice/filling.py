@@ -21,7 +21,7 @@ def fill(connection: Connection, homework_id: str, table_ids: Sequence[str]) -> 
             stored.add(connection, "homework", row._asdict() | {"homework_id": homework_id, "place": size})
             seen.add(row.fingerprint)
             size += 1
-    return size >= own.wanted
+    return bool(size >= own.wanted)
 
 
 def game_reviewed(connection: Connection, table_id: str) -> None:

@@ -57,9 +57,9 @@ class JudgedAttempt:
 
     result: Literal["wrong", "go_on", "solved", "shown"]
     positions: list[LinePosition]
-    rating: int | None = None
-    rating_change: int | None = None
-    origin: PuzzleOrigin | None = None
+    rating: int | None
+    rating_change: int | None
+    origin: PuzzleOrigin | None
 
 
 async def next_puzzle(club: Core, caller: Caller, game: str, theme: str | None, unix_ms: int) -> PosedPuzzle | None:
@@ -90,16 +90,18 @@ async def attempt(club: Core, caller: Caller, puzzle_id: str, tried: list[str], 
         line.append(verdict.reply)
     positions = _positions(puzzle, line)[1:]
     if verdict.result == "go_on":
-        return JudgedAttempt("go_on", positions)
+        return JudgedAttempt("go_on", positions, None, None, None)
     wrong = [position.notation or "" for position in positions] if verdict.result == "wrong" else None
     rated = await club.database.write(attempts.record, caller, row.id, "trying" if wrong else "solved", wrong, unix_ms)
-    return JudgedAttempt(verdict.result, positions, *rated or (None, None), None if wrong else _origin(row))
+    rating, change = rated or (None, None)
+    return JudgedAttempt(verdict.result, positions, rating, change, None if wrong else _origin(row))
 
 
 async def give_up(club: Core, caller: Caller, puzzle_id: str, unix_ms: int) -> JudgedAttempt:
     row, puzzle = await _open(club, caller, puzzle_id)
     rated = await club.database.write(attempts.record, caller, row.id, "shown", None, unix_ms)
-    return JudgedAttempt("shown", _positions(puzzle, puzzle.answer)[1:], *rated or (None, None), _origin(row))
+    rating, change = rated or (None, None)
+    return JudgedAttempt("shown", _positions(puzzle, puzzle.answer)[1:], rating, change, _origin(row))
 
 
 async def _first_fair(club: Core, caller: Caller, puzzle_ids: list[str]) -> PosedPuzzle | None:
