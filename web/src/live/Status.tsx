@@ -33,14 +33,19 @@ export function Status({ table, mySeat, atLatest }: StatusProps) {
         {danger && <strong class="warning">{danger}</strong>}
       </div>
       {verdict && <p class="verdict">{verdict}</p>}
-      {table.outcome && table.movers.length > 0 && (
-        <p class="go-over">
-          <a href={reviewPath(table.id)}>{t("review.title")}</a>
-          <a href={analysisPath({ table: table.id })}>{t("analysis.analyse")}</a>
-        </p>
-      )}
       {table.expires_in_ms !== null && <Deadline table={table} budgetMs={table.expires_in_ms} />}
     </div>
+  );
+}
+
+/** The ways to go over a finished game. */
+export function GoOver({ table }: { table: LiveTable }) {
+  if (!table.outcome || !table.movers.length) return null;
+  return (
+    <p class="go-over">
+      <a href={reviewPath(table.id)}>{t("review.title")}</a>
+      <a href={analysisPath({ table: table.id })}>{t("analysis.analyse")}</a>
+    </p>
   );
 }
 

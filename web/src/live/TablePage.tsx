@@ -22,7 +22,7 @@ import { NO_MOVES, TypedMove, useHint, useMoves, usePremove } from "./moves";
 import { Notices } from "./Notices";
 import { Prompts } from "./Prompts";
 import { SeatBar } from "./SeatBar";
-import { PanelFoot, Score, Status } from "./Status";
+import { GoOver, PanelFoot, Score, Status } from "./Status";
 import type { LiveTable } from "./TableSocket";
 import type { TournamentLine } from "./TournamentLine";
 import { useOwnMarks } from "./useOwnMarks";
@@ -148,6 +148,7 @@ function TableLayout({ table, connection, player }: Props) {
           <Status table={table} mySeat={mySeat} atLatest={history.atLatest} />
           <ImportedDetails table={table} />
           <Controls table={table} actor={actor} hint={hint} out={out} />
+          <GoOver table={table} />
           {table.hints && (
             <p class="small" role="status">
               {hint.words}

@@ -26,9 +26,8 @@ export function Fault({ chapter, fault, written, look: second, onNext }: Props) 
   const judgement = fault.judgement as Judgement;
   const isTrying = look.mode === "trying";
   const isSolved = isTrying && (look.verdict === "best" || look.verdict === "good");
-  const words = isTrying
-    ? t(`review.try.${look.verdict ?? (look.tried ? "checking" : "find")}`)
-    : whyItWasWrong(fault);
+  const stage = isTrying && (look.verdict ?? (look.tried ? "checking" : "find"));
+  const words = stage ? t(`review.try.${stage}`) : whyItWasWrong(fault);
   return (
     <div class="fault stack">
       <div role="status">
