@@ -57,6 +57,10 @@ def test_bad_games_are_reported_and_the_rest_go_on(review):
     assert "[%eval #1]" in result.stdout
 
 
+def test_an_empty_file_is_said_to_be(review):
+    assert "has no games" in review("").stderr
+
+
 def test_a_missing_engine_or_file_is_one_clear_line(review, tmp_path):
     no_engine = review(GAME, "--engine", str(tmp_path / "absent"))
     no_file = CliRunner().invoke(app, ["pgn", "review", str(tmp_path / "absent")])

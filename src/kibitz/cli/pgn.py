@@ -136,7 +136,11 @@ def running_engine(engine: str | None) -> Iterator[UciEngine | None]:
 def records_in(path: Path, encoding: str | None) -> Iterator[pgn.Record]:
     """With no progress bar, for a command whose output is data. A file that cannot be read ends it."""
     with _reporting_unreadable(path, encoding):
-        yield from pgn.read(path, encoding)
+        record = None
+        for record in pgn.read(path, encoding):
+            yield record
+        if record is None:
+            typer.echo(f"kibitz: {path} has no games", err=True)
         return
     raise typer.Exit(1)
 
