@@ -2,8 +2,8 @@
 
 from fastapi import APIRouter
 
-from kibitz.server.api.study import analysis, practice, reviews, shared, studies
+from kibitz.server.api.study import analysis, chapters, practice, reviews, shared, studies
 
 router = APIRouter()
-for routes in analysis, reviews, studies, shared, practice:
+for routes in analysis, chapters, reviews, studies, shared, practice:
     router.include_router(routes.router)
