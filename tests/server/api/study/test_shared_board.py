@@ -5,6 +5,7 @@ import pytest
 
 from tests.support.client import PASSWORD, Organiser, _connect, refusal
 from tests.support.school import SchoolClass
+from tests.support.waiting import eventually
 
 ARROW = {"from": "g1", "to": "f3", "colour": "red"}
 EVERYONE = {"number": 1}
@@ -179,7 +180,7 @@ def test_a_pupil_who_closes_their_account_leaves_no_answer_or_question(server):
     assert (seen["question"], seen["pupils"]) == (None, [])
 
 
-def test_a_board_outlasts_a_restart_but_not_its_group(own_server):
+def test_a_board_outlasts_a_restart_but_not_its_leader_or_group(own_server):
     organiser, school = Organiser(own_server), SchoolClass(own_server, pupils=1)
     led, (ada,) = Led(school), school.pupils
     led.show("e4", marks=[ARROW], question=EVERYONE)
@@ -188,5 +189,8 @@ def test_a_board_outlasts_a_restart_but_not_its_group(own_server):
     own_server.kill()
     own_server.start()
     assert led.seen_by(ada) == before
+    organiser.request("DELETE", f"/v1/organiser/accounts/{school.teacher.id}").raise_for_status()
+    eventually(lambda: led.seen_by(ada) is None)
+    Led(school, teacher=organiser)
     organiser.request("DELETE", f"/v1/organiser/groups/{school.id}").raise_for_status()
     assert refusal(ada.get(led.path)) == (404, "not_found")

@@ -83,7 +83,7 @@ async def show(club: Core, viewer: Credential, group_id: str) -> SharedBoard:
     if (found := await club.database.read(read)) is None:
         return SharedBoard("shared_board", None)
     board, members, answers, is_staff = found
-    question = board.question_here and _as_seen_by(viewer.player, board.question_here, members, answers)
+    question = _as_seen_by(viewer.player, board.question_here, members, answers) if board.question_here else None
     followers = None
     if is_staff:
         place, presence = topic_of(group_id), club.host.presence

@@ -76,7 +76,7 @@ async def start_shared_board(group_id: str, body: NewSharedBoard, club: TheClub,
 
 @router.put("/{id}", status_code=204)
 async def change_shared_board(group_id: str, id: str, body: SharedBoardChange, club: TheClub, actor: Staff) -> None:
-    question = body.question and Question(body.question.number, body.question.pupil, body.question.revealed)
+    question = Question(body.question.number, body.question.pupil, body.question.revealed) if body.question else None
     await leading.show(club, actor, group_id, id, body.step, body.scene(), question)
 
 
