@@ -27,7 +27,7 @@ def test_a_player_reads_their_blunder_on_a_phone_and_tries_again(bob, server):
     bob.move_piece("d8e7" if best == "g7g6" else "g7g6")
     bob.sees("Yes! That is just as good.")
     bob.press("Better move")
-    bob.part("Best:").get_by_role("button").first.click()
+    bob.page.get_by_role("navigation", name="Best:").get_by_role("button").first.click()
     expect(bob.piece(best[2:])).to_be_visible()
     bob.page.get_by_role("img", name="The chance of winning for White").tap(position={"x": 1, "y": 40})
     expect(bob.page.locator(".here strong")).to_have_text("Start")
