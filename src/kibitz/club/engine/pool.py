@@ -34,8 +34,8 @@ class Priority(Enum):
     """The value is its workers' niceness."""
 
     MOVE = 2  # a clock is running
-    ANSWER = 8  # someone is waiting
-    BACKGROUND = 19
+    ANSWER = 6  # someone is waiting
+    BACKGROUND = 10  # at 19 it would all but stop on a busy machine
 
 
 class JobFailed(Exception):
