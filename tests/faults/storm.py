@@ -23,19 +23,14 @@ from tests.support.waiting import eventually
 
 _PREAMBLE = """
 import asyncio, kibitz.cli
-from kibitz.club.engine.pool import Priority
 from kibitz.club.live import timekeeper
 from kibitz.storage.database import Database
 timekeeper.RECONNECT_GRACE_MS = 2_000
-Priority.ANSWER._value_ = 0
 """
 
 
 def hasty_kibitz(folder, sabotage=""):
-    """The command with a shorter pause after an outage, so that a short run can wait out each one.
-
-    Its pairings are not niced, or they would wait for the crowd and for every other test on the machine.
-    """
+    """The command with a shorter pause after an outage, so that a short run can wait out each one."""
     command = folder / "hasty-kibitz"
     command.write_text(f"#!{sys.executable}{_PREAMBLE}{sabotage}\nkibitz.cli.app()")
     command.chmod(0o700)
