@@ -16,6 +16,7 @@ from kibitz.computer.reviewing.reasons import explain
 from kibitz.computer.reviewing.report import Report, ReviewedMove
 from kibitz.computer.reviewing.scoring import accuracy_of, judgement_of, points_lost
 from kibitz.computer.solving.results import is_solvable, result_of
+from kibitz.computer.spelling import spelt
 from kibitz.games import Game
 
 if TYPE_CHECKING:
@@ -120,7 +121,7 @@ class Reviewer:
             seat = position.turn if outcome.winner is None else outcome.winner
             return Finding(seat, seats, None, result, None, looks=1)
         looks = earlier.looks if (earlier := self._findings.get(position.ply)) else 0
-        move = earlier.move if earlier else made and _spelt(position, made)
+        move = earlier.move if earlier else made and spelt(position, made)
         nodes = self._nodes_after(looks)
         best, played = self._search(position, nodes, engine, recall), None
         if earlier and engine is None and best.score_cp is not None and not best.exact:
@@ -177,19 +178,6 @@ def _backwards(game: Game, plies: Iterable[int]) -> Iterator[tuple[Game, str | N
     for ply in plies:
         position.undo(position.ply - ply)
         yield position, history[ply] if ply < len(history) else None
-
-
-def _spelt(position: Game, notation: str) -> str:
-    """As in `legal_moves`."""
-
-    def notation_of(move: str) -> str | None:
-        position.replay(move)
-        written = position.last_move
-        position.undo()
-        return written
-
-    legal = position.legal_moves()
-    return notation if notation in legal else next(move for move in legal if notation_of(move) == notation)
 
 
 def _reviewed(position: Game, best: Line, played: Line) -> ReviewedMove:
