@@ -2,7 +2,7 @@
 
 import { writeFileSync } from "node:fs";
 import { parse, TYPE } from "@formatjs/icu-messageformat-parser";
-import { readCatalogue } from "./catalogue.js";
+import { readCatalogue, walk } from "./catalogue.js";
 
 const GIVEN_TAGS = ["b", "code"];
 const TYPES = {
@@ -14,14 +14,6 @@ const TYPES = {
   [TYPE.select]: "string | boolean",
   [TYPE.tag]: "Tag",
 };
-
-function* walk(elements) {
-  for (const element of elements) {
-    yield element;
-    yield* walk(element.children ?? []);
-    for (const option of Object.values(element.options ?? {})) yield* walk(option.value);
-  }
-}
 
 function signature([key, message]) {
   let elements;
