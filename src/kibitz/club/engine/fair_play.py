@@ -8,7 +8,7 @@ from kibitz.club.core import Core
 from kibitz.club.engine import openings
 from kibitz.club.members import lesson_mode
 from kibitz.club.refusals import Unfair
-from kibitz.games import Game, new_game
+from kibitz.games import Game, new_game, settled_options
 from kibitz.games.catalogue import describe
 from kibitz.tables.table import Table
 from kibitz.tables.terms import Player, Terms
@@ -22,35 +22,38 @@ async def require_fair(club: Core, player: Player | None, game: Game | None, *, 
     if player and game:
         await club.database.look_up(lesson_mode.require_on, "engine", club.timekeeper.unix_ms(), player)
     await _require_no_contest(club, player, game)
-    if game and whole:
-        for ply in club.contests.have_reached(game, range(game.ply)):
-            if not await openings.is_opening(game, ply):
+    if game and whole and club.contests.has_any_like(game):
+        earlier = copy(game)
+        while earlier.ply:
+            earlier.undo()
+            if await _is_barred(club, earlier, after_openings=earlier.ply == 0):
                 raise _position_in_play()
-        start = copy(game)
-        start.undo(game.ply)
-        if await _is_barred(club, start):
-            raise _position_in_play()
+            await asyncio.sleep(0)
 
 
 async def require_fair_computer_game(club: Core, terms: Terms, player: Player) -> None:
     start = None
     with suppress(ValueError):  # bad terms are refused where the table is opened
-        if describe(terms.game).chooses_start(terms.options):
-            start = new_game(terms.game, **terms.options)
+        if terms.moves or describe(terms.game).chooses_start(terms.options):
+            start = _start_of(terms)
     await _require_no_contest(club, player, start)
 
 
 async def may_computer_try(club: Core, table: Table, within_s: float | None) -> bool:
-    """Whether the computer may play its best here. Its clock may be running, so it makes do with older news if it must.
-
-    Games part from a known opening by chance all the time, so one move on from there is no reason to spoil one.
-    """
+    """Whether the computer may play its best here. Its clock may be running, so it may make do with older news."""
     with suppress(TimeoutError):
         async with asyncio.timeout(within_s):
             await club.contests.catch_up()
     if any(_is_busy(club, player) for player in table.seats):
         return False
     return not await _is_barred(club, table.game, after_openings=False)
+
+
+def _start_of(terms: Terms) -> Game:
+    game = new_game(terms.game, **settled_options(terms.game, terms.options))
+    for move in terms.moves:
+        game.play(move)
+    return game
 
 
 async def _require_no_contest(club: Core, player: Player | None, game: Game | None) -> None:
@@ -66,6 +69,7 @@ def _is_busy(club: Core, player: Player | None) -> bool:
 
 
 async def _is_barred(club: Core, game: Game, after_openings: bool = True) -> bool:
+    """Games part from a known opening by chance all the time, so a whole game need not be spoilt for one move on."""
     if await openings.is_opening(game, game.ply):
         return False
     async with aclosing(club.contests.leading_to(game)) as positions:

@@ -1,7 +1,7 @@
 """Knows where the rated and tournament games stand. It reads when it is asked, so a move pays nothing for it."""
 
 import asyncio
-from collections.abc import AsyncGenerator, Iterable
+from collections.abc import AsyncGenerator
 from contextlib import suppress
 from copy import copy
 from time import monotonic
@@ -56,12 +56,10 @@ class Contests:
     def is_on_the_clock(self, player: Player) -> bool:
         return any(player.id in contest.on_the_clock for contest in self._contests.values())
 
-    def have_reached(self, game: Game, plies: Iterable[int]) -> list[int]:
-        """The plies at which the game was in a recent position of a contest, or in a mirror image of one."""
-        if (descriptor := descriptor_of(game)) is None:
-            return []
-        recent = {each for contest in self._of_kind(descriptor).values() for each in contest.prints}
-        return [ply for ply in plies if recent and not recent.isdisjoint(_prints(descriptor, game, ply))]
+    def has_any_like(self, game: Game) -> bool:
+        """Whether any is played by the same rules."""
+        descriptor = descriptor_of(game)
+        return descriptor is not None and bool(self._of_kind(descriptor))
 
     async def leading_to(self, game: Game) -> AsyncGenerator[Game, None]:
         """Each recent position of a contest that is the game's own or one move before it, mirrored or not."""

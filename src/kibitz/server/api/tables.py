@@ -7,11 +7,9 @@ from fastapi import APIRouter, Depends, Query, Request, Response
 
 from kibitz.club.archive import visibility
 from kibitz.club.archive.export import PGN_TYPE, table_pgn
-from kibitz.club.engine.fair_play import require_fair
 from kibitz.club.lessons import gate
 from kibitz.club.live import table_index
 from kibitz.club.live.snapshots import Snapshot
-from kibitz.club.study import lines
 from kibitz.club.tournaments.exporting import tags_of
 from kibitz.games import View
 from kibitz.server.bodies import ActionBody, Joining, NewTable, Page
@@ -51,8 +49,6 @@ async def open_table(body: NewTable, club: TheClub, player: SignedIn) -> Snapsho
         moves=tuple(body.moves or ()),
     )
     await gate.require_may_open(club, terms, player)
-    if terms.moves and terms.computer:
-        await require_fair(club, None, lines.replay(terms.game, terms.options, terms.moves))
     return club.host.snapshot(await club.host.open(terms, player, body.seat, body.computer_seats), player)
 
 

@@ -80,6 +80,26 @@ def test_recent_positions_and_the_next_are_barred_to_all_however_they_are_reache
     assert [ask(nobody, moves) for moves in (f"{ODD} e4 e5", " ".join(plies[:5]))] == [BARRED, 200]
 
 
+def test_given_moves_are_barred_in_a_computer_game_and_in_its_rematch(server, rated):
+    friend, terms = Guest(server), {"computer": 1, "seat": 0, "moves": ODD.split()}
+    ended = friend.open(**terms)
+    friend.act(ended["id"], "resign")
+    match = rated(ODD)
+    assert refusal(friend.post("/v1/tables", game="chess", **terms)) == BARRED
+    assert refusal(friend.act(ended["id"], "offer_rematch")) == BARRED
+    assert refusal(friend.post("/v1/tables", game="chess", computer=1, moves=["e5"])) == (422, "illegal_move")
+    match.players[0].act(match.id, "resign")
+    assert friend.act(ended["id"], "offer_rematch").is_success
+
+
+def test_a_review_is_barred_if_its_game_came_one_move_on_by_another_road(server, rated):
+    rated(ODD)
+    copied = Match(server)
+    copied.play("e4 h6 a3 a6 Ra2 Rh7 h3 Ra7 Rh2 g6 b3 e5 d4")
+    copied.players[0].act(copied.id, "resign")
+    assert refusal(copied.players[0].post(f"{copied.path}/review")) == BARRED
+
+
 def test_openings_and_friendly_games_bar_nothing(server, rated):
     rated("e4 c5 Nf3 d6", clock=CLOCK)
     friendly = Match(server, clock=CLOCK)
