@@ -94,7 +94,7 @@ def test_steps_survive_pickling_and_keep_to_the_nodes():
         reviewer.step()
         reviewer = pickle.loads(pickle.dumps(reviewer))
         shares.append(reviewer.share_done)
-    assert 0 < shares[0] < 1 == shares[-1]
+    assert 0 < shares[0] < 0.1 < 1 == shares[-1]
     assert shares == sorted(shares)
     assert reviewer._spent < 1.1 * 3_000 * 8
     assert reviewer.report() == review(game, nodes=3_000)

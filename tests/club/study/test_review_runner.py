@@ -11,6 +11,7 @@ from kibitz.club.refusals import RateLimited
 from kibitz.club.study.reviews import asking
 from kibitz.club.study.reviews.runner import Runner
 from kibitz.computer.reviewing import reviewer
+from kibitz.storage.schema.practice import puzzles
 from kibitz.storage.schema.reviews import reviews
 from kibitz.tables.actions import Move
 from kibitz.tables.terms import Terms
@@ -68,6 +69,19 @@ async def test_all_who_wait_see_progress_at_once_and_go_before_a_batch(club, pla
     assert [(await state(club, table)).status for table in awaited] == ["done"] * 3
     await runner.work()
     assert await club.database.write(asking.ask_within, [batch.id], players[1].id, 0) == []
+
+
+@pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+async def test_the_moves_that_a_table_opened_with_are_nobodys_mistakes(club, players):
+    table = await club.host.open(Terms("tictactoe", moves=("b2", "a1", "b1", "c1")), players[0], 0)
+    await club.host.join(table.id, players[1], None)
+    table = await club.host.act(table.id, players[0], Move("b3", 0))
+    await asking.ask(club, table, players[0], "")
+    await Runner(club, InlinePool()).work()
+    review = await state(club, table)
+    assert [(move.judgement, move.lost, move.reason) for move in review.moves] == [(None, 0, None)] * 5
+    assert review.accuracy == [100, None]
+    assert await club.database.read(lambda connection: connection.scalar(select(puzzles.c.id))) is None
 
 
 @pytest.mark.parametrize("database", ["postgresql"], indirect=True)

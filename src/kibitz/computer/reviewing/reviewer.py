@@ -45,9 +45,13 @@ def review(game: Game, nodes: int | None = None, engine: "UciEngine | None" = No
 
 
 class Reviewer:
-    """A review under way. Call `step` until `is_done`, then `report`. It may be pickled between steps."""
+    """A review under way. Call `step` until `is_done`, then `report`. It may be pickled between steps.
 
-    def __init__(self, game: Game, nodes: int | None = None) -> None:
+    The first `given` moves were on the board from the start, so they are nobody's fault and nobody's credit.
+    """
+
+    def __init__(self, game: Game, nodes: int | None = None, given: int = 0) -> None:
+        self._given = given
         self._game = _as_on_the_board(as_game(game))
         positions = self._game.ply + 1
         if nodes is None:
@@ -74,7 +78,8 @@ class Reviewer:
     def step(self, engine: "UciEngine | None" = None) -> None:
         """About a second's work at most, with the default nodes. If the engine fails, it may be taken again."""
         # From the end backwards, since what a search learns of one position is most use in those that lead to it.
-        recall, until = Recall(), self._spent + _NODES_A_STEP
+        # The first step is one glance, so that a crowd of reviews all begin at once.
+        recall, until = Recall(), self._spent + (_NODES_A_STEP if self._findings else 0)
         for position, made in _backwards(self._game, self._next.copy()):
             self._findings[position.ply] = self._look(position, made, engine, recall)
             del self._next[0]
@@ -88,7 +93,9 @@ class Reviewer:
         findings = with_hindsight(self._in_order())
         lines, positions = weighed(findings), _backwards(self._game, reversed(range(self._game.ply)))
         moves = [_reviewed(position, *lines[position.ply]) for position, _ in positions][::-1]
-        by_seat = [[accuracy_of(move.lost) for move in moves if move.seat == seat] for seat in range(self._game.seats)]
+        given, made = moves[: self._given], moves[self._given :]
+        moves = [*(replace(move, judgement=None, lost=0.0, reason=None) for move in given), *made]
+        by_seat = [[accuracy_of(move.lost) for move in made if move.seat == seat] for seat in range(self._game.seats)]
         accuracy = [round(fmean(own), 1) if own else None for own in by_seat]
         return Report(moves, accuracy, [round(chance, 1) for chance in first_seats_chances(findings)])
 
@@ -104,7 +111,7 @@ class Reviewer:
         worth = {
             ply: doubt / _GROWTH**finding.looks
             for ply, (finding, doubt) in enumerate(zip(findings, doubts(findings), strict=True))
-            if finding.looks < _MOST_LOOKS and not is_proved(finding.best)
+            if ply >= self._given and finding.looks < _MOST_LOOKS and not is_proved(finding.best)
         }
         chosen, planned = list[int](), 0
         for ply in sorted(worth, key=lambda ply: -worth[ply]):

@@ -109,4 +109,5 @@ class Runner:
         if table.outcome is None or row.version not in (None, table.version):
             await self._club.database.write(self._holder.drop, table_id)
             return None
-        return _Begun(table, Work(table.game, REPORT.validate_json(row.report) if row.report else None))
+        report = REPORT.validate_json(row.report) if row.report else None
+        return _Begun(table, Work(table.game, len(table.terms.moves), report))

@@ -15,6 +15,7 @@ class Work:
     """It travels to a worker and back, and is never stored: after a restart, either half begins again."""
 
     game: Game
+    given: int  # moves that the table opened with
     report: Report | None
     percent: int = 0
     found: list[Found] | None = None
@@ -23,7 +24,7 @@ class Work:
 
     def step(self, uci_path: str | None, _: Budget) -> "Work":
         if self.report is None:
-            reviewer = self._reviewer = self._reviewer or Reviewer(self.game)
+            reviewer = self._reviewer = self._reviewer or Reviewer(self.game, given=self.given)
             with_engine(uci_path, reviewer.step)
             self.percent = max(1, int(100 * reviewer.share_done))
             if reviewer.is_done:
