@@ -215,6 +215,7 @@ def test_an_editor_knows_each_game_s_class(tmp_path):
         "from kibitz import Game, new_game\n"
         "from kibitz.games.chess import ChessGame\n"
         "from kibitz.games.line import LineGame\n"
+        "from kibitz.games.mini import MiniGame\n"
         "assert_type(new_game(input()), Game)\n"
         "new_game('chess').play(new_game('chess').position.parse('e4'))\n"
         + "".join(f"assert_type(new_game({name!r}), {rules})\n" for name, rules in games.items())

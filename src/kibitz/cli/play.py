@@ -17,7 +17,13 @@ from kibitz.games.errors import IllegalMoveError
 
 _HELP = "Type a move, or: moves, hint, undo [N], claim (a draw), resign, quit."
 _MOVES_LISTED = 100
-_ENDINGS = {Reason.LINE: "a line", Reason.BOARD_FULL: "a full board", Reason.DEAD_POSITION: "a dead position"}
+_ENDINGS = {
+    Reason.LINE: "a line",
+    Reason.BOARD_FULL: "a full board",
+    Reason.DEAD_POSITION: "a dead position",
+    Reason.FAR_RANK: "reaching the far rank",
+    Reason.ALL_CAPTURED: "capturing everything",
+}
 
 
 @with_flags_for(CATALOGUE.values())

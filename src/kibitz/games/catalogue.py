@@ -10,6 +10,8 @@ from kibitz.games.errors import InvalidValueError
 from kibitz.games.game import Game
 from kibitz.games.line.descriptors import CONNECT4, GOMOKU, LINE, TICTACTOE
 from kibitz.games.line.game import LineGame
+from kibitz.games.mini.descriptors import MINIGAME
+from kibitz.games.mini.game import MiniGame
 
 CATALOGUE = {
     descriptor.name: descriptor
@@ -20,6 +22,7 @@ CATALOGUE = {
         CONNECT4,
         GOMOKU,
         LINE,
+        MINIGAME,
     )
 }
 
@@ -42,6 +45,8 @@ def describe(name: str) -> Descriptor:
 def new_game(name: Literal["chess", "chess960"], /, **options: object) -> ChessGame: ...
 @overload
 def new_game(name: Literal["tictactoe", "connect4", "gomoku", "line"], /, **options: object) -> LineGame: ...
+@overload
+def new_game(name: Literal["minigame"], /, **options: object) -> MiniGame: ...
 @overload
 def new_game(name: str, /, **options: object) -> Game: ...
 def new_game(name: str, /, **options: object) -> Game:

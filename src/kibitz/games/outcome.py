@@ -14,6 +14,9 @@ class Reason(StrEnum):
     SEVENTY_FIVE_MOVES = "seventy_five_moves"
     LINE = "line"
     BOARD_FULL = "board_full"
+    FAR_RANK = "far_rank"
+    ALL_CAPTURED = "all_captured"
+    BLOCKADE = "blockade"  # the loser has men, but no move
     RESIGNATION = "resignation"
     TIMEOUT = "timeout"
     ABANDONED = "abandoned"

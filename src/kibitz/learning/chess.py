@@ -23,6 +23,7 @@ _SLIDES = [(files * length, ranks * length) for length in range(1, 8) for files,
 _JUMPS = [(files, ranks) for files, ranks in product(range(-2, 3), repeat=2) if abs(files * ranks) == 2]
 _WAY_OF_STEP = {step: way for way, step in enumerate(_SLIDES + _JUMPS)}
 _WAYS = len(_WAY_OF_STEP) + 9  # and three underpromotions in each of three directions
+ACTION_COUNT = 64 * _WAYS
 
 _BITBOARDS = 16
 _CLOCK, _OCCURRENCES = _BITBOARDS, _BITBOARDS + 1
@@ -43,12 +44,12 @@ def _number(move: Move, side: int) -> int | None:
 
 
 _MOVES = PLAIN_MOVES + [move for promotions in PROMOTIONS for move in promotions]
-_ACTIONS = [{move: n for move in _MOVES if (n := _number(move, side)) is not None} for side in (WHITE, BLACK)]
+ACTIONS = [{move: n for move in _MOVES if (n := _number(move, side)) is not None} for side in (WHITE, BLACK)]
 
 
 class ChessEncoding(Encoding[ChessGame]):
     def __init__(self, game: ChessGame) -> None:
-        self.action_count = 64 * _WAYS
+        self.action_count = ACTION_COUNT
         self.ceiling = np.full((8, 8, _BITBOARDS + 2), [1] * _BITBOARDS + [_MOST_CLOCK, _MOST_OCCURRENCES], np.uint8)
 
     def settle(self, descriptor: Descriptor, options: dict[str, Any], rng: Random) -> dict[str, Any]:
@@ -74,14 +75,14 @@ class ChessEncoding(Encoding[ChessGame]):
         return (planes if seat == BLACK else planes[:, ::-1]).transpose(1, 2, 0).copy()
 
     def mask(self, game: ChessGame) -> NDArray[np.int8]:
-        actions, mask = _ACTIONS[game.turn], bytearray(self.action_count)
+        actions, mask = ACTIONS[game.turn], bytearray(self.action_count)
         for move in game.position.legal_moves():
             mask[actions[move]] = 1
         return np.frombuffer(mask, np.int8)
 
     def move(self, game: ChessGame, action: int) -> str:
-        actions = _ACTIONS[game.turn]
+        actions = ACTIONS[game.turn]
         return next(move.uci for move in game.position.legal_moves() if actions[move] == action)
 
     def action(self, game: ChessGame, move: str) -> int:
-        return _ACTIONS[game.turn][game.position.parse(move)]
+        return ACTIONS[game.turn][game.position.parse(move)]

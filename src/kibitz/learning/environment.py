@@ -14,11 +14,17 @@ from kibitz.games.catalogue import describe
 from kibitz.games.chess import ChessGame, Move
 from kibitz.games.errors import GameOverError, IllegalMoveError, UnreadableMoveError
 from kibitz.games.line.game import LineGame
+from kibitz.games.mini import MiniGame
 from kibitz.learning.chess import ChessEncoding
 from kibitz.learning.encoding import Array, Encoding
 from kibitz.learning.line import LineEncoding
+from kibitz.learning.mini import MiniEncoding
 
-_ENCODINGS: dict[type[Game], type[Encoding[Any]]] = {ChessGame: ChessEncoding, LineGame: LineEncoding}
+_ENCODINGS: dict[type[Game], type[Encoding[Any]]] = {
+    ChessGame: ChessEncoding,
+    LineGame: LineEncoding,
+    MiniGame: MiniEncoding,
+}
 _RENDER_MODES = ["ansi", "human"]
 
 

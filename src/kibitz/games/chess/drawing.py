@@ -1,6 +1,6 @@
 """Draws a chess game's view for a terminal."""
 
-from kibitz.games.chess.position import Position
+from kibitz.games.chess.picture import pieces_of
 from kibitz.games.descriptor import Drawing
 from kibitz.games.game import View
 
@@ -11,14 +11,14 @@ _MARKED = "#aaa23a"
 
 def draw(view: View, figurines: bool) -> Drawing:
     """`figurines` need colour, which is all that tells White's from Black's."""
-    position = Position.from_fen(view["fen"], chess960=True)
+    pieces = pieces_of(view["fen"].split()[0])
     last_move = view["last_move"] or ""
     drawing = []
     for rank in range(8, 0, -1):
         drawing.append((f"{rank} ", "dim"))
         for index, file in enumerate("abcdefgh"):
             square = f"{file}{rank}"
-            piece = position.piece_at(square)
+            piece = pieces.get(square)
             symbol = _FIGURINES.get(piece or "", " ") if figurines else piece or "."
             ink = "#ffffff" if piece and piece.isupper() else "#000000"
             ground = _MARKED if square in (last_move[:2], last_move[2:4]) else _SQUARES[(index + rank + 1) % 2]

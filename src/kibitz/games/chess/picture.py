@@ -32,7 +32,7 @@ def picture(
         for col, file in enumerate(files)
     }
     placement, turn = view["fen"].split()[:2]
-    pieces = _pieces(placement)
+    pieces = pieces_of(placement)
     title_parts = [f"Chess position, {'White' if turn == 'w' else 'Black'} to move"]
     layers = [_SQUARES]
     if move := str(last_move or view.get("last_move") or ""):
@@ -55,7 +55,8 @@ def picture(
     )
 
 
-def _pieces(placement: str) -> dict[str, str]:
+def pieces_of(placement: str) -> dict[str, str]:
+    """The letter on each occupied square, from the first field of a FEN, which need not be legal chess."""
     letters = "".join("." * int(char) if char.isdigit() else char for char in placement.replace("/", ""))
     return {f"{'abcdefgh'[at % 8]}{8 - at // 8}": letter for at, letter in enumerate(letters) if letter != "."}
 

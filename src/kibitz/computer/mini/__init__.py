@@ -1,0 +1,1 @@
+"""Plays and analyses the mini-games."""
