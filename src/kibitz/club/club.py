@@ -12,7 +12,7 @@ from kibitz.club.limits import Limits
 from kibitz.club.live import personal as live
 from kibitz.club.lobby import challenges, page
 from kibitz.club.lobby import personal as lobby
-from kibitz.club.members import accounts, groups
+from kibitz.club.members import accounts, groups, preferences
 from kibitz.club.members import personal as members
 from kibitz.club.members.attendance import Attendance
 from kibitz.club.members.erasing import Eraser
@@ -48,7 +48,7 @@ class Club(Core):
         practice.register(self.hooks)
         nodes.register(self, channel)
         self.attendance = Attendance(self)
-        self.hooks.holdings.extend([members.HOLDING, live.HOLDING, lobby.HOLDING, chat.HOLDING])
+        self.hooks.holdings.extend([members.HOLDING, preferences.HOLDING, live.HOLDING, lobby.HOLDING, chat.HOLDING])
         self.eraser = Eraser(self)
         self.archive = Archive(self)
         self.engine = EnginePool(self.hooks, uci_path)

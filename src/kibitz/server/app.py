@@ -39,8 +39,8 @@ from kibitz.server.runtime.stopping import answer_when_cut_off
 
 _CLIENT = Path(__file__).with_name("static")
 _PAGES = """
-    / /t/{id} /sign-in /sign-up /setup /account /organiser /players/{name} /leaderboards /archive /groups/{id}
-    /tournaments /tournaments/{id} /wall/{id} /print/{id}
+    / /t/{id} /sign-in /sign-up /setup /account /preferences /organiser /players/{name} /leaderboards /archive
+    /groups/{id} /tournaments /tournaments/{id} /wall/{id} /print/{id}
     /analysis /review/{id} /studies /studies/{id} /follow/{id} /puzzles /homework/{id}
 """
 

@@ -8,7 +8,7 @@ import { summary, timeControlName } from "../live/words";
 import { hasAccount } from "../members/players";
 import { t } from "../text";
 import { Choice, Switch } from "../ui/forms";
-import { usePreference } from "../ui/preferences";
+import { useDeviceSwitch } from "../ui/preferences";
 import { type Challenge, closeChallenge } from "./api";
 import { ChallengeForm } from "./ChallengeForm";
 import { USUAL_CLOCKS } from "./ClockChoice";
@@ -25,7 +25,7 @@ function twoSeatGames(): string[] {
 
 export function QuickPairing({ lobby }: { lobby: Lobby }) {
   const [game, setGame] = useState(firstGame);
-  const [wantsRated, setWantsRated] = usePreference("rated");
+  const [wantsRated, setWantsRated] = useDeviceSwitch("rated");
   const [customising, setCustomising] = useState(false);
   const mayRate = hasAccount(lobby.player);
   return (

@@ -4,6 +4,7 @@ import "./entry.css";
 import type { ComponentChildren } from "preact";
 import type { Me } from "../api/types";
 import { goBack, signInPath, signUpPath } from "../links";
+import { carryOverPreferences } from "../preferences/store";
 import { linkTo, rich, t } from "../text";
 import { Form, Switch } from "../ui/forms";
 import { useTitle } from "../ui/frames";
@@ -69,7 +70,9 @@ export function SignUpPage({ me: { player, organiser, settings } }: { me: Me }) 
       ? "entry.guest_signs_up"
       : "entry.member_signs_up";
   const submit = (field: (name: string) => string) =>
-    signUp({ name: field("name").trim(), password: field("new-password"), shared_device }).then(goBack);
+    signUp({ name: field("name").trim(), password: field("new-password"), shared_device })
+      .then(carryOverPreferences)
+      .then(goBack);
   return (
     <EntryFrame title={t("entry.sign_up")}>
       {settings.sign_up ? (
@@ -98,6 +101,7 @@ export function SetupPage({ me }: { me: Me }) {
   async function submit(field: (name: string) => string) {
     const setup_key = location.hash.slice(1);
     await signUp({ name: field("name").trim(), password: field("new-password"), setup_key });
+    await carryOverPreferences();
     location.replace("/organiser");
   }
 

@@ -7,7 +7,7 @@ import { profilePath, signInPath, signUpPath } from "../links";
 import { rich, t } from "../text";
 import { interleave } from "../text/format";
 import { Form } from "../ui/forms";
-import { usePreference } from "../ui/preferences";
+import { useDeviceSwitch } from "../ui/preferences";
 import { becomeGuest } from "./api";
 
 export function hasAccount(player: Player | null): boolean {
@@ -28,11 +28,8 @@ export function useSettings(): Settings {
 
 /** Whether whoever comes in on this device is signed out when the browser closes. */
 export function useSharedDevice() {
-  return usePreference("shared-device");
+  return useDeviceSwitch("shared-device");
 }
-
-// not-text: the name that the server gives, and keeps from everyone else
-const ERASED_NAME = "Erased player";
 
 /** A long name is clipped, but never its mark. Inside a link or a button, it must be `unlinked`. */
 export function PlayerName({ player, unlinked }: { player: Player; unlinked?: boolean }) {
@@ -40,7 +37,7 @@ export function PlayerName({ player, unlinked }: { player: Player; unlinked?: bo
   const mark = (player.kind === "guest" && t("players.guest")) || (player.kind === "bot" && t("players.bot"));
   return (
     <span class="player-name">
-      {hasAccount(player) && !unlinked && player.name !== ERASED_NAME ? (
+      {hasAccount(player) && !unlinked && player.name !== t("players.erased") ? (
         <a href={profilePath(player.name)}>{name}</a>
       ) : (
         name

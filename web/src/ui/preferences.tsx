@@ -1,4 +1,4 @@
-/** Choices that this browser remembers, the theme among them. */
+/** Choices that belong to this device whoever uses it, the theme among them. */
 
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../text";
@@ -6,19 +6,19 @@ import { t } from "../text";
 const chosen = new Map<string, boolean>();
 const choices = new EventTarget();
 
-function preference(name: string): boolean {
+export function deviceSwitch(name: string, initial = false): boolean {
   try {
-    return chosen.get(name) ?? localStorage.getItem(name) === "true";
+    return chosen.get(name) ?? (localStorage.getItem(name) ?? String(initial)) === "true";
   } catch {
-    return false;
+    return initial;
   }
 }
 
 /** A switch that starts off and that this browser remembers. Where storage is forbidden, it lasts for the page. */
-export function usePreference(name: string): [boolean, (on: boolean) => void] {
-  const [on, setOn] = useState(() => preference(name));
+export function useDeviceSwitch(name: string): [boolean, (on: boolean) => void] {
+  const [on, setOn] = useState(() => deviceSwitch(name));
   useEffect(() => {
-    const follow = () => setOn(preference(name));
+    const follow = () => setOn(deviceSwitch(name));
     choices.addEventListener(name, follow);
     return () => choices.removeEventListener(name, follow);
   }, [name]);

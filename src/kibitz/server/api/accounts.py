@@ -6,8 +6,9 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import AfterValidator, Field
 
-from kibitz.club.members import accounts, memberships, names, passwords, players, tokens
+from kibitz.club.members import accounts, memberships, names, passwords, players, preferences, tokens
 from kibitz.club.members.accounts import Session
+from kibitz.club.members.preferences import Preferences
 from kibitz.club.members.settings import Settings
 from kibitz.club.members.tokens import SCOPES, ApiToken, Scope
 from kibitz.server.bodies import Body, LookedUp, Page
@@ -65,6 +66,7 @@ class Me:
     settings: Settings
     teacher: bool
     groups: list[GroupName]
+    preferences: Preferences | None  # none without an account
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,11 +97,16 @@ async def find_players(
 async def show_me(club: TheClub, caller: Anyone) -> Me:
     held = caller.credential
     if held is None:
-        return Me(None, False, caller.settings, False, [])
+        return Me(None, False, caller.settings, False, [], None)
     groups = [GroupName(*each) for each in (await club.database.read(memberships.visible_to, held)).items()]
-    return Me(
-        held.player, held.is_organiser and held.is_session, caller.settings, held.is_teacher and held.is_session, groups
-    )
+    chosen = await club.database.read(preferences.read, held.player.id) if held.player.has_account else None
+    organiser, teacher = held.is_organiser and held.is_session, held.is_teacher and held.is_session
+    return Me(held.player, organiser, caller.settings, teacher, groups, chosen)
+
+
+@router.patch("/me/preferences")
+async def change_preferences(body: Preferences, club: TheClub, owner: Owner) -> Preferences:
+    return await preferences.change(club, owner, body)
 
 
 @router.post("/guests", status_code=201)

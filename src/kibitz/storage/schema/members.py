@@ -46,6 +46,14 @@ tokens = Table(
     Column("used_unix_ms", BigInteger),
 )
 
+# `chosen` is a JSON object.
+preferences = Table(
+    "preferences",
+    metadata,
+    Column("player_id", ForeignKey("players.id"), primary_key=True),
+    Column("chosen", String, nullable=False),
+)
+
 # Class lists sent in the last ten minutes. Without the sender's token, a row tells nothing of names or passwords.
 list_receipts = Table(
     "list_receipts",

@@ -20,8 +20,9 @@ export function wakeSpeaker(): void {
   speaker.resume();
 }
 
+/** Before the first touch it is dropped, or all that was missed would sound at once. */
 export function playSound(sound: Sound): void {
-  wakeSpeaker();
+  if (speaker || navigator.userActivation) wakeSpeaker();
   if (!speaker) return;
   for (const [index, frequency] of TUNES[sound].entries()) {
     const start = speaker.currentTime + index * NOTE_S;

@@ -1,9 +1,10 @@
 /** Tells a player the news by screen reader, sound and notification, with switches for the last two. */
 
 import { useEffect, useState } from "preact/hooks";
+import { usePreference } from "../../preferences/store";
 import { sentences, t } from "../../text";
 import { IconButton } from "../../ui/buttons";
-import { usePreference } from "../../ui/preferences";
+import { useDeviceSwitch } from "../../ui/preferences";
 import type { News } from "./news";
 import { playSound, wakeSpeaker } from "./sounds";
 
@@ -13,7 +14,7 @@ export type Alerts = ReturnType<typeof useAlerts>;
 export function useAlerts(title: string, tag: string) {
   const [spoken, setSpoken] = useState<string[]>([]);
   const [sounding, setSounding] = usePreference("sound");
-  const [notifying, setNotifying] = usePreference("notifications");
+  const [notifying, setNotifying] = useDeviceSwitch("notifications");
   const [permission, setPermission] = useState(notificationPermission);
   const bellOn = notifying && permission === "granted";
 
@@ -32,7 +33,10 @@ export function useAlerts(title: string, tag: string) {
   }
 
   function switchSound() {
-    if (!sounding) playSound("move");
+    if (!sounding) {
+      wakeSpeaker();
+      playSound("move");
+    }
     setSounding(!sounding);
   }
 

@@ -1,4 +1,4 @@
-"""Gives each account the words by which it is found, and adds teachers and class lists' receipts.
+"""Gives each account the words by which it is found, and adds teachers, preferences and class lists' receipts.
 
 The folding is a copy of `names.words` as of this format.
 """
@@ -24,6 +24,11 @@ def upgrade() -> None:
     if rows := [{"id": player_id, "words": _words(name_key)} for player_id, name_key in accounts]:
         connection.execute(sa.text("UPDATE players SET name_words = :words WHERE id = :id"), rows)
     op.create_index("ix_players_name_words", "players", ["name_words"])
+    op.create_table(
+        "preferences",
+        sa.Column("player_id", sa.String, sa.ForeignKey("players.id"), primary_key=True),
+        sa.Column("chosen", sa.String, nullable=False),
+    )
     op.create_table(
         "list_receipts",
         sa.Column("digest", sa.String, primary_key=True),
