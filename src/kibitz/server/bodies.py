@@ -10,7 +10,7 @@ from kibitz.club.refusals import Malformed
 from kibitz.computer.strategy import LEVELS
 from kibitz.games.errors import InvalidValueError
 from kibitz.tables.actions import Action
-from kibitz.tables.clocks import DaysPerMove, TimeControl
+from kibitz.tables.clocks import ClubClock, DaysPerMove, TimeControl, simplest
 from kibitz.tables.terms import Options, Terms
 
 MAX_BODY_BYTES = 16 * 1024
@@ -21,10 +21,20 @@ Encoding = Literal["utf-16", "cp1250", "cp1251"]
 
 ActionBody = Annotated[Action, Field(discriminator="type")]
 
+
+def _kind_of_clock(clock: object) -> str:
+    given = clock.keys() if isinstance(clock, dict) else set()
+    if "days_per_move" in given:
+        return "days"
+    return "club" if given & {"delay_s", "bronstein_s", "stages", "seats_s"} else "clock"
+
+
 # Told apart first, so that a refusal speaks of the kind of clock that was meant.
 ClockBody = Annotated[
-    Annotated[TimeControl, Tag("clock")] | Annotated[DaysPerMove, Tag("days")],
-    Discriminator(lambda clock: "days" if isinstance(clock, dict) and "days_per_move" in clock else "clock"),
+    Annotated[TimeControl, Tag("clock")]
+    | Annotated[ClubClock, AfterValidator(simplest), Tag("club")]
+    | Annotated[DaysPerMove, Tag("days")],
+    Discriminator(_kind_of_clock),
 ]
 
 

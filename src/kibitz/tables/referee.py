@@ -5,8 +5,8 @@ from typing import get_args
 
 from kibitz.games import Reason
 from kibitz.games.errors import GameOverError, NoClaimError
-from kibitz.tables import offers
-from kibitz.tables.actions import Action, Move, Request, RequestType
+from kibitz.tables import gifts, offers
+from kibitz.tables.actions import Action, GiveTime, Move, Request, RequestType
 from kibitz.tables.events import Ended, Event, Moved, OfferType, Withdrew
 from kibitz.tables.refusals import NotAllowed, NotSeated, NotYourTurn, StaleVersion
 from kibitz.tables.table import Table
@@ -57,6 +57,8 @@ def judge(table: Table, player: Player, action: Action, now_ms: int, away_ms: Aw
         raise objection
     if isinstance(action, Move):
         return _move(table, action, now_ms)
+    if isinstance(action, GiveTime):
+        return gifts.give(table, seat, action.total_s)
     return _grant(table, seat, action, away_ms)
 
 
@@ -160,7 +162,8 @@ def _lag_ms(table: Table, action: Action | None, now_ms: int) -> int:
     """How much of the running seat's turn to refund. The client's word is taken, within the quota."""
     if not isinstance(action, Move) or action.think_ms is None or table.running is None:
         return 0
-    return min(max(0, table.waited_ms(now_ms) - round(action.think_ms)), table.lag_quotas_ms[table.running])
+    lag_ms = max(0, table.waited_ms(now_ms) - round(action.think_ms))
+    return min(lag_ms, table.charged_ms(now_ms), table.lag_quotas_ms[table.running])
 
 
 def _move(table: Table, action: Move, now_ms: int) -> list[Event]:
@@ -175,7 +178,7 @@ def _move(table: Table, action: Move, now_ms: int) -> list[Event]:
     lag_ms = _lag_ms(table, action, now_ms)
     left_ms = table.remaining_ms(seat, now_ms - lag_ms)
     if clock and table.under_way:
-        left_ms = clock.after_move_ms(left_ms)
+        left_ms = clock.after_move_ms(left_ms, table.waited_ms(now_ms - lag_ms), table.moves_made[seat] + 1)
     moved = Moved(seat, notation, action.move, left_ms if clock else None, lag_ms)
     if outcome:
         return [moved, Ended(outcome.winner, outcome.reason)]

@@ -6,6 +6,7 @@ from secrets import compare_digest
 
 from kibitz.games import new_game, settled_options
 from kibitz.games.catalogue import describe
+from kibitz.tables.clocks import odds_s
 from kibitz.tables.events import Event, Joined, Opened
 from kibitz.tables.refusals import BadOptions, NotAllowed, NotInvited
 from kibitz.tables.table import Table
@@ -17,7 +18,10 @@ MAX_SPAN = 30
 def open_table(
     terms: Terms, opener: Player, seat: int | None, unix_ms: int, rng: Random, computer_seats: list[int] | None = None
 ) -> list[Event]:
-    """The first events of a log. By default the opener's seat is drawn at random, and a computer takes all the rest."""
+    """The first events of a log. By default the opener's seat is drawn at random, and a computer takes all the rest.
+
+    Where the seat is drawn, the first of a clock's times is the opener's.
+    """
     try:
         if terms.rated:
             _require_rateable(terms, opener, seat)
@@ -40,6 +44,8 @@ def open_table(
         if terms.clock or terms.computer:
             raise BadOptions("a pass-and-play table has no clock and no computer", key="pass_and_play_plain")
         return [Opened(replace(terms, takebacks=True), unix_ms), *(Joined(seat, opener) for seat in range(game.seats))]
+    if len(odds_s(terms.clock)) not in (0, game.seats):
+        raise BadOptions("the clock needs one time for each of the {seats} seats", key="clock_seats", seats=game.seats)
     named = (computer_seats or []) + ([] if seat is None else [seat])
     if not set(named) <= set(range(game.seats)) or len(set(named)) < len(named):
         raise BadOptions(
@@ -52,6 +58,7 @@ def open_table(
     free = [each for each in range(game.seats) if each not in named]
     if seat is None:
         seat = free.pop(rng.randrange(len(free)))
+        terms = terms.turned(seat)
     events: list[Event] = [Opened(terms, unix_ms), Joined(seat, opener)]
     if level := terms.computer:
         events += [Joined(each, Player.computer(n, level)) for n, each in enumerate(sorted(computer_seats or free), 1)]
@@ -77,7 +84,7 @@ def open_rematch(table: Table, players: list[Player], unix_ms: int) -> list[Even
     """The first events of the next table's log. Everyone moves up a seat, and the first goes last."""
     score = table.score
     joined = [Joined(seat, player) for seat, player in enumerate(players[1:] + players[:1])]
-    terms = replace(table.terms, paired=False, origin=Origin("series", table.id))
+    terms = replace(table.terms.turned(-1), paired=False, origin=Origin("series", table.id))
     return [Opened(terms, unix_ms, score[1:] + score[:1]), *joined]
 
 
@@ -112,8 +119,15 @@ def require_eligible(terms: Terms, player: Player) -> None:
         raise NotAllowed("guests cannot play rated games: sign up or sign in first", key="rated_needs_account")
 
 
+def require_equal_times(terms: Terms) -> None:
+    """For games that count, and wherever the club chooses who meets whom."""
+    if odds_s(terms.clock):
+        raise BadOptions("rated games, tournaments and lessons give everyone the same time", key="no_time_odds")
+
+
 def _require_rateable(terms: Terms, opener: Player, seat: int | None) -> None:
     require_eligible(terms, opener)
+    require_equal_times(terms)
     if seat is not None:
         raise _seats_are_drawn()
     if terms.moves or describe(terms.game).chooses_start(terms.options):

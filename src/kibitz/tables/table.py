@@ -6,15 +6,17 @@ from dataclasses import replace
 from typing import Literal, Self, TypeVar, assert_never
 
 from kibitz.games import Outcome, Reason, new_game
-from kibitz.tables.clocks import DAY_MS
+from kibitz.tables.clocks import DAY_MS, ClubClock, starting_ms
 from kibitz.tables.events import (
     Declined,
     Ended,
     Entry,
     Event,
     Excused,
+    GaveTime,
     Imported,
     Joined,
+    Lapsed,
     Moved,
     Offered,
     OfferType,
@@ -61,9 +63,16 @@ class Table:
 
         self.offers: tuple[Offered, ...] = ()  # standing; the first of a type is its proposer's, and the rest agree
         self.proposals: Mapping[tuple[int, OfferType], tuple[int, ...]] = {}  # moves_made at each one not granted
+        self.proposed_at_ms = 0  # the latest of them
+        self.lapsed: OfferType | None = None  # if the latest did
+
+        self.given_s = (0,) * seats
+        self._gifts: tuple[tuple[int, int, int], ...] = ()  # the ply that each followed, who got it, and its ms
 
         self.lag_quotas_ms = (3 * clock.lag_gain_ms if clock else 0,) * seats
-        self._banks_ms = (clock.initial_ms if clock else 0,) * seats
+        self._banks_ms = tuple(starting_ms(clock, seat) for seat in range(seats))
+        self._delay_ms = 1000 * clock.delay_s if isinstance(clock, ClubClock) else 0
+        self._starting_ms = self._banks_ms
         self._opened_at_ms = self._waiting_since_ms = 0
         self.under_way_since_ms = 0
 
@@ -139,8 +148,28 @@ class Table:
         # After a crash time resumes from the last heartbeat, which may be a moment before the turn began.
         return max(0, now_ms - self._waiting_since_ms)
 
+    def charged_ms(self, now_ms: int) -> int:
+        """What the turn has cost so far: the wait, less any simple delay."""
+        return max(0, now_ms - self._waiting_since_ms - self._delay_ms)
+
+    def delay_left_ms(self, now_ms: int) -> int:
+        """How much longer the running clock stands still."""
+        return 0 if self.running is None else max(0, self._delay_ms - self.waited_ms(now_ms))
+
     def remaining_ms(self, seat: int, now_ms: int) -> int:
-        return max(0, self._banks_ms[seat] - (self.waited_ms(now_ms) if seat == self.running else 0))
+        return max(0, self._banks_ms[seat] - (self.charged_ms(now_ms) if seat == self.running else 0))
+
+    def clocks_by_ply(self) -> list[tuple[int, ...]]:
+        """What each seat had left at the start, and as each move that stands was made."""
+        by_ply = [clocks := self._starting_ms]
+        for ply, moved in enumerate(self.moves):
+            for given_after, seat, gift_ms in self._gifts:
+                if given_after == ply:
+                    clocks = _with(clocks, seat, clocks[seat] + gift_ms)
+            if moved.clock_ms is not None:
+                clocks = _with(clocks, moved.seat, moved.clock_ms)
+            by_ply.append(clocks)
+        return by_ply
 
     def _enter(self, entry: Entry) -> None:
         """It replaces attributes and changes only the game, so the rest may be shared with copies."""
@@ -166,7 +195,8 @@ class Table:
 
     def _patience_ms(self) -> int:
         if self.running is not None:
-            return self._banks_ms[self.running] + min(self.lag_quotas_ms[self.running], MAX_FLAG_GRACE_MS)
+            grace_ms = min(self.lag_quotas_ms[self.running], MAX_FLAG_GRACE_MS)
+            return self._delay_ms + self._banks_ms[self.running] + grace_ms
         if self.status == "waiting":
             return self.opened.vacancy.life_ms if self.opened.vacancy else INVITATION_MS
         return UNTIMED_MOVE_MS if self.under_way else self.terms.first_move_ms
@@ -190,7 +220,14 @@ class Table:
                 if not self.agreed(offer):
                     made = *self.proposals.get((seat, offer), ()), self.moves_made[seat]
                     self.proposals = {**self.proposals, (seat, offer): made}
+                    self.proposed_at_ms, self.lapsed = at_ms, None
                 self.offers += (event,)
+            case Lapsed(offer):
+                self.offers = tuple(offered for offered in self.offers if offered.offer != offer)
+                self.proposals = {key: made for key, made in self.proposals.items() if key[1] != offer}
+                self.lapsed = offer
+            case GaveTime():
+                self._give_time(event)
             case Declined(_, offer):
                 self.offers = tuple(offered for offered in self.offers if offered.offer != offer)
             case Withdrew(seat, reason):
@@ -240,8 +277,21 @@ class Table:
             seat, self.moves = self.moves[-1].seat, self.moves[:-1]
             self.moves_made = _with(self.moves_made, seat, self.moves_made[seat] - 1)
             if self.terms.clock:
-                earlier = (moved.clock_ms for moved in reversed(self.moves) if moved.seat == seat)
-                self._banks_ms = _with(self._banks_ms, seat, next(earlier, None) or self.terms.clock.initial_ms)
+                self._wind_back(seat)
+
+    def _give_time(self, gave: GaveTime) -> None:
+        self.given_s = _with(self.given_s, gave.seat, self.given_s[gave.seat] + gave.seconds)
+        for seat in self.game.active_seats:
+            if seat != gave.seat:
+                self._gifts += ((len(self.moves), seat, 1000 * gave.seconds),)
+                self._banks_ms = _with(self._banks_ms, seat, self._banks_ms[seat] + 1000 * gave.seconds)
+
+    def _wind_back(self, seat: int) -> None:
+        """To what the seat had at this position before, and once each, the gifts that it has had since."""
+        ply = len(self.moves)
+        self._gifts = tuple((min(given_after, ply), to, gift_ms) for given_after, to, gift_ms in self._gifts)
+        since_ms = sum(gift_ms for given_after, to, gift_ms in self._gifts if (given_after, to) == (ply, seat))
+        self._banks_ms = _with(self._banks_ms, seat, self.clocks_by_ply()[-1][seat] + since_ms)
 
     def _end_wait(self, at_ms: int) -> None:
         turn = self.game.turn

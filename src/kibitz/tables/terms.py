@@ -1,13 +1,13 @@
 """What is settled when a table opens, and who may sit at one."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal, Self
 
-from kibitz.tables.clocks import DAY_MS, MINUTE_MS, Clock, DaysPerMove
+from kibitz.tables.clocks import DAY_MS, MINUTE_MS, Clock, ClubClock, DaysPerMove
 
 Options = dict[str, Any]
 Kind = Literal["guest", "account", "bot", "computer", "imported"]
-HouseRule = Literal["no_abort", "no_rematch", "no_claim", "no_early_draw"]
+HouseRule = Literal["no_abort", "no_rematch", "no_claim", "no_early_draw", "no_give_time"]
 OriginKind = Literal["challenge", "series", "lesson", "tournament"]
 
 FIRST_MOVE_MS = 10 * MINUTE_MS
@@ -66,6 +66,10 @@ class Terms:
 
     def is_from(self, kind: OriginKind) -> bool:
         return self.origin is not None and self.origin.kind == kind
+
+    def turned(self, places: int) -> Self:
+        """For players who have each moved on by that many seats, and take their time with them."""
+        return replace(self, clock=self.clock.turned(places)) if isinstance(self.clock, ClubClock) else self
 
     @property
     def tournament_id(self) -> str | None:

@@ -5,8 +5,8 @@ from datetime import UTC, datetime
 
 from kibitz.games import Reason
 from kibitz.games.catalogue import CATALOGUE
-from kibitz.games.chess import ChessGame, Position, pgn
-from kibitz.tables.clocks import Clock, TimeControl
+from kibitz.games.chess import ChessGame, Position, odds, pgn
+from kibitz.tables.clocks import Clock, ClubClock, TimeControl, odds_s, starting_ms
 from kibitz.tables.refusals import NotAllowed
 from kibitz.tables.table import Table
 
@@ -58,10 +58,27 @@ def _clock_comment(clock_ms: int) -> str:
     return f"[%clk {minutes // 60}:{minutes % 60:02}:{seconds:02}]"
 
 
-def time_control(clock: Clock | None) -> str:
+def time_control(clock: Clock | None, seat: int = 0) -> str:
+    """The standard has no delay, so that is written as python-chess reads it: 300+5d."""
+    if isinstance(clock, ClubClock):
+        bonus = f"+{clock.per_move_s}{'' if clock.increment_s else 'd'}" if clock.per_move_s else ""
+        periods, moves, seconds = [], 0, starting_ms(clock, seat) // 1000
+        for stage in clock.stages:
+            periods.append(f"{stage.after_moves - moves}/{seconds}{bonus}")
+            moves, seconds = stage.after_moves, stage.add_s
+        return ":".join([*periods, f"{seconds}{bonus}"])
     if isinstance(clock, TimeControl):
         return f"{clock.initial_s}+{clock.increment_s}"
     return f"1/{clock.initial_ms // 1000}" if clock else "-"
+
+
+def _clock_tags(clock: Clock | None) -> dict[str, str]:
+    tags = {"TimeControl": "?" if odds_s(clock) else time_control(clock)}
+    if odds_s(clock):
+        tags |= {"WhiteTimeControl": time_control(clock, 0), "BlackTimeControl": time_control(clock, 1)}
+    if isinstance(clock, ClubClock) and clock.bronstein_s:
+        tags["Delay"] = "Bronstein"
+    return tags
 
 
 def _tags(table: Table, url: str, start: Position) -> dict[str, str]:
@@ -76,7 +93,7 @@ def _tags(table: Table, url: str, start: Position) -> dict[str, str]:
         "White": white,
         "Black": black,
         "Result": {0: "1-0", 1: "0-1", None: "1/2-1/2"}[outcome.winner] if outcome and decided else "*",
-        "TimeControl": time_control(table.terms.clock),
+        **_clock_tags(table.terms.clock),
         "Termination": _TERMINATIONS.get(outcome.reason, "normal") if outcome else "unterminated",
     }
     for side, player in zip(("White", "Black"), table.seats, strict=True):
@@ -84,6 +101,8 @@ def _tags(table: Table, url: str, start: Position) -> dict[str, str]:
             tags[f"{side}Title"] = "BOT"
     if table.imported:  # its own tags are hidden
         tags |= {"Event": "?", "Date": "????.??.??", "TimeControl": "?"}
+    if given := table.terms.options.get("odds"):
+        tags["Odds"] = odds.in_words(given)
     if start.chess960:
         tags["Variant"] = "Chess960"
     if start.chess960 or start.fen() != Position().fen():

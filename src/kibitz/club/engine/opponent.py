@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable
 from contextlib import suppress
+from copy import copy
 from functools import partial
 from random import Random
 from time import monotonic
@@ -67,8 +68,8 @@ class Opponent:
                         if call.text:
                             await _attempt(self._take_up(call.text, group))
 
-    async def hint(self, table_id: str, player: Player) -> tuple[str, int]:
-        """The strongest level's move for the player, and the version it is for."""
+    async def hint(self, table_id: str, player: Player) -> tuple[str, int, str]:
+        """The strongest level's move for the player, the version it is for, and the move in the game's notation."""
         table = await self._host.table(table_id)
         seat, version = referee.seat_of(table, player), table.version
         if not computer_seats.gives_hints(table):
@@ -79,10 +80,13 @@ class Opponent:
         if (table_id, version) not in self._hints:  # asking again and again costs one search
             self._hints[table_id, version] = self._search(table, LEVELS[-1], Priority.ANSWER, MOST_SECONDS)
         try:
-            return await asyncio.shield(self._hints[table_id, version]), version
+            move = await asyncio.shield(self._hints[table_id, version])
         except JobFailed as fault:
             self._hints.pop((table_id, version), None)
             raise Unavailable(str(fault)) from fault
+        game = copy(table.game)
+        game.play(move)
+        return move, version, game.history[-1]
 
     async def _take_up_neglected(self, group: asyncio.TaskGroup) -> None:
         """In a cluster the node that took the last move is given time to answer it, so that one node searches."""
@@ -135,8 +139,9 @@ class Opponent:
         clock = table.terms.clock
         if not isinstance(clock, TimeControl):
             return most_s
-        remaining_s = table.remaining_ms(table.game.turn, self._timekeeper.now_ms()) / 1000
-        return min(most_s, seconds_for_move(remaining_s - _RESERVE_S, clock.increment_s))
+        now_ms = self._timekeeper.now_ms()
+        remaining_s = (table.remaining_ms(table.game.turn, now_ms) + table.delay_left_ms(now_ms)) / 1000
+        return min(most_s, seconds_for_move(remaining_s - _RESERVE_S, clock.per_move_s))
 
 
 async def _attempt(duty: Awaitable[None]) -> None:

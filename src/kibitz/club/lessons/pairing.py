@@ -31,9 +31,9 @@ _Choose = Callable[[Connection, dict[str, Player], set[str]], list[_Pair]]  # gi
 
 
 async def pair_two(
-    club: Core, actor: Credential, group_id: str, terms: Terms, pupil_ids: tuple[str, str]
+    club: Core, actor: Credential, group_id: str, terms: Terms, pupil_ids: tuple[str, str], seat: int | None = None
 ) -> list[snapshots.Summary]:
-    """They need not be here, and only a game that a teacher has set stands in the way."""
+    """They need not be here, and only a game that a teacher has set stands in the way. `seat` is the first one's."""
     if pupil_ids[0] == pupil_ids[1]:
         raise BadOptions("choose two different pupils", key="same_pupil_twice")
 
@@ -47,7 +47,7 @@ async def pair_two(
 
     tables = await classroom.unfinished_tables(club, actor, group_id)
     passed_over = {table.id for table in tables if not classroom.is_set_for_now(club, table)}
-    return await _open(club, actor, group_id, terms, lambda table_id, _: table_id not in passed_over, choose)
+    return await _open(club, actor, group_id, terms, lambda table_id, _: table_id not in passed_over, choose, seat)
 
 
 async def pair_everyone(club: Core, actor: Credential, group_id: str, terms: Terms) -> list[snapshots.Summary]:
@@ -74,11 +74,18 @@ async def pair_everyone(club: Core, actor: Credential, group_id: str, terms: Ter
 
 
 async def _open(
-    club: Core, actor: Credential, group_id: str, terms: Terms, is_busy_at: Callable[[str, str], bool], choose: _Choose
+    club: Core,
+    actor: Credential,
+    group_id: str,
+    terms: Terms,
+    is_busy_at: Callable[[str, str], bool],
+    choose: _Choose,
+    seat: int | None = None,
 ) -> list[snapshots.Summary]:
     """`is_busy_at` takes a table's id and a pupil's. It must be true of a table that has opened since it was made."""
     terms = replace(terms, origin=Origin("lesson", group_id))
-    seating.open_table(terms, actor.player, None, 0, _RNG)
+    seating.require_equal_times(terms)
+    seating.open_table(terms, actor.player, seat, 0, _RNG)
     if new_game(terms.game, **terms.options).seats != 2:
         raise BadOptions("a lesson's game has two seats", key="lesson_needs_two_seats")
 
@@ -89,7 +96,9 @@ async def _open(
         busy = {seat[1] for seat in queries.unfinished_seats(connection, group_id) if is_busy_at(*seat)}
         for pair in choose(connection, pupils, busy):
             table_id = ids.table_id()
-            openings.append(club.host.open_within(connection, table_id, _events(connection, terms, pair, unix_ms)))
+            openings.append(
+                club.host.open_within(connection, table_id, _events(connection, terms, pair, seat, unix_ms))
+            )
             for pupil in filter(None, pair):
                 staff.note(
                     connection, actor, "paired", unix_ms, player_id=pupil.id, group_id=group_id, table_id=table_id
@@ -103,12 +112,14 @@ async def _open(
     return [snapshots.summary(opening.table) for opening in openings]
 
 
-def _events(connection: Connection, terms: Terms, pair: _Pair, unix_ms: int) -> list[Event]:
+def _events(connection: Connection, terms: Terms, pair: _Pair, seat: int | None, unix_ms: int) -> list[Event]:
     one, other = pair
     if other is None:
         level = pairs.level_for(ratings.current(connection, one.id, pool_of(terms)).rating)
         return seating.open_table(replace(terms, computer=level, rated=False), one, None, unix_ms, _RNG)
-    first, second = _RNG.sample([one, other], 2)
+    if seat is None:
+        seat = _RNG.randrange(2)
+    first, second = (one, other) if seat == 0 else (other, one)
     return seating.open_pairing(terms, first, second, unix_ms)
 
 

@@ -7,15 +7,19 @@ from typing_extensions import TypedDict
 
 from kibitz.games import Outcome, Reason, View
 from kibitz.storage.bus import Message
-from kibitz.tables import computer_seats, referee
+from kibitz.tables import computer_seats, gifts, referee
 from kibitz.tables.actions import RequestType
-from kibitz.tables.clocks import Clock
+from kibitz.tables.clocks import Clock, ClubClock
 from kibitz.tables.events import Entry, Event, OfferType
 from kibitz.tables.table import Status, Table
 from kibitz.tables.terms import Options, Player
 
 _ANNOUNCED_FIELDS = {
-    kind: [name for name in ("type", "seat", "move", "plies", "offer", "winner", "reason") if name in kind.__slots__]
+    kind: [
+        name
+        for name in ("type", "seat", "move", "plies", "seconds", "offer", "winner", "reason")
+        if name in kind.__slots__
+    ]
     for kind in get_args(Event)
 }
 
@@ -39,7 +43,12 @@ class Withdrawal(TypedDict):
     reason: Reason
 
 
-class Pulse(TypedDict):
+class WithAClubClock(TypedDict, total=False):
+    delay_ms: int
+    moves_made: list[int]
+
+
+class Pulse(WithAClubClock):
     """The part of a snapshot that changes even when nothing happens."""
 
     clocks_ms: list[int] | None
@@ -67,6 +76,7 @@ class State(Pulse):
     legal_moves: list[str]
     claiming_moves: list[str]
     offers: list[Offer]
+    given_s: list[int]
     withdrawn: list[Withdrawal]
     outcome: Outcome | None
     score: list[float]
@@ -89,6 +99,7 @@ class Snapshot(State, ForTheSeated):
     computer: int | None
     computer_seats: list[int]
     hints: bool
+    most_given_s: int
     tournament: str | None
     no_show_forfeits: bool
     moves: list[str]
@@ -149,6 +160,7 @@ def snapshot(table: Table, viewer: Player | None, now: Circumstances) -> Snapsho
         "computer": terms.computer,
         "computer_seats": computer_seats.seats(table),
         "hints": computer_seats.gives_hints(table),
+        "most_given_s": gifts.most_s(terms),
         "tournament": terms.tournament_id,
         "no_show_forfeits": terms.no_show_ms is not None,
         "moves": table.game.history,
@@ -171,7 +183,7 @@ def messages(table: Table, entry: Entry, now: Circumstances) -> list[Message]:
 
 def pulse(table: Table, now: Circumstances) -> Pulse:
     seats, deadline_ms, running = range(table.game.seats), table.deadline_ms, table.running
-    return {
+    pulse: Pulse = {
         "clocks_ms": [table.remaining_ms(seat, now.now_ms) for seat in seats] if table.terms.clock else None,
         "running": running,
         "paused_ms": now.paused_ms,
@@ -180,6 +192,9 @@ def pulse(table: Table, now: Circumstances) -> Pulse:
         "claimable_in_ms": [referee.claimable_in_ms(table, seat, now.away_ms) for seat in seats],
         "allowed": [referee.allowed(table, seat, now.away_ms) for seat in seats],
     }
+    if isinstance(table.terms.clock, ClubClock):
+        pulse["delay_ms"], pulse["moves_made"] = table.delay_left_ms(now.now_ms), list(table.moves_made)
+    return pulse
 
 
 def _state(table: Table, now: Circumstances) -> State:
@@ -193,6 +208,7 @@ def _state(table: Table, now: Circumstances) -> State:
         "legal_moves": game.legal_moves() if status == "playing" else [],
         "claiming_moves": game.claiming_moves() if status == "playing" else [],
         "offers": [{"type": offered.offer, "seat": offered.seat} for offered in table.offers],
+        "given_s": list(table.given_s),
         "withdrawn": [{"seat": seat, "reason": reason} for seat, reason in table.withdrawn.items()],
         "outcome": table.outcome,
         "score": table.score,

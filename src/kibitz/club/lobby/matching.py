@@ -56,7 +56,9 @@ def pair(connection: Connection, club: Core, challenge: Challenge, taker: Player
         )
     seat = challenge.drawn_seat if wish is None else 1 - wish
     first, second = (challenger, taker) if seat == 0 else (taker, challenger)
-    terms = replace(challenge.terms, paired=challenge.opponent is None, origin=Origin("challenge", challenge.id))
+    terms = replace(
+        challenge.terms_from(seat), paired=challenge.opponent is None, origin=Origin("challenge", challenge.id)
+    )
     opening = club.host.open_within(connection, challenge.id, seating.open_pairing(terms, first, second, unix_ms))
     accepted = queries.close(connection, challenge, "accepted", unix_ms)
     crossing = _crossing(connection, challenger, taker, unix_ms) if challenge.opponent else []
@@ -95,7 +97,7 @@ def _crossing(connection: Connection, challenger: Player, opponent: Player, unix
 
 def _suits(seek: Challenge, other: Challenge) -> bool:
     return (
-        _spelt_out(seek.terms) == _spelt_out(other.terms)
+        _spelt_out(seek.terms_from(0)) == _spelt_out(other.terms_from(1))
         and seek.challenger.id != other.challenger.id
         and (seek.challenger.kind == "bot") == (other.challenger.kind == "bot")
         and seek.admits(other.challenger)

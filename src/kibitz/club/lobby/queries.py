@@ -60,6 +60,10 @@ class Challenge:
     def admits(self, player: Player) -> bool:
         return not (self.people_only and player.kind == "bot")
 
+    def terms_from(self, seat: int) -> Terms:
+        """The table's terms if the challenger sits there."""
+        return self.terms.turned(seat - (self.seat or 0))
+
     @property
     def is_lasting(self) -> bool:
         """Whether it stands while its maker is away."""

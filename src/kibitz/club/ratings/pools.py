@@ -9,18 +9,16 @@ from kibitz.tables.terms import Terms
 
 Speed = Literal["ultrabullet", "bullet", "blitz", "rapid", "classical", "correspondence"]
 
-_SPEEDS_UNDER_S: dict[Speed, int] = {"ultrabullet": 30, "bullet": 180, "blitz": 480, "rapid": 1500, "classical": 21_600}
+_SPEEDS_UNDER_S: dict[Speed, int] = {"ultrabullet": 30, "bullet": 180, "blitz": 480, "rapid": 1500}
 _USUAL_CLOCKS = TimeControl(15), TimeControl(60), TimeControl(300), TimeControl(900), TimeControl(3600), None
 
 DEFAULT = "chess-correspondence"  # of games with no clock
 
 
 def speed_of(clock: Clock | None) -> Speed:
-    if isinstance(clock, TimeControl):
-        for speed, limit_s in _SPEEDS_UNDER_S.items():
-            if clock.expected_s < limit_s:
-                return speed
-    return "correspondence"
+    if not isinstance(clock, TimeControl):
+        return "correspondence"
+    return next((speed for speed, limit_s in _SPEEDS_UNDER_S.items() if clock.expected_s < limit_s), "classical")
 
 
 def pool_of(terms: Terms) -> str:

@@ -154,6 +154,7 @@ def _checked_rules(rules: Rules) -> Rules:
 
 def _checked_conduct(conduct: Conduct, actor: Credential) -> Conduct:
     terms = Terms(conduct.game, conduct.options, conduct.clock, rated=conduct.rated)
+    seating.require_equal_times(terms)
     seating.open_table(terms, actor.player, None, 0, Random())
     if new_game(conduct.game, **conduct.options).seats != 2:
         raise BadOptions("a tournament's game has two seats", key="tournament_needs_two_seats")
