@@ -1,5 +1,6 @@
 import { defineConfig, type Plugin } from "vite";
 import browsers from "./browsers.json" with { type: "json" };
+import { catalogueChunks } from "./scripts/catalogue-chunks.js";
 import english from "./src/text/en/site.json" with { type: "json" };
 
 /** Vite bundles only modules, which run after the first paint, and the page's policy forbids inline scripts. */
@@ -25,7 +26,7 @@ const pageText: Plugin = {
 };
 
 export default defineConfig({
-  plugins: [blockingScript("src/ui/theme-at-load.js"), pageText],
+  plugins: [blockingScript("src/ui/theme-at-load.js"), pageText, catalogueChunks("src")],
   build: {
     target: Object.entries(browsers.oldest).map(([browser, version]) => `${browser}${version}`),
     outDir: "../src/kibitz/server/static",

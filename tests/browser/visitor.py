@@ -7,8 +7,8 @@ from playwright.sync_api import Locator, Page, expect
 from tests.support.client import Caller
 from tests.support.waiting import eventually
 
-PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
-DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True, "locale": "en-GB"}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}, "locale": "en-GB"}
 
 
 def isolated(text: str) -> str:

@@ -49,7 +49,7 @@ function* pluralFaults(english, translated, language) {
       yield `{${plural.value}, plural} has "${name}", which this language never uses`;
     // A bare number, as in "3½", is the same in every form.
     const originals = ofType(english, TYPE.plural).filter(({ value }) => value === plural.value);
-    if (![plural, ...originals].some(varies)) continue;
+    if (!varies(plural) && !(originals.length > 0 && originals.every(varies))) continue;
     const needed = COUNTS.filter((count) => !plural.options[`=${count}`]).map((count) => rules.select(count));
     for (const name of without(needed, named)) yield `{${plural.value}, plural} lacks "${name}"`;
   }

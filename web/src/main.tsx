@@ -3,6 +3,7 @@
 import "./ui/theme.css";
 import "./ui/base.css";
 import "./ui/forms.css";
+import "./ui/scripts.css";
 import { type ComponentChildren, render } from "preact";
 import noticesUrl from "../../NOTICES.md?url";
 import { useFetched } from "./api/http";
@@ -14,17 +15,18 @@ import { fetchMe } from "./members/api";
 import { GroupsContext } from "./members/GroupChoice";
 import { isShutOut, SettingsContext } from "./members/players";
 import { pageAt } from "./routes";
-import { t } from "./text";
+import { loadLanguage, t } from "./text";
+import { chooseLanguage } from "./text/languages";
 import { ErrorPage } from "./ui/errors";
 
 /** Pages change by ordinary navigation, so the address and the player hold for the life of a page. */
-async function arrive() {
-  const me = await fetchMe();
+async function arrive(known?: Me) {
+  const me = known ?? (await fetchMe());
   return { me, page: await pageAt(location.pathname, me) };
 }
 
-function App() {
-  const { value: visit, error } = useFetched(arrive, []);
+function App({ known }: { known?: Me }) {
+  const { value: visit, error } = useFetched(() => arrive(known), []);
   return (
     <>
       {visit ? (
@@ -64,4 +66,11 @@ function Visit({ me, children }: { me: Me; children: ComponentChildren }) {
 // The Back button can restore a frozen page, whose player and games are out of date.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 
-render(<App />, document.getElementById("app") as HTMLElement);
+/** Who is visiting decides the language. If that cannot be learnt, the app asks again once it has words to say why. */
+async function start() {
+  const me = await fetchMe().catch(() => undefined);
+  await loadLanguage(chooseLanguage(me?.settings.language));
+  render(<App known={me} />, document.getElementById("app") as HTMLElement);
+}
+
+start().catch(() => document.getElementById("unreachable")?.removeAttribute("hidden"));

@@ -253,14 +253,15 @@ def settings(
     data: Data = DEFAULT_DATA,
     database_url: DatabaseUrl = None,
 ) -> None:
-    """Change any of the club's settings, and print them all."""
+    """Change any of the club's switches, and print them all."""
     from kibitz.club.members.organiser import change_settings
 
     asked = {"guests": guests, "sign_up": sign_up, "watching": watching, "chat": chat}
     asked |= {"own_passwords": own_passwords, "closing": closing}
     changes = {name: allowed for name, allowed in asked.items() if allowed is not None}
     for name, allowed in asdict(on_club(data, database_url, lambda club: change_settings(club, **changes))).items():
-        print(name.replace("_", "-"), "on" if allowed else "off", sep="\t")
+        if name != "language":
+            print(name.replace("_", "-"), "on" if allowed else "off", sep="\t")
 
 
 @app.command()

@@ -2,6 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { refusalText, t } from "../text";
+import { parseReply } from "../text/givenNames";
 import type { Refusal } from "./types";
 
 type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
@@ -31,7 +32,10 @@ export async function request<Reply = void>(
   const content = raw ? body : JSON.stringify(body);
   const response = await fetch(`/v1${path}`, { method, headers, body: content, signal }).catch(() => null);
   if (response?.status === 204) return undefined as Reply;
-  const reply = await response?.json().catch(() => null);
+  const reply = await response
+    ?.text()
+    .then(parseReply)
+    .catch(() => null);
   if (!response?.ok || !reply) throw reply?.message ? new Refused(reply) : new Error(t("errors.unreachable"));
   return reply;
 }

@@ -1,6 +1,7 @@
 /** Keeps a socket to the server open, for the table's page and the lobby. */
 
 import ReconnectingWebSocket from "partysocket/ws";
+import { parseReply } from "../text/givenNames";
 import type { Refusal, RequestBody, Schemas } from "./types";
 
 const RETRY = { minReconnectionDelay: 250, maxReconnectionDelay: 1000, maxEnqueuedMessages: 0 };
@@ -35,7 +36,7 @@ export class SteadySocket<Message> {
     this.socket = new ReconnectingWebSocket(location.origin.replace(/^http/, "ws") + path, [], RETRY);
     this.socket.onmessage = ({ data }) => {
       this.stopWaiting();
-      const message = JSON.parse(data);
+      const message = parseReply(data);
       if (message.type === "error" && message.code === "unavailable") this.leaveSoon();
       if (message.type === "error" && !message.request_id && FINAL_REFUSALS.includes(message.code)) {
         this.close();

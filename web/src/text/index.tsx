@@ -1,11 +1,13 @@
 /**
- * Gives the client all its words, from the catalogue of ICU messages in `en/`.
+ * Gives the client all its words, from the catalogue of ICU messages in the reader's language.
  * Ask for them while drawing, never as a module loads, so that a language can be chosen first.
  */
 
+import catalogues from "virtual:catalogues";
 import { IntlMessageFormat } from "intl-messageformat";
 import type { ComponentChildren } from "preact";
-import { LOCALE } from "./format";
+import { embed, hasRightToLeft, locale, setLocale } from "./format";
+import { LANGUAGES, type Language, localeOf } from "./languages";
 import type { Messages } from "./messages";
 
 type Tag = (content: ComponentChildren) => ComponentChildren;
@@ -18,18 +20,41 @@ export type PlainKey = {
   [Key in keyof PlainMessages]: PlainMessages[Key] extends [] ? Key : never;
 }[keyof PlainMessages];
 
-const FILES = import.meta.glob<Record<string, string>>("./en/*.json", { eager: true, import: "default" });
-const CATALOGUE = new Map(Object.values(FILES).flatMap((file) => Object.entries(file)));
 const TAGS: Record<string, Tag> = {
   b: (content) => <strong>{content}</strong>,
   code: (content) => <code>{content}</code>,
 };
 const parsed = new Map<string, IntlMessageFormat>();
+let catalogue: Record<string, string> = {};
+
+/** Fetches a language, or failing that English, and sets the page in it. Call it once, before anything is drawn. */
+export async function loadLanguage(language: Language): Promise<void> {
+  const loaded = await catalogues[language]?.().catch(() => undefined);
+  if (!loaded && language !== "en") return loadLanguage("en");
+  if (!loaded) throw new TypeError("no catalogue could be fetched");
+  catalogue = loaded.default;
+  setLocale(localeOf(language));
+  document.documentElement.lang = language;
+  document.dir = hasRightToLeft(LANGUAGES[language]) ? "rtl" : "ltr";
+}
+
+/** Each text that the message shows is embedded, so that it sits right in any script. What it selects by is not. */
+function embedded(source: string, values: object) {
+  const selects = (name: string) => new RegExp(`\\{\\s*${name}\\s*,`).test(source);
+  const entries = Object.entries(values).map(([name, value]) => {
+    const shown = typeof value === "string" ? embed(value) : value;
+    return [name, shown === value || selects(name) ? value : shown];
+  });
+  return Object.fromEntries(entries);
+}
 
 function format(key: string, values?: object): unknown {
-  const message = parsed.get(key) ?? new IntlMessageFormat(CATALOGUE.get(key) as string, LOCALE);
+  const source = catalogue[key] as string;
+  const message = parsed.get(key) ?? new IntlMessageFormat(source, locale);
   parsed.set(key, message);
-  return message.format<unknown>({ ...values });
+  const text = message.format<unknown>(embedded(source, { ...values }));
+  // A message such as "1–0" or "5 + 3" has no letter to keep it from being turned round with the page.
+  return typeof text === "string" && !hasRightToLeft(text) ? embed(text) : text;
 }
 
 export function t<Key extends keyof PlainMessages>(key: Key, ...values: PlainMessages[Key]): string {
@@ -51,7 +76,7 @@ export function linkTo(href: string): Tag {
 
 /** For a key that the server supplies part of. Nothing, if there is no such message or `values` cannot fill it. */
 export function lookUp(key: string, values?: object): string | undefined {
-  if (!CATALOGUE.has(key)) return undefined;
+  if (!(key in catalogue)) return undefined;
   try {
     return format(key, values) as string;
   } catch {
@@ -69,7 +94,7 @@ export function refusalText({
   params?: object;
   message: string;
 }): string {
-  return lookUp(`refusal.${key}`, params) ?? message;
+  return lookUp(`refusal.${key}`, params) ?? embed(message);
 }
 
 /** Whole sentences, one after another. Empty ones are left out. */

@@ -35,7 +35,7 @@ export function IconButton({ icon, label, disabled, pressed, onClick }: IconButt
   return (
     <button
       type="button"
-      class="icon-button"
+      class={`icon-button ${icon}-icon`}
       aria-label={label}
       title={label}
       aria-disabled={disabled}

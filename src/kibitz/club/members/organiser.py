@@ -1,7 +1,7 @@
 """What staff do at the desk, or the organiser from a shell, which is an `actor` of None. All of it is logged."""
 
 from dataclasses import replace
-from typing import Literal
+from typing import Any, Literal
 
 from sqlalchemy import Connection
 
@@ -129,7 +129,7 @@ async def end_game(club: Core, table_id: str, verdict: Verdict, actor: Credentia
     return table
 
 
-async def change_settings(club: Core, actor: Credential | None = None, /, **changes: bool) -> Settings:
+async def change_settings(club: Core, actor: Credential | None = None, /, **changes: Any) -> Settings:
     def store(connection: Connection) -> Settings:
         before = stored_settings.read(connection)
         settings = replace(before, **changes)

@@ -1,6 +1,7 @@
 """Stores the club's settings, and the keys that make its first organiser."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from pydantic import TypeAdapter
 from sqlalchemy import Connection, select
@@ -10,10 +11,12 @@ from kibitz.storage import plain
 from kibitz.storage.schema.base import club
 from kibitz.storage.schema.members import setup_keys
 
+Language = Literal["en", "de", "es", "fr", "pt", "uk", "ar", "zh"]
+
 
 @dataclass(frozen=True, slots=True)
 class Settings:
-    """What the organiser allows."""
+    """What the organiser allows, and the language of the club's pages."""
 
     guests: bool = True
     sign_up: bool = True
@@ -21,6 +24,7 @@ class Settings:
     watching: bool = True  # without signing in
     own_passwords: bool = True  # staff can always change theirs
     closing: bool = True  # of one's own account, which staff can always do
+    language: Language | None = None  # for those who have chosen none; without it, their browser's
 
 
 _SETTINGS = TypeAdapter(Settings)

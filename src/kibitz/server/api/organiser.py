@@ -14,7 +14,7 @@ from kibitz.club.members import class_list, enrolment, organiser, roster
 from kibitz.club.members.class_list import Column
 from kibitz.club.members.enrolment import Card, RefusedRow
 from kibitz.club.members.roster import Account
-from kibitz.club.members.settings import Settings
+from kibitz.club.members.settings import Language, Settings
 from kibitz.club.refusals import Malformed
 from kibitz.server.bodies import Body, LookedUp, Page
 from kibitz.server.callers import Anyone, Organiser, Staff, TheClub, organiser_of, staff_of
@@ -43,6 +43,7 @@ class SettingsChange(Body):
     watching: StrictBool | None = None
     own_passwords: StrictBool | None = None
     closing: StrictBool | None = None
+    language: Language | None = None  # null gives the choice back to each browser
 
 
 @dataclass(frozen=True, slots=True)
@@ -156,4 +157,5 @@ async def end_game(table_id: str, body: Ending, club: TheClub, actor: Organiser)
 
 @router.patch("/settings")
 async def change_settings(body: SettingsChange, club: TheClub, actor: Organiser) -> Settings:
-    return await organiser.change_settings(club, actor, **body.model_dump(exclude_none=True))
+    changes = body.model_dump(exclude_none=True) | body.model_dump(include={"language"}, exclude_unset=True)
+    return await organiser.change_settings(club, actor, **changes)

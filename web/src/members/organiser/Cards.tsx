@@ -91,7 +91,9 @@ export function Cards({ cards, focusRequests, onDiscard }: CardsProps) {
                 <code>{password}</code>
               </dd>
               <dt>{t("cards.sign_in_at")}</dt>
-              <dd>{address}</dd>
+              <dd>
+                <bdi dir="ltr">{address}</bdi>
+              </dd>
             </dl>
             <QrCode text={cardLink(address, { id, password })} label={t("cards.qr_code", { name })} />
             {cards.length > 1 && (

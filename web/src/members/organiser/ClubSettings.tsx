@@ -9,7 +9,7 @@ import { Modal, Panel } from "../../ui/frames";
 import { useSettings } from "../players";
 import { changeSettings } from "./api";
 
-const switches = (): [name: keyof Settings, label: string, meaning: string][] => [
+const switches = (): [name: Exclude<keyof Settings, "language">, label: string, meaning: string][] => [
   ["guests", t("settings.guests"), t("settings.about_guests")],
   ["sign_up", t("settings.open_sign_up"), t("settings.about_sign_up")],
   ["watching", t("settings.watching_without_signing_in"), t("settings.about_watching")],

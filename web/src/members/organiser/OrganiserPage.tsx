@@ -9,6 +9,7 @@ import { useTitle } from "../../ui/frames";
 import { type Card, fetchGroups } from "./api";
 import { Cards, useCards } from "./Cards";
 import { ClassList } from "./ClassList";
+import { ClubLanguage } from "./ClubLanguage";
 import { ClubSettings } from "./ClubSettings";
 import { DeskContext } from "./desk";
 import { Groups } from "./Groups";
@@ -47,6 +48,7 @@ export function OrganiserPage({ me }: { me: Me }) {
         <div class="panels">
           <div class="stack">
             <Groups error={error} />
+            {me.organiser && <ClubLanguage />}
             {me.organiser && <UnfinishedGames changes={changes} onChange={changed} />}
           </div>
           <Members />

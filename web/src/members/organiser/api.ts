@@ -2,7 +2,7 @@
 
 import { request } from "../../api/http";
 import type { Player, Schemas, Settings } from "../../api/types";
-import { LOCALE } from "../../text/format";
+import { compareNames } from "../../text/format";
 
 export type Account = Schemas["Account"];
 export type Card = Schemas["Card"];
@@ -111,7 +111,7 @@ export function exportPath(id: string): string {
 /** In the order of a school, where 9A comes before 10A. */
 export async function fetchGroups(): Promise<Group[]> {
   const { groups } = await request<Schemas["GroupList"]>("GET", "/organiser/groups");
-  return groups.sort((one, other) => one.name.localeCompare(other.name, LOCALE, { numeric: true }));
+  return groups.sort((one, other) => compareNames(one.name, other.name));
 }
 
 export function makeGroup(name: string) {

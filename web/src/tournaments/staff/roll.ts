@@ -3,7 +3,7 @@
 import { createContext } from "preact";
 import { useContext, useState } from "preact/hooks";
 import { useClassroom } from "../../lessons/useClassroom";
-import { LOCALE } from "../../text/format";
+import { compareNames } from "../../text/format";
 import { callRoll, type Entrant, type Pulse, type Tournament } from "../api";
 import { takesEntries } from "../facts";
 
@@ -58,7 +58,7 @@ export function useRollKeeping(tournament?: Tournament, pulse?: Pulse): Roll {
       busy: playing,
     }));
   return {
-    lines: [...entered, ...others].sort((one, other) => one.name.localeCompare(other.name, LOCALE)),
+    lines: [...entered, ...others].sort((one, other) => compareNames(one.name, other.name)),
     passOver: (id) => setPassedOver((earlier) => [...earlier, id]),
     async enterTicked() {
       const here = others.filter(({ ticked }) => ticked).map(({ id }) => id);
