@@ -52,6 +52,7 @@ export interface EditorProps<View> {
 export type OptionField = { name: string; label: string } & (
   | { type: "number"; min: number; max: number; initial?: number; placeholder?: string }
   | { type: "switch"; initial: boolean }
+  | { type: "choice"; initial: string; choices: [value: string, words: string][] }
   | { type: "text"; placeholder: string }
 );
 
@@ -74,7 +75,7 @@ export interface Game<View = unknown> {
   /** One for each seat the game can have. A table uses the first `options.seats`, or else all. */
   seatNames: string[];
   /** Something a player must know and could not guess, shown beside the board. */
-  tip?: string;
+  tip?(options: Options): string;
   hasPgn?: boolean;
   /** The position to look up in the archive's chess explorer. */
   explorerFen?(view: View): string;

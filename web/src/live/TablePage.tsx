@@ -16,8 +16,8 @@ import { useRatings } from "../ratings/ratings";
 import { t } from "../text";
 import { RefusedPage } from "../ui/errors";
 import { useFocusFallback } from "../ui/keyboard";
-import { actorAt, Controls } from "./Controls";
-import { MoveList, Steps, useHistory } from "./history";
+import { actorAt, Controls, GiveTime } from "./Controls";
+import { MoveList, Steps, useHistory, useReplayedClocks, useWheelSteps } from "./history";
 import { NO_MOVES, TypedMove, useHint, useMoves, usePremove } from "./moves";
 import { Notices } from "./Notices";
 import { Prompts } from "./Prompts";
@@ -55,6 +55,9 @@ function TableLayout({ table, connection, player }: Props) {
   const viewpoint = ((mySeat ?? sideAskedFor()) + Number(flipped)) % table.seats.length;
 
   const history = useHistory(table);
+  const replayedMs = useReplayedClocks(table, history);
+  const stage = useRef<HTMLDivElement>(null);
+  useWheelSteps(stage, table, history, actingSeat);
   const moves = useMoves(table, actingSeat, connection.act);
   const premove = usePremove(table, mySeat, moves);
   const hint = useHint(table, mySeat);
@@ -85,6 +88,7 @@ function TableLayout({ table, connection, player }: Props) {
       seat={seat}
       rating={ratings?.[seat]}
       mine={seat === mySeat}
+      replayedMs={replayedMs?.[seat]}
       stoppedMs={live && seat === mySeat ? moves.pending?.clockMs : undefined}
     >
       {seat === viewpoint && <UnreadSign count={chatting ? unread : 0} />}
@@ -99,7 +103,11 @@ function TableLayout({ table, connection, player }: Props) {
       <div class={table.seats.length > 2 ? "far-seats several" : "far-seats"}>
         {[...table.seats.keys()].filter((seat) => seat !== viewpoint).map(seatBar)}
       </div>
-      <div class={table.status === "waiting" ? "stage waiting" : "stage"} onPointerDown={own.clear}>
+      <div
+        ref={stage}
+        class={table.status === "waiting" ? "stage waiting" : "stage"}
+        onPointerDown={own.clear}
+      >
         <game.Board
           view={history.view}
           viewpoint={viewpoint}
@@ -148,6 +156,7 @@ function TableLayout({ table, connection, player }: Props) {
           <Status table={table} mySeat={mySeat} atLatest={history.atLatest} />
           <ImportedDetails table={table} />
           <Controls table={table} actor={actor} hint={hint} out={out} />
+          {inPlay && mySeat !== null && <GiveTime table={table} seat={mySeat} act={connection.act} />}
           <GoOver table={table} />
           {table.hints && (
             <p class="small" role="status">
@@ -163,7 +172,7 @@ function TableLayout({ table, connection, player }: Props) {
           )}
           <LessonNotice />
           <Score table={table} mySeat={mySeat} />
-          {inPlay && game.tip && <p class="muted small">{game.tip}</p>}
+          {inPlay && game.tip && <p class="muted small">{game.tip(table.options)}</p>}
         </section>
         <Steps history={history} onFlip={game.flips ? () => setFlipped(!flipped) : undefined}>
           <Pencil {...own} />

@@ -55,6 +55,19 @@ function Field({ field, onChange }: { field: OptionField; onChange(value: Option
           />
         </label>
       );
+    case "choice":
+      return (
+        <label class="field wide">
+          {field.label}
+          <select onChange={(event) => onChange(event.currentTarget.value)}>
+            {field.choices.map(([value, words]) => (
+              <option value={value} defaultSelected={value === field.initial}>
+                {words}
+              </option>
+            ))}
+          </select>
+        </label>
+      );
     case "switch":
       return (
         <label class="switch">

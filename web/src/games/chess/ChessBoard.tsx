@@ -5,13 +5,12 @@ import { type PlainKey, t } from "../../text";
 import { formatList } from "../../text/format";
 import { Modal } from "../../ui/frames";
 import { type Cell, Grid } from "../Grid";
-import type { BoardProps } from "../game";
 import { Markable } from "../marks/Markable";
 import { Piece, Pieces } from "./Pieces";
 import { Coordinates, type Mark, Squares } from "./Squares";
 import { nameOf } from "./speech";
 import { useDrag } from "./useDrag";
-import { useHand } from "./useHand";
+import { type ChessBoardProps, useHand } from "./useHand";
 import {
   type ChessView,
   ends,
@@ -31,7 +30,7 @@ const SPOKEN_MARKS: Partial<Record<Mark, PlainKey>> = {
   capture: "chess.square.legal_move",
 };
 
-export function ChessBoard({ chess960 = false, ...props }: BoardProps<ChessView> & { chess960?: boolean }) {
+export function ChessBoard({ chess960 = false, ...props }: ChessBoardProps) {
   const { view, viewpoint, seat, pendingMove, premove, hint } = props;
   const placement = pendingMove ? preview(view, pendingMove) : placementOf(view);
   const hand = useHand(props, placement, chess960);

@@ -1,6 +1,7 @@
 /** Sets up a chess position by tap, drag or keyboard. */
 
 import "./editor.css";
+import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { t } from "../../text";
 import { formatList } from "../../text/format";
@@ -29,13 +30,15 @@ interface Load {
 const alike = (man: Man, other?: Tool) =>
   typeof other === "object" && man.seat === other?.seat && man.type === other.type;
 
-export function Editor({
-  view,
-  viewpoint,
-  chess960,
-  onDone,
-  onCancel,
-}: EditorProps<ChessView> & { chess960: boolean }) {
+interface Props extends EditorProps<ChessView> {
+  chess960: boolean;
+  /** What the board is reset to. */
+  usualFen?: string;
+  /** For a game without castling: its own fields, in place of those. */
+  rules?: VNode;
+}
+
+export function Editor({ view, viewpoint, chess960, usualFen = START_FEN, rules, onDone, onCancel }: Props) {
   const [setUp, setSetUp] = useState(() => setUpOf(view.fen));
   const { placement, turn, rights } = setUp;
   const [tool, setTool] = useState<Tool>(null);
@@ -144,7 +147,7 @@ export function Editor({
           <button type="button" class="button" onClick={() => setSetUp({ ...setUp, placement: new Map() })}>
             {t("editor.clear")}
           </button>
-          <button type="button" class="button" onClick={() => setSetUp(setUpOf(START_FEN))}>
+          <button type="button" class="button" onClick={() => setSetUp(setUpOf(usualFen))}>
             {t("editor.reset")}
           </button>
         </div>
@@ -157,20 +160,22 @@ export function Editor({
             label={(seat: number) => t(seat === 0 ? "chess.white" : "chess.black")}
             onChoose={(turn) => setSetUp({ ...setUp, turn })}
           />
-          <fieldset class="field castling">
-            <legend>{t("editor.castling")}</legend>
-            {RIGHTS.map((right) => (
-              <label class="switch">
-                <input
-                  type="checkbox"
-                  disabled={!isInPlace(placement, right, chess960)}
-                  checked={rights.includes(right) && isInPlace(placement, right, chess960)}
-                  onChange={() => toggle(right)}
-                />
-                {t("editor.right", { right })}
-              </label>
-            ))}
-          </fieldset>
+          {rules ?? (
+            <fieldset class="field castling">
+              <legend>{t("editor.castling")}</legend>
+              {RIGHTS.map((right) => (
+                <label class="switch">
+                  <input
+                    type="checkbox"
+                    disabled={!isInPlace(placement, right, chess960)}
+                    checked={rights.includes(right) && isInPlace(placement, right, chess960)}
+                    onChange={() => toggle(right)}
+                  />
+                  {t("editor.right", { right })}
+                </label>
+              ))}
+            </fieldset>
+          )}
         </Form>
         <button type="button" class="button" onClick={onCancel}>
           {t("line.cancel")}

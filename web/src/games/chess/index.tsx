@@ -107,7 +107,7 @@ const chess960 = (): Game<ChessView> => ({
     },
     fenField(),
   ],
-  tip: t("chess.to_castle"),
+  tip: () => t("chess.to_castle"),
   Thumbnail: () => (
     <Corner>
       {["b", "k", "n"].map((type, file) => (

@@ -5,8 +5,14 @@ import type { BoardProps } from "../game";
 import { castlings } from "./castling";
 import { type ChessView, ends, type Placement } from "./view";
 
+export interface ChessBoardProps extends BoardProps<ChessView> {
+  chess960?: boolean;
+  /** For a game in which a pawn can become nothing else. */
+  queensOnly?: boolean;
+}
+
 /** Turns picking up and putting down, by whatever device, into moves and premoves. */
-export function useHand(props: BoardProps<ChessView>, placement: Placement, chess960: boolean) {
+export function useHand(props: ChessBoardProps, placement: Placement, chess960: boolean) {
   const { view, seat, legalMoves, mayPremove, premove, onMove, onPremove } = props;
   const [picked, setPicked] = useState<string | null>(null);
   /** The path of a pawn that awaits the choice of a piece, such as "e7e8". */
@@ -47,8 +53,9 @@ export function useHand(props: BoardProps<ChessView>, placement: Placement, ches
     const path = from + to;
     const lastStep = seat === 0 ? /7.8$/ : /2.1$/;
     if (!mayPick(from) || (onTurn && !isLegal(path))) return cancel();
-    if (placement.get(from)?.type === "p" && lastStep.test(path)) setPromoting(path);
-    else send(spelt(path));
+    if (placement.get(from)?.type !== "p" || !lastStep.test(path)) send(spelt(path));
+    else if (props.queensOnly) send(`${path}q`);
+    else setPromoting(path);
   }
 
   function press(square: string) {
