@@ -7,6 +7,7 @@ import type { Me } from "./api/types";
 import { signInPath, signUpPath } from "./links";
 import { signOut } from "./members/api";
 import { hasAccount, isShutOut, PlayerName } from "./members/players";
+import { PreferencesLink } from "./preferences/PreferencesLink";
 import { t } from "./text";
 import logoUrl from "./ui/logo.svg";
 import { ThemeSwitch } from "./ui/preferences";
@@ -18,14 +19,15 @@ export function Masthead({ me }: { me?: Me }) {
         <img src={logoUrl} alt="" width={28} height={28} />
         {t("site.name")}
       </a>
-      {me && !isShutOut(me) && <Navigation me={me} />}
+      {me && (isShutOut(me) ? <PreferencesLink me={me} /> : <Navigation me={me} />)}
       <ThemeSwitch />
     </header>
   );
 }
 
 /** The links stand in a row where there is room, and otherwise drop from a button. */
-function Navigation({ me: { player, organiser, teacher, settings } }: { me: Me }) {
+function Navigation({ me }: { me: Me }) {
+  const { player, organiser, teacher, settings } = me;
   const menu = useMenu();
   return (
     <nav aria-label={t("site.site")} ref={menu.area}>
@@ -50,6 +52,7 @@ function Navigation({ me: { player, organiser, teacher, settings } }: { me: Me }
         {organiser && <Link to="/organiser">{t("site.organiser")}</Link>}
         {teacher && !organiser && <Link to="/organiser">{t("desk.classes")}</Link>}
         <hr />
+        <PreferencesLink me={me} />
         {hasAccount(player) && <Link to="/account">{t("site.account")}</Link>}
         {hasAccount(player) && <SignOut />}
         {!hasAccount(player) && settings.sign_up && <Link to={signUpPath()}>{t("site.sign_up")}</Link>}

@@ -14,6 +14,7 @@ import { Masthead } from "./Masthead";
 import { fetchMe } from "./members/api";
 import { GroupsContext } from "./members/GroupChoice";
 import { isShutOut, SettingsContext } from "./members/players";
+import { adoptPreferences } from "./preferences/store";
 import { pageAt } from "./routes";
 import { loadLanguage, t } from "./text";
 import { chooseLanguage } from "./text/languages";

@@ -25,6 +25,9 @@ const ROUTES: Record<string, Route> = {
     return <AccountPage me={me} player={me.player} />;
   },
 
+  "/preferences": (me) =>
+    import("./preferences/PreferencesPage").then(({ PreferencesPage }) => <PreferencesPage me={me} />),
+
   "/organiser": async (me) => {
     if (!hasAccount(me.player)) return signInPage(me);
     if (!me.organiser && !me.teacher)
@@ -118,7 +121,7 @@ async function signInPage(me: Me) {
 }
 
 export async function pageAt(path: string, me: Me): Promise<ComponentChildren> {
-  if (isShutOut(me) && !isEntryPage(path)) return signInPage(me);
+  if (isShutOut(me) && !isEntryPage(path) && path !== "/preferences") return signInPage(me);
   const [, first, part] = path.split("/");
   const route = part ? `/${first}/*` : `/${first}`;
   return ROUTES[route]?.(me, decodeURIComponent(part ?? ""));

@@ -1,6 +1,7 @@
 /** The moves that the archive's games played from a position, and how those games ended. */
 
 import "./next-moves.css";
+import { MoveText } from "../games/MoveText";
 import { t } from "../text";
 import { formatNumber, formatPercent } from "../text/format";
 import type { NextMove } from "./api";
@@ -22,7 +23,7 @@ export function NextMoves({ moves, onPlay }: { moves: NextMove[]; onPlay(uci: st
             <tr key={next.uci}>
               <th scope="row">
                 <button type="button" onClick={() => onPlay(next.uci)}>
-                  {next.move}
+                  <MoveText text={next.move} />
                 </button>
               </th>
               <td>{formatNumber(next.games)}</td>

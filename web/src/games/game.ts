@@ -28,6 +28,8 @@ export interface BoardProps<View> extends MarkProps {
   /** A move that was sent and is not yet answered. The board shows it as made, until this is null again. */
   pendingMove: string | null;
   onMove(move: string): void;
+  /** For a move that the board itself had the player confirm. By default it is `onMove`. */
+  onConfirmedMove?(move: string): void;
   /** Whether a move may be chosen now for the player's next turn. A board need not offer that. */
   mayPremove: boolean;
   /** It is spelt as in `legalMoves`, and played if it is among them when the turn comes. */
@@ -71,6 +73,14 @@ export interface Game<View = unknown> {
   isRatable?(options: Options): boolean;
   /** The name of each of its rating pools, from fast to slow. By default it has one, named as the game is. */
   pools?: Record<string, string>;
+  /** What a stronger player can give up, from the usual start. */
+  odds?: {
+    /** The greatest first. Each is suggested from that many rating points between the players. */
+    kinds: { name: string; label: string; fromGap: number }[];
+    options(kind: string, giver: number): Options;
+    /** Who gives what, if these options have odds. */
+    inWords(options: Options, nameAt: (seat: number) => string): string | undefined;
+  };
   optionFields: OptionField[];
   /** One for each seat the game can have. A table uses the first `options.seats`, or else all. */
   seatNames: string[];

@@ -2,20 +2,24 @@
 
 import "./table.css";
 import "./panel.css";
+import "./quiet.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useFetched } from "../api/http";
 import type { Player } from "../api/types";
 import { ImportedDetails } from "../archive/ImportedDetails";
 import { Chat, UnreadSign } from "../chat/Chat";
 import { gameAt } from "../games/catalogue";
+import { MoveText } from "../games/MoveText";
 import { Palette, Pencil } from "../games/marks/MarkTools";
 import { LessonNotice, useIsOff } from "../lessons/LessonNotice";
 import { goToTable, tournamentPath } from "../links";
 import { useSettings } from "../members/players";
+import { usePreference } from "../preferences/store";
 import { useRatings } from "../ratings/ratings";
 import { t } from "../text";
 import { RefusedPage } from "../ui/errors";
 import { useFocusFallback } from "../ui/keyboard";
+import { ConfirmMove } from "./ConfirmMove";
 import { actorAt, Controls, GiveTime } from "./Controls";
 import { MoveList, Steps, useHistory, useReplayedClocks, useWheelSteps } from "./history";
 import { NO_MOVES, TypedMove, useHint, useMoves, usePremove } from "./moves";
@@ -63,8 +67,10 @@ function TableLayout({ table, connection, player }: Props) {
   const hint = useHint(table, mySeat);
   const own = useOwnMarks(table, history.ply, mySeat);
   const ratings = useRatings(table);
+  const [wantsQuiet, setWantsQuiet] = usePreference("quiet");
+  const quiet = wantsQuiet && inPlay;
   const chatIsOff = useIsOff("chat");
-  const chatting = useSettings().chat && !chatIsOff && hasCompany(table);
+  const chatting = useSettings().chat && !chatIsOff && !quiet && hasCompany(table);
   const actor = actorAt(table, actingSeat, connection);
   const joining = useJoining(table, seated);
   const [unread, setUnread] = useState(0);
@@ -73,7 +79,9 @@ function TableLayout({ table, connection, player }: Props) {
   useFollowRematch(table.rematch, seated);
 
   // A typed move may be spelt in a way that only the server can read.
-  const shownMove = table.legal_moves.find((move) => history.atLatest && move === moves.pending?.move);
+  const shownMove = table.legal_moves.find(
+    (move) => history.atLatest && move === (moves.pending?.move ?? moves.proposed),
+  );
 
   function playTyped(move: string) {
     history.goTo(Infinity);
@@ -97,7 +105,7 @@ function TableLayout({ table, connection, player }: Props) {
 
   return (
     <div
-      class={`table-page ${connection.state} ${chatting ? "chatting" : ""}`}
+      class={`table-page ${connection.state} ${chatting ? "chatting" : ""} ${quiet ? "quiet" : ""}`}
       style={{ "--far-rows": Math.floor(table.seats.length / 2) }}
     >
       <div class={table.seats.length > 2 ? "far-seats several" : "far-seats"}>
@@ -114,11 +122,12 @@ function TableLayout({ table, connection, player }: Props) {
           seat={actingSeat}
           legalMoves={history.atLatest ? moves.legal : NO_MOVES}
           pendingMove={shownMove ?? null}
-          onMove={moves.play}
+          onMove={moves.choose}
+          onConfirmedMove={moves.play}
           mayPremove={history.atLatest && premove.allowed}
           premove={history.atLatest ? premove.move : null}
           onPremove={premove.choose}
-          hint={history.atLatest && !moves.pending ? hint.move : null}
+          hint={history.atLatest && !moves.pending && !moves.proposed ? hint.move : null}
           dock={dock}
           marks={own.marks}
           onMarks={own.onMarks}
@@ -131,6 +140,9 @@ function TableLayout({ table, connection, player }: Props) {
       <div class="near-seat">{seatBar(viewpoint)}</div>
       <div ref={setDock} class="dock" />
       <div class="prompts">
+        {shownMove && moves.proposed && (
+          <ConfirmMove onConfirm={() => moves.play(shownMove)} onCancel={moves.retract} />
+        )}
         <Palette {...own} closable />
         {live && <Prompts table={table} mySeat={mySeat} actor={actor} moves={moves} />}
         <Notices
@@ -160,7 +172,7 @@ function TableLayout({ table, connection, player }: Props) {
           <GoOver table={table} />
           {table.hints && (
             <p class="small" role="status">
-              {hint.words}
+              <MoveText text={hint.words} />
             </p>
           )}
           {table.tournament && (
@@ -171,7 +183,7 @@ function TableLayout({ table, connection, player }: Props) {
             />
           )}
           <LessonNotice />
-          <Score table={table} mySeat={mySeat} />
+          {!quiet && <Score table={table} mySeat={mySeat} />}
           {inPlay && game.tip && <p class="muted small">{game.tip(table.options)}</p>}
         </section>
         <Steps history={history} onFlip={game.flips ? () => setFlipped(!flipped) : undefined}>

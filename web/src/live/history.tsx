@@ -1,15 +1,18 @@
 /** Looking back through a game: the list of moves, and stepping among them. */
 
 import "./moves.css";
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useFetched } from "../api/http";
 import type { Table } from "../api/types";
 import { gameAt } from "../games/catalogue";
+import { MoveText } from "../games/MoveText";
 import { t } from "../text";
 import { formatNumber } from "../text/format";
 import { IconButton } from "../ui/buttons";
 import { useKeys } from "../ui/keyboard";
-import { fetchView } from "./api";
+import { useWheel } from "../ui/wheel";
+import { fetchClocks, fetchView } from "./api";
 import { branchOf } from "./TableSocket";
 
 interface History {
@@ -59,6 +62,29 @@ export function useHistory(table: Table): History {
   return { ply, wanted, atLatest: ply === latest, view: views.get(ply), error: place.error, goTo };
 }
 
+/** Each seat's time as it stood at the position shown. Missing where the table's own clocks are the ones to show. */
+export function useReplayedClocks(table: Table, { ply, atLatest }: History): (number | null)[] | undefined {
+  const imported = table.seats[0]?.kind === "imported";
+  const wanted = table.status === "over" && (imported || table.clock !== null);
+  const { value } = useFetched(async () => (wanted ? fetchClocks(table.id) : undefined), [wanted]);
+  // A game played here ends with its last clocks, which show a fallen flag.
+  return imported || !atLatest ? value?.clocks_ms[ply] : undefined;
+}
+
+/** The wheel over the board steps through the game, unless that would take the board from a player who is to move. */
+export function useWheelSteps(
+  board: RefObject<HTMLElement>,
+  table: Table,
+  history: History,
+  seat: number | null,
+): void {
+  const { wanted, goTo } = history;
+  const behind = wanted < table.moves.length;
+  const toMove = table.status === "playing" && table.turn === seat;
+  const back = wanted > 0 && (behind || !toMove) ? () => goTo(wanted - 1) : undefined;
+  useWheel(board, back, behind ? () => goTo(wanted + 1) : undefined);
+}
+
 /** One stop for the Tab key, however long the game. The history keys do the rest. */
 export function MoveList({ table, history: { ply, goTo } }: { table: Table; history: History }) {
   const game = gameAt(table);
@@ -84,7 +110,7 @@ export function MoveList({ table, history: { ply, goTo } }: { table: Table; hist
               tabIndex={turn.ply === Math.max(ply, 1) ? 0 : -1}
               onClick={() => goTo(turn.ply)}
             >
-              {turn.move}
+              <MoveText text={turn.move} />
             </button>
           ))}
         </li>

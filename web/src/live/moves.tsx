@@ -2,9 +2,10 @@
 
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Table } from "../api/types";
+import { preference, usePreference } from "../preferences/store";
 import { t } from "../text";
 import { fetchHint } from "./api";
-import { remainingMs } from "./countdown";
+import { clockRunsFromMs, remainingMs } from "./countdown";
 import { branchOf, type LiveTable } from "./TableSocket";
 import type { Connection } from "./useTable";
 import { isOut } from "./words";
@@ -23,6 +24,11 @@ export interface Moves {
   pending: PendingMove | null;
   /** Resolves to whether the move was accepted. */
   play(move: string): Promise<boolean>;
+  /** Takes a move from the board: it is played, or else proposed if the player confirms each one. */
+  choose(move: string): void;
+  /** The move that waits to be confirmed. The server knows nothing of it, so the clock runs on. */
+  proposed: string | null;
+  retract(): void;
   /** Whether some move would draw if it were sent with a claim. */
   canClaim: boolean;
   /** While true, only those moves are legal here, and the next one carries the claim. */
@@ -40,10 +46,15 @@ export function useMoves(table: LiveTable, seat: number | null, act: Connection[
   const claiming = claimVersion === version;
   const offered = claiming ? table.claiming_moves : table.legal_moves;
 
+  const [proposal, setProposal] = useState<Pick<PendingMove, "move" | "version"> | null>(null);
+  const stands = mayMove && proposal?.version === version && offered.includes(proposal.move);
+  const proposed = stands ? proposal.move : null;
+
   async function play(move: string) {
     if (pending) return false;
+    setProposal(null);
     const budgetMs = table.running === seat ? table.clocks_ms?.[turn] : undefined;
-    const made = { move, version, clockMs: budgetMs && remainingMs(budgetMs, table.countsFromMs) };
+    const made = { move, version, clockMs: budgetMs && remainingMs(budgetMs, clockRunsFromMs(table)) };
     const think_ms = turnBeganMs && Math.round(performance.now() - turnBeganMs);
     if (mayMove) setSent(made);
     const accepted = await act({ type: "move", move, version, claim_draw: claiming, think_ms });
@@ -52,9 +63,12 @@ export function useMoves(table: LiveTable, seat: number | null, act: Connection[
   }
 
   return {
-    legal: mayMove ? offered : NO_MOVES,
+    legal: mayMove && !proposed ? offered : NO_MOVES,
     pending,
     play,
+    choose: (move) => (preference("confirm_moves") ? setProposal({ move, version }) : play(move)),
+    proposed,
+    retract: () => setProposal(null),
     canClaim: mayMove && table.claiming_moves.length > 0,
     claiming,
     setClaiming: (wanted) => setClaimVersion(wanted ? version : null),
@@ -83,11 +97,15 @@ export function usePremove(table: Table, mySeat: number | null, moves: Moves): P
     return () => tabs.close();
   }, [tabs]);
 
-  const inPlay = mySeat !== null && table.status === "playing" && !isOut(table, mySeat);
+  const [wanted] = usePreference("premoves");
+  const [confirming] = usePreference("confirm_moves");
+  // A premove would be played unconfirmed.
+  const enabled =
+    wanted && !confirming && mySeat !== null && table.status === "playing" && !isOut(table, mySeat);
   const myTurn = table.turn === mySeat && !moves.pending;
   const branch = branchOf(table);
   const afterMoves = table.movers.filter((seat) => seat === mySeat).length + (moves.pending ? 1 : 0);
-  const move = inPlay && plan?.branch === branch && plan.afterMoves === afterMoves ? plan.move : null;
+  const move = enabled && plan?.branch === branch && plan.afterMoves === afterMoves ? plan.move : null;
 
   // A layout effect waits for no frame, so the move costs no time and also goes from a hidden tab.
   useLayoutEffect(() => {
@@ -102,7 +120,7 @@ export function usePremove(table: Table, mySeat: number | null, moves: Moves): P
     tabs.postMessage(chosen);
   }
 
-  return { allowed: inPlay && !myTurn, move, choose };
+  return { allowed: enabled && !myTurn, move, choose };
 }
 
 export interface Hint {
@@ -121,7 +139,8 @@ export function useHint(table: Table, mySeat: number | null): Hint {
   function ask() {
     setLast({ version, words: t("table.thinking") });
     fetchHint(id).then(
-      ({ move, version }) => setLast({ version, move, words: t("table.hint_given", { move }) }),
+      ({ move, version, notation }) =>
+        setLast({ version, move, words: t("table.hint_given", { move: notation }) }),
       (error: Error) => setLast({ version, words: error.message }),
     );
   }

@@ -5,6 +5,7 @@ import { useEffect, useState } from "preact/hooks";
 import { followPath, goToTable, tableInAddress, tablePath, tournamentPath } from "../links";
 import { Announcer } from "../live/alerts/useAlerts";
 import { PlayerForm, PlayerName } from "../members/players";
+import { preference } from "../preferences/store";
 import { rich, t } from "../text";
 import { formatNumber, formatRating } from "../text/format";
 import { IconButton } from "../ui/buttons";
@@ -148,7 +149,7 @@ function Card({
 
 function from({ challenger, rating }: Challenge) {
   const player = <PlayerName player={challenger} />;
-  return rating === null
+  return rating === null || preference("hide_ratings")
     ? rich("challenge.from", { player })
     : rich("challenge.from_rated", { player, rating: formatRating(rating) });
 }

@@ -1,11 +1,13 @@
 /** The lobby's lists: open games, who is here, and games to watch. */
 
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Player, Summary } from "../api/types";
+import { Boards } from "../lessons/Boards";
 import { goToTable, tablePath } from "../links";
 import { joinTable } from "../live/api";
 import { summary } from "../live/words";
 import { hasAccount, PlayerList, PlayerName, Versus } from "../members/players";
+import { preference } from "../preferences/store";
 import { facts, t } from "../text";
 import { formatRating, isolate } from "../text/format";
 import type { Challenge, Lists } from "./api";
@@ -13,6 +15,7 @@ import { ChallengeForm } from "./ChallengeForm";
 import { GameRow, Listing } from "./Listing";
 import { MemberSearch } from "./MemberSearch";
 import { accept } from "./News";
+import { useBoards } from "./useBoards";
 import type { Lobby } from "./useLobby";
 import { termsOf } from "./words";
 
@@ -49,7 +52,9 @@ export function OpenGames({ lobby, live }: Props) {
         end={join(seek.rated, seek.challenger, () => accept(lobby, seek.id))}
       >
         <PlayerName player={seek.challenger} />
-        {seek.rating !== null && <span class="rating">{formatRating(seek.rating)}</span>}
+        {seek.rating !== null && !preference("hide_ratings") && (
+          <span class="rating">{formatRating(seek.rating)}</span>
+        )}
       </GameRow>
     </li>
   );
@@ -123,7 +128,14 @@ export function WhoIsHere({ lobby, live }: Props) {
   );
 }
 
+/** A few as live boards, and the rest as rows. */
 export function GamesToWatch({ lobby, live }: Props) {
+  const ofOthers = ({ playing }: Lists) => playing.filter((table) => !sitsAt(table, lobby.player));
+  const place = useRef<HTMLDivElement>(null);
+  const boards = useBoards(
+    ofOthers(live).map(({ id }) => id),
+    place,
+  );
   const row = (table: Summary) => (
     <li key={table.id}>
       <a href={tablePath(table.id)}>
@@ -134,13 +146,20 @@ export function GamesToWatch({ lobby, live }: Props) {
     </li>
   );
   return (
-    <Listing
-      title={t("lobby.games_to_watch")}
-      pagerLabel={t("lobby.pages_games_to_watch")}
-      live={live}
-      names={["playing"]}
-      empty={t("lobby.nobody_else_is_playing")}
-      rows={({ playing }) => playing.filter((table) => !sitsAt(table, lobby.player)).map(row)}
-    />
+    <div ref={place}>
+      <Listing
+        title={t("lobby.games_to_watch")}
+        pagerLabel={t("lobby.pages_games_to_watch")}
+        live={live}
+        names={["playing"]}
+        empty={t("lobby.nobody_else_is_playing")}
+        lead={boards.length > 0 ? <Boards tables={boards} /> : undefined}
+        rows={(lists) =>
+          ofOthers(lists)
+            .filter((table) => !boards.some(({ id }) => id === table.id))
+            .map(row)
+        }
+      />
+    </div>
   );
 }

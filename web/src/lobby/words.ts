@@ -2,20 +2,24 @@
 
 import type { Player, Terms } from "../api/types";
 import { gameAt } from "../games/catalogue";
+import { timeName, timeOdds } from "../live/clockWords";
 import { summary } from "../live/words";
+import { preference } from "../preferences/store";
 import { facts, t } from "../text";
 import { formatRating } from "../text/format";
 import type { Challenge } from "./api";
 
 /** Such as "Chess · 5 + 3 · Casual · You play Black". */
 export function termsOf(challenge: Challenge, player: Player | null): string {
-  const { challenger, seat, takebacks, rating_range } = challenge;
+  const { challenger, opponent, seat, takebacks, rating_range } = challenge;
   const side = seat !== null && gameAt(challenge).seatNames[challenger.id === player?.id ? seat : 1 - seat];
+  const seats = seat === 0 ? [challenger, opponent] : [opponent, challenger];
   return facts(
-    summary(challenge),
+    summary(seat === null ? challenge : { ...challenge, seats }),
     side && t("challenge.your_side", { side }),
     takebacks && t("challenge.takebacks"),
-    rating_range &&
+    !preference("hide_ratings") &&
+      rating_range &&
       t("challenge.rating_range", {
         lowest: formatRating(rating_range[0]),
         highest: formatRating(rating_range[1]),

@@ -6,6 +6,7 @@ import { useFetched } from "../api/http";
 import type { Player } from "../api/types";
 import { GroupChoice } from "../members/GroupChoice";
 import { PlayerName } from "../members/players";
+import { preference } from "../preferences/store";
 import { t } from "../text";
 import { formatNumber } from "../text/format";
 import { Pager } from "../ui/buttons";
@@ -63,6 +64,7 @@ export function LeaderboardsPage({ player }: { player: Player | null }) {
 }
 
 function Leaders({ pool, group, player }: { pool: string; group: string; player: Player | null }) {
+  const withRatings = !preference("hide_ratings");
   const [page, setPage] = useState(1);
   const { value, error } = useFetched(
     async () => ({ ...(await fetchLeaders(pool, group, page)), firstRank: (page - 1) * PAGE_ROWS + 1 }),
@@ -76,7 +78,7 @@ function Leaders({ pool, group, player }: { pool: string; group: string; player:
           <tr>
             <th scope="col">{t("leaderboards.rank")}</th>
             <th scope="col">{t("leaderboards.player")}</th>
-            <th scope="col">{t("leaderboards.rating")}</th>
+            {withRatings && <th scope="col">{t("leaderboards.rating")}</th>}
             <th scope="col">{t("leaderboards.games")}</th>
           </tr>
         </thead>
@@ -87,9 +89,11 @@ function Leaders({ pool, group, player }: { pool: string; group: string; player:
               <th scope="row">
                 <PlayerName player={leader.player} />
               </th>
-              <td>
-                <RatingFigure {...leader} />
-              </td>
+              {withRatings && (
+                <td>
+                  <RatingFigure {...leader} />
+                </td>
+              )}
               <td>{formatNumber(leader.games)}</td>
             </tr>
           ))}
@@ -101,7 +105,7 @@ function Leaders({ pool, group, player }: { pool: string; group: string; player:
         more={value?.more}
         onTurn={setPage}
       />
-      {value?.leaders.some(({ provisional }) => provisional) && (
+      {withRatings && value?.leaders.some(({ provisional }) => provisional) && (
         <p class="muted small">{t("leaderboards.about_provisional")}</p>
       )}
     </>

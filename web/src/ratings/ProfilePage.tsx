@@ -8,6 +8,7 @@ import { GameList } from "../archive/GameList";
 import { ChallengeForm } from "../lobby/ChallengeForm";
 import { useLobby } from "../lobby/useLobby";
 import { PlayerName } from "../members/players";
+import { preference } from "../preferences/store";
 import { facts, t } from "../text";
 import { formatDay, formatNumber, formatRating } from "../text/format";
 import { EventsOf } from "../tournaments/EventLinks";
@@ -52,14 +53,16 @@ export function ProfilePage({ name, player }: { name: string; player: Player | n
           </div>
         ))}
       </dl>
-      <section class="stack">
-        <h2>{t("profile.ratings")}</h2>
-        <Ratings profile={profile} />
-      </section>
+      {!preference("hide_ratings") && (
+        <section class="stack">
+          <h2>{t("profile.ratings")}</h2>
+          <Ratings profile={profile} />
+        </section>
+      )}
       <EventsOf player={profile.id} />
       <section class="stack">
         <h2>{t("profile.games")}</h2>
-        <GameList player={profile.name} />
+        <GameList player={profile} />
       </section>
       {challenging && (
         <ChallengeForm lobby={lobby} opponent={profile} onClose={() => setChallenging(false)} />

@@ -5,6 +5,7 @@ import { useFetched } from "../api/http";
 import type { Table } from "../api/types";
 import { allGames } from "../games/catalogue";
 import { hasAccount } from "../members/players";
+import { usePreference } from "../preferences/store";
 import { t } from "../text";
 import { formatRating, formatSigned } from "../text/format";
 import { fetchSeatRatings, type SeatRating } from "./api";
@@ -34,7 +35,8 @@ export function RatingFigure({ rating, provisional, change = null }: RatingFigur
 
 /** Each seat's rating, and once a rated game is over, its change. */
 export function useRatings({ id, seats, status, pass_and_play }: Table): (SeatRating | null)[] | undefined {
-  const wanted = seats.length === 2 && seats.some(hasAccount) && !pass_and_play;
+  const [hidden] = usePreference("hide_ratings");
+  const wanted = !hidden && seats.length === 2 && seats.some(hasAccount) && !pass_and_play;
   return useFetched(async () => (wanted ? (await fetchSeatRatings(id)).seats : []), [wanted, status]).value;
 }
 

@@ -1,12 +1,13 @@
 /** A tournament's standings, by player and by group, with what each tie-break means. */
 
 import { useState } from "preact/hooks";
+import { preference } from "../preferences/store";
 import { facts, t } from "../text";
 import { formatList, formatNumber, formatRating, isolate } from "../text/format";
 import { Choice } from "../ui/forms";
 import type { Tournament } from "./api";
 import { Rows } from "./Rows";
-import { tiebreakMeaning, tiebreakName } from "./tiebreaks";
+import { BY_RATING, tiebreakMeaning, tiebreakName } from "./tiebreaks";
 import { entrantsById, hasPoints, pointsName, tiebreakFigure } from "./words";
 
 interface Props {
@@ -39,7 +40,9 @@ export function Standings({ tournament, me, whole }: Props) {
 }
 
 function ByPlayer({ tournament, me, whole }: Props) {
-  const { standings, tiebreaks, teams, format } = tournament;
+  const { standings, teams, format } = tournament;
+  const withRatings = whole || !preference("hide_ratings");
+  const tiebreaks = tournament.tiebreaks.filter((code) => withRatings || !BY_RATING.includes(code));
   const entrants = entrantsById(tournament);
   return (
     <>
@@ -70,7 +73,7 @@ function ByPlayer({ tournament, me, whole }: Props) {
                 <bdi>{entrant?.name}</bdi>{" "}
                 <small>
                   {facts(
-                    typeof entrant?.rating === "number" && formatRating(entrant.rating),
+                    withRatings && typeof entrant?.rating === "number" && formatRating(entrant.rating),
                     teams.length > 1 && entrant?.team && isolate(entrant.team),
                     entrant?.attendance === "withdrawn" && t("event.withdrawn"),
                   )}

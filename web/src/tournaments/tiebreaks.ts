@@ -4,7 +4,7 @@ import { lookUp } from "../text";
 
 const FOR_SWISS = ["BH/C1", "BH", "BH/C2", "BH/M1", "BH/M2", "AOB", "FB", "PS", "PS/C1", "REP"];
 const FOR_BOTH = ["DE", "SB", "SB/C1", "WIN", "WON", "BPG", "BWG", "KS"];
-const BY_RATING = ["ARO", "ARO/C1", "TPR", "PTP", "APRO", "APPO"];
+export const BY_RATING = ["ARO", "ARO/C1", "TPR", "PTP", "APRO", "APPO"];
 
 function slug(code: string): string {
   return code.toLowerCase().replace("/", "_");

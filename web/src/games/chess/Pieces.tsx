@@ -1,16 +1,22 @@
 /** Draws the pieces: one alone, those on the board, and those that a seat has won. */
 
-import piecesUrl from "cm-chessboard/assets/pieces/standard.svg";
+import classic from "cm-chessboard/assets/pieces/standard.svg";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { usePreference } from "../../preferences/store";
 import { t } from "../../text";
 import { formatList, formatSigned } from "../../text/format";
 import type { Cell } from "../Grid";
+import simple from "./simple.svg";
 import { pieceName } from "./speech";
 import { type ChessView, cellOf, type Man, type Placement, placementOf } from "./view";
 
+/** A browser fetches only the one that is drawn from. */
+const SPRITES = { classic, simple };
+
 /** A piece in a 40 by 40 box of the enclosing SVG. `type` is its lower-case letter. */
 export function Piece({ seat, type, x, y }: { seat: number; type: string; x?: number; y?: number }) {
-  return <use href={`${piecesUrl}#${seat === 0 ? "w" : "b"}${type}`} x={x} y={y} />;
+  const [set] = usePreference("pieces");
+  return <use href={`${SPRITES[set]}#${seat === 0 ? "w" : "b"}${type}`} x={x} y={y} />;
 }
 
 const SLIDE = { duration: 160, easing: "ease-out" };

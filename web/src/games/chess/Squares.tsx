@@ -1,5 +1,6 @@
 /** Draws the squares, with their marks and coordinates. */
 
+import { usePreference } from "../../preferences/store";
 import { range } from "../Grid";
 import { cellOf, squareAt } from "./view";
 
@@ -22,10 +23,12 @@ export function Chequer({ side }: { side: number }) {
 
 /** All that lies under the pieces. */
 export function Squares({ viewpoint, marks }: { viewpoint: number; marks: [square: string, Mark][] }) {
+  const [dots] = usePreference("move_dots");
+  const shown = marks.filter(([, mark]) => dots || (mark !== "target" && mark !== "capture"));
   return (
     <>
       <Chequer side={8} />
-      {marks.map(([square, mark]) => {
+      {shown.map(([square, mark]) => {
         const [row, col] = cellOf(square, viewpoint);
         return (
           <g data-square={square} transform={`translate(${40 * col} ${40 * row})`}>
@@ -38,6 +41,8 @@ export function Squares({ viewpoint, marks }: { viewpoint: number; marks: [squar
 }
 
 export function Coordinates({ viewpoint }: { viewpoint: number }) {
+  const [wanted] = usePreference("coordinates");
+  if (!wanted) return null;
   return (
     <g class="coordinates">
       {range(8).map((index) => (

@@ -1,6 +1,7 @@
 /** Keeps track of the piece that a player has picked up. */
 
 import { useEffect, useState } from "preact/hooks";
+import { preference } from "../../preferences/store";
 import type { BoardProps } from "../game";
 import { castlings } from "./castling";
 import { type ChessView, ends, type Placement } from "./view";
@@ -47,6 +48,11 @@ export function useHand(props: ChessBoardProps, placement: Placement, chess960: 
   function send(move: string) {
     empty();
     (onTurn ? onMove : onPremove)(move);
+  }
+
+  function reachLastRank(path: string) {
+    if (preference("auto_queen")) send(`${path}q`);
+    else setPromoting(path);
   }
 
   function put(from: string, to: string) {

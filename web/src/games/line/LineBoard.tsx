@@ -2,6 +2,7 @@
 
 import { type ComponentChildren, createPortal } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { usePreference } from "../../preferences/store";
 import { type PlainKey, t } from "../../text";
 import { formatList } from "../../text/format";
 import { type Cell, Grid, range, stepWithin } from "../Grid";
@@ -19,7 +20,7 @@ const CROWDED_SIDE = 20;
 
 /** The drawing, under a button for each cell, or with gravity for each column. */
 export function LineBoard({ look, ...props }: BoardProps<LineView> & { look: Look }) {
-  const { seat, legalMoves, pendingMove, hint, dock, onMove } = props;
+  const { seat, legalMoves, pendingMove, hint, dock, onMove, onConfirmedMove } = props;
   const view = pendingMove && seat !== null ? preview(props.view, pendingMove, seat) : props.view;
   const { rows, cols, gravity } = view;
   const element = useRef<HTMLDivElement>(null);
@@ -88,7 +89,7 @@ export function LineBoard({ look, ...props }: BoardProps<LineView> & { look: Loo
             legal={Boolean(landing)}
             sidewaysOnly={gravity}
             onNudge={(step) => setAimed(stepWithin(size, aimed, step))}
-            onPlay={() => onMove(moveAt(view, aimed))}
+            onPlay={() => (onConfirmedMove ?? onMove)(moveAt(view, aimed))}
             onCancel={() => setAimed(null)}
           >
             <Drawing {...picture} zoom={5} />
@@ -100,6 +101,8 @@ export function LineBoard({ look, ...props }: BoardProps<LineView> & { look: Loo
 }
 
 function Labels({ edge, names }: { edge: string; names: string[] }) {
+  const [wanted] = usePreference("coordinates");
+  if (!wanted) return null;
   return (
     <div class={`line-labels ${edge}`} aria-hidden="true">
       {names.map((name) => (

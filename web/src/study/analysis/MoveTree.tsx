@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { gameNamed } from "../../games/catalogue";
+import { MoveText } from "../../games/MoveText";
 import { t } from "../../text";
 import { written } from "./signs";
 import { type Chapter, type MoveNode, numbered, ROOT } from "./tree";
@@ -54,7 +55,7 @@ export function MoveTree({ walk: { tree, node: current, goTo }, write }: { walk:
           tabIndex={node === tabStop ? 0 : -1}
           onClick={() => goTo(id)}
         >
-          {write(node, resumes)}
+          <MoveText text={write(node, resumes)} />
         </button>,
         remark(node, "comment"),
         ...variations.map((variation) => (

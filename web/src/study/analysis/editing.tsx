@@ -1,6 +1,7 @@
 /** Changing the move that the board stands at: its place in the tree, its comment and its signs. */
 
 import { useState } from "preact/hooks";
+import { MoveText } from "../../games/MoveText";
 import { t } from "../../text";
 import type { Writer } from "./MoveTree";
 import { glyphOf, SIGN_GROUPS, withSignToggled } from "./signs";
@@ -41,7 +42,7 @@ export function LineTools({ nodes, walk: { tree, node }, write, onNodes }: LineT
       <div role="status">
         {deletion && deletion.after === JSON.stringify(nodes) && (
           <p class="deleted">
-            {t("analysis.deleted", { move: deletion.move })}
+            <MoveText text={t("analysis.deleted", { move: deletion.move })} />
             {tool(t("analysis.undo"), true, () => onNodes(deletion.before))}
           </p>
         )}

@@ -1,11 +1,13 @@
-/** Walking a tree by buttons and keys, and saying where one is. */
+/** Walking a tree by buttons, keys and the wheel, and saying where one is. */
 
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, RefObject } from "preact";
 import { seatName } from "../../games/catalogue";
 import type { Game } from "../../games/game";
+import { MoveText } from "../../games/MoveText";
 import { facts, lookUp, t } from "../../text";
 import { IconButton } from "../../ui/buttons";
 import { useKeys } from "../../ui/keyboard";
+import { useWheel } from "../../ui/wheel";
 import type { Position } from "../positions";
 import type { Writer } from "./MoveTree";
 import { type MoveNode, ROOT } from "./tree";
@@ -13,13 +15,15 @@ import type { Walk } from "./useWalk";
 
 interface StepsProps {
   walk: Walk;
+  /** The wheel steps while it is over this. */
+  stage: RefObject<HTMLElement>;
   onFlip?(): void;
   /** More buttons for the row. */
   children: ComponentChildren;
 }
 
 /** Up and down go among the moves that were tried in place of this one. */
-export function Steps({ walk: { tree, node, ahead, goTo }, onFlip, children }: StepsProps) {
+export function Steps({ walk: { tree, node, ahead, goTo }, stage, onFlip, children }: StepsProps) {
   const toward = (target?: MoveNode) => (target && target !== node ? () => goTo(target.id) : undefined);
   const siblings = tree.childrenOf(node.parent);
   const beside = (step: number) => toward(siblings.at((siblings.indexOf(node) + step) % siblings.length));
@@ -36,6 +40,7 @@ export function Steps({ walk: { tree, node, ahead, goTo }, onFlip, children }: S
     ArrowDown: beside(1),
     f: onFlip,
   });
+  useWheel(stage, previous, next);
   const step = (icon: "first" | "previous" | "next" | "last", label: string, go?: () => void) => (
     <IconButton icon={icon} label={label} disabled={!go} onClick={() => go?.()} />
   );
@@ -57,12 +62,14 @@ export function Here({ game, walk, write }: { game: Game; walk: Walk; write: Wri
   const choices = tree.childrenOf(node.id);
   return (
     <div class="here">
-      <strong aria-live="polite">{node.move ? write(node, true) : t("history.start")}</strong>
+      <strong aria-live="polite">
+        {node.move ? <MoveText text={write(node, true)} /> : t("history.start")}
+      </strong>
       {choices.length > 1 ? (
         <nav aria-label={t("analysis.next_moves")}>
           {choices.map((choice) => (
             <button key={choice.id} type="button" onClick={() => goTo(choice.id)}>
-              {choice.notation}
+              <MoveText text={choice.notation} />
             </button>
           ))}
         </nav>

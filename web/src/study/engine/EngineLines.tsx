@@ -1,6 +1,7 @@
 /** The engine's best lines. Pressing a move plays the line up to it. */
 
 import type { Game } from "../../games/game";
+import { MoveText } from "../../games/MoveText";
 import { t } from "../../text";
 import { scoreInWords } from "./scores";
 import type { Analysis } from "./useAnalysis";
@@ -33,7 +34,7 @@ export function EngineLines({ game, analysis: { lines, turn, seats, thinking, re
             <strong>{scoreInWords(game, line, turn, seats)}</strong>
             {line.notation.slice(0, MOVES_SHOWN).map((move, index) => (
               <button type="button" onClick={() => onPlay(line.moves.slice(0, index + 1))}>
-                {move}
+                <MoveText text={move} />
               </button>
             ))}
           </li>

@@ -6,6 +6,7 @@ import { useState } from "preact/hooks";
 import { useFetched } from "../../api/http";
 import type { Me } from "../../api/types";
 import { gameNamed } from "../../games/catalogue";
+import { preference } from "../../preferences/store";
 import { t } from "../../text";
 import { formatDay, formatRating } from "../../text/format";
 import { Alert } from "../../ui/errors";
@@ -106,7 +107,9 @@ function ClubPuzzles({ practice, refresh }: Props) {
   );
   const choices = shelf && (
     <div class="practice-choices">
-      <p>{t("puzzles.your_rating", { rating: formatRating(shelf.rating) })}</p>
+      {!preference("hide_ratings") && (
+        <p>{t("puzzles.your_rating", { rating: formatRating(shelf.rating) })}</p>
+      )}
       {shelves.length > 1 && (
         <label class="field">
           {t("puzzles.game")}

@@ -4,8 +4,10 @@ import "./practice.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { gameNamed, seatName } from "../../games/catalogue";
+import { MoveText } from "../../games/MoveText";
 import { analysisPath } from "../../links";
 import { TypedMove } from "../../live/moves";
+import { preference } from "../../preferences/store";
 import { facts, t } from "../../text";
 import { formatRating, formatSigned } from "../../text/format";
 import { Alert } from "../../ui/errors";
@@ -44,7 +46,7 @@ export function Solver({ puzzle, onJudged, onNext, children }: Props) {
               ? t(`puzzles.${judged.result}`)
               : t("puzzles.to_move", { side: seatName(game, start.turn) })}
           </strong>
-          <span>{judged ? ratingOf(judged) : taskOf(puzzle)}</span>
+          <span>{judged ? ratingOf(judged) : <MoveText text={taskOf(puzzle)} />}</span>
         </p>
       </div>
       <div class="solver-board" aria-busy={isBusy}>
@@ -74,7 +76,7 @@ export function Solver({ puzzle, onJudged, onNext, children }: Props) {
                   aria-current={each === position}
                   onClick={() => show(each)}
                 >
-                  {each === start ? t("puzzles.start") : each.notation}
+                  {each === start ? t("puzzles.start") : <MoveText text={each.notation} />}
                 </button>
               ))}
             </div>
@@ -104,6 +106,7 @@ function taskOf({ mistake }: Posed): string {
 }
 
 function ratingOf({ rating, rating_change }: Judged): string | undefined {
+  if (preference("hide_ratings")) return undefined;
   if (typeof rating !== "number" || typeof rating_change !== "number") return undefined;
   return facts(t("puzzles.your_rating", { rating: formatRating(rating) }), formatSigned(rating_change));
 }

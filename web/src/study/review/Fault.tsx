@@ -1,6 +1,7 @@
 /** Says what was wrong with a move, and offers the better one or another try. */
 
 import { useFetched } from "../../api/http";
+import { MoveText } from "../../games/MoveText";
 import { facts, lookUp, t } from "../../text";
 import { Alert } from "../../ui/errors";
 import type { Chapter } from "../analysis/tree";
@@ -31,8 +32,12 @@ export function Fault({ chapter, fault, written, look: second, onNext }: Props) 
   return (
     <div class="fault stack">
       <div role="status">
-        <strong class={judgement}>{facts(written, t(`review.judged.${judgement}`))}</strong>
-        <p class={isSolved ? "solved" : undefined}>{words}</p>
+        <strong class={judgement}>
+          <MoveText text={facts(written, t(`review.judged.${judgement}`))} />
+        </strong>
+        <p class={isSolved ? "solved" : undefined}>
+          <MoveText text={words} />
+        </p>
       </div>
       <div class="buttons">
         <button
@@ -89,7 +94,7 @@ function Line({ chapter: { game, options }, look: { before, line }, label, step,
       <span class="muted small">{label}</span>
       {positions?.map(({ notation }, index) => (
         <button key={index} type="button" aria-current={step === index + 1} onClick={() => onStep(index + 1)}>
-          {notation}
+          <MoveText text={notation} />
         </button>
       ))}
     </nav>

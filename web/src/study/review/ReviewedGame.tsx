@@ -3,6 +3,7 @@
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { Player, Table } from "../../api/types";
 import { gameNamed, seatName } from "../../games/catalogue";
+import { MoveText } from "../../games/MoveText";
 import { analysisPath, tablePath } from "../../links";
 import { nameAt, seatOf } from "../../live/words";
 import { facts, t } from "../../text";
@@ -69,7 +70,11 @@ export function ReviewedGame({ review, table, played, player }: Props) {
         <div ref={setDock} class="dock" />
         <Alert message={error} />
         <div class="card">
-          <Steps walk={walk} onFlip={game.flips ? () => setViewpoint(1 - viewpoint) : undefined}>
+          <Steps
+            walk={walk}
+            stage={stage}
+            onFlip={game.flips ? () => setViewpoint(1 - viewpoint) : undefined}
+          >
             {null}
           </Steps>
           {fault ? (
@@ -105,8 +110,12 @@ export function ReviewedGame({ review, table, played, player }: Props) {
                 aria-current={point === ply}
                 onClick={() => show(point)}
               >
-                <strong>{facts(write(chapter.nodes[point] as MoveNode, true), who)}</strong>{" "}
-                <span>{whyItWasWrong(move)}</span>
+                <strong>
+                  <MoveText text={facts(write(chapter.nodes[point] as MoveNode, true), who)} />
+                </strong>{" "}
+                <span>
+                  <MoveText text={whyItWasWrong(move)} />
+                </span>
               </button>
             );
           })}

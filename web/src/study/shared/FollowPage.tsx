@@ -3,6 +3,7 @@
 import "./shared.css";
 import { useState } from "preact/hooks";
 import { gameNamed, seatName } from "../../games/catalogue";
+import { MoveText } from "../../games/MoveText";
 import { refusalText, sentences, t } from "../../text";
 import { isolate } from "../../text/format";
 import { useWakeLock } from "../../tournaments/wall/useWakeLock";
@@ -57,17 +58,19 @@ function Following({ group, board, dropped }: { group: string; board: BoardView;
       <div class="follow-side">
         <div ref={setDock} class="follow-dock" />
         <div class={question?.may_answer ? "follow-call mine" : "follow-call"} role="status">
-          {dropped ? t("shared.reconnecting") : question && callOf(question)}
+          {dropped ? t("shared.reconnecting") : question && <MoveText text={callOf(question)} />}
         </div>
         <Alert message={error} />
         <h1>{t("shared.leads", { name: isolate(board.leader.name) })}</h1>
         <p aria-live="polite">
-          {sentences(
-            position.notation && t("shared.last_move", { move: position.notation }),
-            position.outcome
-              ? t("shared.over")
-              : t("shared.to_move", { side: seatName(game, position.turn) }),
-          )}
+          <MoveText
+            text={sentences(
+              position.notation && t("shared.last_move", { move: position.notation }),
+              position.outcome
+                ? t("shared.over")
+                : t("shared.to_move", { side: seatName(game, position.turn) }),
+            )}
+          />
         </p>
         {question && !question.pupil && (
           <p class="muted">{t("shared.answered", { count: question.answered })}</p>

@@ -1,6 +1,7 @@
 /** A teacher's controls for the group's shared board. */
 
 import "./shared.css";
+import { MoveText } from "../../games/MoveText";
 import { followPath } from "../../links";
 import { t } from "../../text";
 import { isolate } from "../../text/format";
@@ -79,7 +80,9 @@ function Register({ leading, pupils }: { leading: Leading; pupils: Pupils }) {
           <li key={player.id}>
             <bdi class="clipped">{player.name}</bdi>
             {answer ? (
-              <strong>{answer.notation}</strong>
+              <strong>
+                <MoveText text={answer.notation} />
+              </strong>
             ) : (
               !following && <span class="muted">{t("shared.away")}</span>
             )}

@@ -1,5 +1,6 @@
 /** How many gave each answer. */
 
+import { MoveText } from "../../games/MoveText";
 import { t } from "../../text";
 import { formatNumber } from "../../text/format";
 import type { Votes } from "./api";
@@ -13,10 +14,12 @@ export function Tally({ votes, onPlay }: { votes: Votes[]; onPlay?(move: string)
         <li key={move}>
           {onPlay ? (
             <button type="button" class="button" onClick={() => onPlay(move)}>
-              {notation}
+              <MoveText text={notation} />
             </button>
           ) : (
-            <strong>{notation}</strong>
+            <strong>
+              <MoveText text={notation} />
+            </strong>
           )}
           <span class="tally-bar" style={{ "--share": count / most }} />
           {formatNumber(count)}
