@@ -11,16 +11,7 @@ import { Coordinates, type Mark, Squares } from "./Squares";
 import { nameOf } from "./speech";
 import { useDrag } from "./useDrag";
 import { type ChessBoardProps, useHand } from "./useHand";
-import {
-  type ChessView,
-  ends,
-  layoutFrom,
-  moveMark,
-  placementOf,
-  preview,
-  seatToMove,
-  squareAt,
-} from "./view";
+import { ends, layoutFrom, moveMark, placementOf, preview, seatToMove, squareAt } from "./view";
 
 const SPOKEN_MARKS: Partial<Record<Mark, PlainKey>> = {
   check: "chess.square.in_check",
