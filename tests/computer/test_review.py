@@ -85,6 +85,16 @@ def test_another_engine_can_do_the_work():
         check_scholars_mate(review(played("chess", SCHOLARS_MATE), nodes=3_000, engine=engine))
 
 
+def test_each_brief_step_shows_progress_and_they_come_to_the_same_verdict():
+    reviewer, percents = Reviewer(played("chess", SCHOLARS_MATE), nodes=3_000), []
+    while not reviewer.is_done:
+        reviewer.step(brief=True)
+        percents.append(int(100 * reviewer.share_done))
+    assert len(percents) > 8
+    assert percents == sorted(set(percents))
+    check_scholars_mate(reviewer.report())
+
+
 def test_steps_survive_pickling_and_keep_to_the_nodes():
     game = played("chess", SCHOLARS_MATE)
     reviewer, shares = Reviewer(game, nodes=3_000), []

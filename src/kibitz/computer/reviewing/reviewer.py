@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 _NODES_A_POSITION = 100_000
 _NODES_A_GAME = 4_000_000
 _NODES_A_STEP = 300_000
+_BRIEF_STEPS = 74  # in a whole review, so that each adds 0.01 to its `share_done`
 _GROWTH = 4  # how many times the nodes of one look at a position the next has
 _MOST_LOOKS = 3
 _CLEAR_LEAD_CP = 700  # from which a lead is not stretched
@@ -75,11 +76,15 @@ class Reviewer:
         glanced = len(self._findings) / (self._game.ply + 1)
         return 1.0 if self.is_done else 0.25 * glanced + 0.74 * min(self._spent / self._nodes, 1)
 
-    def step(self, engine: "UciEngine | None" = None) -> None:
-        """About a second's work at most, with the default nodes. If the engine fails, it may be taken again."""
+    def step(self, engine: "UciEngine | None" = None, *, brief: bool = False) -> None:
+        """About a second's work at most, with the default nodes. If the engine fails, it may be taken again.
+
+        A `brief` one is about a hundredth of the whole. Its searches learn less from each other, so scores may differ.
+        """
+        nodes = min(_NODES_A_STEP, self._nodes // _BRIEF_STEPS) if brief else _NODES_A_STEP
         # From the end backwards, since what a search learns of one position is most use in those that lead to it.
         # The first step is one glance, so that a crowd of reviews all begin at once.
-        recall, until = Recall(), self._spent + (_NODES_A_STEP if self._findings else 0)
+        recall, until = Recall(), self._spent + (nodes if self._findings else 0)
         for position, made in _backwards(self._game, self._next.copy()):
             self._findings[position.ply] = self._look(position, made, engine, recall)
             del self._next[0]

@@ -18,6 +18,7 @@ from kibitz.club.study.reviews.stored import REPORT, Rank, ReviewRow
 from kibitz.storage.database import Unavailable
 from kibitz.tables.table import Table
 
+_TURNS_A_WHOLE_STEP = 8  # which then takes about as long as the brief ones between
 _HUNG_AFTER_S = 300  # a background worker may be kept from the core for a long while
 
 _logger = logging.getLogger(__name__)
@@ -62,7 +63,7 @@ class Runner:
             job = self._next_of(jobs, turn)
             self._stepping.add(job.table_id)
         try:
-            await self._step(job, turn)
+            await self._step(job, turn, brief=job is not jobs[0])
         except Unavailable:
             raise
         except Exception:
@@ -79,24 +80,24 @@ class Runner:
                 self._begun.pop(lost, None)
 
     def _next_of(self, jobs: list[ReviewRow], turn: int) -> ReviewRow:
-        """Everyone who is waiting gets a first step at once, those who want least first. After that half the steps go
-        round, so that all see progress, and half to whoever asked first, so that they do not all finish last.
+        """Everyone who is waiting gets a first step at once, those who want least first. After that brief steps go
+        round, so that all see progress, and whole ones to whoever asked first, so that they do not all finish last.
         """
         awaited = [job for job in jobs if job.rank == Rank.AWAITED]
         if new := [job for job in awaited if job.table_id not in self._begun]:
             wanted = Counter(job.asker_id for job in awaited)
             return min(new, key=lambda job: wanted[job.asker_id])
-        if awaited and turn % 2:
+        if awaited and turn % _TURNS_A_WHOLE_STEP:
             return min(awaited, key=lambda job: self._begun[job.table_id].last_turn)
         return jobs[0]
 
-    async def _step(self, job: ReviewRow, turn: int) -> None:
+    async def _step(self, job: ReviewRow, turn: int, brief: bool) -> None:
         """The work is kept only once its step is stored, so any fault makes it begin again."""
         begun = self._begun.pop(job.table_id, None)
         if not begun or job.holder != self._holder.id:
             begun = await self._begin(job.table_id)
         if begun:
-            step = partial(begun.work.step, self._pool.uci_path)
+            step = partial(begun.work.step, self._pool.uci_path, brief)
             work = await self._pool.submit(step, Priority.BACKGROUND, _HUNG_AFTER_S)
             await self._club.database.write(self._holder.advance, begun.table, work, self._club.timekeeper.unix_ms())
             if work.found is None:

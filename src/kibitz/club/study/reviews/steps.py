@@ -1,6 +1,7 @@
 """The workers' part: a review and then a search for puzzles, a step at a time."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from kibitz.club.engine.analysts import with_engine
 from kibitz.computer.budget import Budget
@@ -22,10 +23,10 @@ class Work:
     _reviewer: Reviewer | None = None
     _finder: Finder | None = None
 
-    def step(self, uci_path: str | None, _: Budget) -> "Work":
+    def step(self, uci_path: str | None, brief: bool, _: Budget) -> "Work":
         if self.report is None:
             reviewer = self._reviewer = self._reviewer or Reviewer(self.game, given=self.given)
-            with_engine(uci_path, reviewer.step)
+            with_engine(uci_path, partial(reviewer.step, brief=brief))
             self.percent = max(1, int(100 * reviewer.share_done))
             if reviewer.is_done:
                 self.report, self._reviewer = reviewer.report(), None
