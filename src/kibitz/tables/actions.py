@@ -40,12 +40,21 @@ class Move(_Sent):
 
 
 @dataclass(frozen=True, slots=True)
+class GiveTime(_Sent):
+    """`total_s` counts the sender's earlier gifts in this game too, so a gift that is sent twice is given once."""
+
+    total_s: Annotated[StrictInt, Field(ge=1)]
+    version: StrictInt | None = None
+    type: Literal["give_time"] = "give_time"
+
+
+@dataclass(frozen=True, slots=True)
 class Request(_Sent):
-    """Any action but a move. With a `version`, it is meant for that position only."""
+    """Any other action. With a `version`, it is meant for that position only."""
 
     type: RequestType
     version: StrictInt | None = None
     as_draw: bool = False  # with claim_abandoned: settle for a draw
 
 
-Action = Move | Request
+Action = Move | GiveTime | Request

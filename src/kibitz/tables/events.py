@@ -60,6 +60,23 @@ class Declined:
 
 
 @dataclass(frozen=True, slots=True)
+class Lapsed:
+    """Nobody answered in time, or one who had agreed has left."""
+
+    offer: OfferType
+    type: Literal["lapsed"] = "lapsed"
+
+
+@dataclass(frozen=True, slots=True)
+class GaveTime:
+    """The seat adds this to the clock of every other that is still playing."""
+
+    seat: int
+    seconds: int
+    type: Literal["gave_time"] = "gave_time"
+
+
+@dataclass(frozen=True, slots=True)
 class Withdrew:
     seat: int
     reason: Reason
@@ -98,7 +115,21 @@ class Imported:
     type: Literal["imported"] = "imported"
 
 
-Event = Opened | Joined | Moved | TookBack | Offered | Declined | Withdrew | Excused | Ended | Rematched | Imported
+Event = (
+    Opened
+    | Joined
+    | Moved
+    | TookBack
+    | Offered
+    | Declined
+    | Lapsed
+    | GaveTime
+    | Withdrew
+    | Excused
+    | Ended
+    | Rematched
+    | Imported
+)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,13 +1,18 @@
 """Draws, takebacks and rematches: one seat proposes, any may decline, and it is granted when all agree."""
 
+from collections.abc import Mapping
+
 from kibitz.games import Reason
-from kibitz.tables.events import Declined, Ended, Event, Offered, OfferType, Rematched, TookBack
+from kibitz.tables.clocks import DAY_MS, MINUTE_MS, DaysPerMove
+from kibitz.tables.events import Declined, Ended, Event, Lapsed, Offered, OfferType, Rematched, TookBack
 from kibitz.tables.ids import table_id
 from kibitz.tables.refusals import NotAllowed
 from kibitz.tables.table import Table
 
 MOVES_BETWEEN_DRAW_OFFERS = 5
 EARLY_MOVES = 30
+REMATCH_STANDS_MS = 2 * MINUTE_MS
+REMATCH_ABSENCE_MS = 10_000  # enough to reload the page
 
 
 def objection(table: Table, seat: int, verb: str, offer: OfferType) -> NotAllowed | None:
@@ -17,6 +22,8 @@ def objection(table: Table, seat: int, verb: str, offer: OfferType) -> NotAllowe
         return NotAllowed("your {offer} offer stands until it is answered", key="offer_stands", offer=offer)
     if agreed:
         return None
+    if verb != "offer" and table.lapsed == offer:
+        return NotAllowed("the rematch offer has lapsed", key="rematch_lapsed")
     if verb != "offer":
         return NotAllowed("no {offer} has been offered", key="not_offered", offer=offer)
     return _objection_to_proposing(table, seat, offer)
@@ -36,6 +43,19 @@ def grant(table: Table, seat: int, verb: str, offer: OfferType) -> Event:
             return TookBack(_plies_to_take_back(table, agreed[0]))
         case "rematch":
             return Rematched(table_id())
+
+
+def lapse(table: Table, now_ms: int, away_ms: Mapping[int, int]) -> list[Event]:
+    """Ends a rematch offer that is old, or whose maker has left, so that no game starts without its players."""
+    if not (agreed := table.agreed("rematch")):
+        return []
+    stood_ms = now_ms - table.proposed_at_ms
+    if isinstance(table.terms.clock, DaysPerMove):  # its players come and go
+        has_lapsed = stood_ms >= DAY_MS
+    else:
+        absent_ms = min(stood_ms, max(away_ms.get(seat, 0) for seat in agreed))
+        has_lapsed = stood_ms >= REMATCH_STANDS_MS or absent_ms >= REMATCH_ABSENCE_MS
+    return [Lapsed("rematch")] if has_lapsed else []
 
 
 def _objection_to_proposing(table: Table, seat: int, offer: OfferType) -> NotAllowed | None:

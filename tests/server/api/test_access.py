@@ -107,6 +107,7 @@ def path_values(server, school_class):
         "name": "Ada",
         "pool": "chess-blitz",
         "ply": 1,
+        "seconds": 15,
         "uci": "e2e4",
         "yes": "yes",
     }

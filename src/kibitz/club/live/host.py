@@ -20,7 +20,7 @@ from kibitz.club.live.timekeeper import Timekeeper
 from kibitz.storage import invalidations, log
 from kibitz.storage.bus import ASIDE, Bus, Message
 from kibitz.storage.database import Conflict, Database, Unavailable
-from kibitz.tables import adjudication, computer_seats, ids, referee, seating
+from kibitz.tables import adjudication, computer_seats, ids, offers, referee, seating
 from kibitz.tables.actions import Action
 from kibitz.tables.events import Entry, Event, Excused, Moved, Rematched
 from kibitz.tables.refusals import NotAllowed, NotFound
@@ -49,6 +49,7 @@ class Host:
         self._rng = SystemRandom()
         self._cache = TableCache(timekeeper.unix_ms())
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._offering_rematch: set[str] = set()  # a finished table has no stored deadline
 
     async def table(self, table_id: str) -> Table:
         """The table as committed. It never changes, so ask again to see what has happened since."""
@@ -163,10 +164,11 @@ class Host:
         return await self.table(table_id)
 
     async def enforce_deadlines(self) -> None:
-        """End what is overdue, whether or not anyone is looking at it."""
+        """End what is overdue, whether or not anyone is looking. A rematch offer may wait until someone does."""
         self._cache.expire(self._timekeeper.unix_ms())
         overdue = await self._database.read(table_index.overdue, self._timekeeper.now_ms())
         await each_apart(self._change(table_id, referee.expire) for table_id in overdue)
+        await each_apart(self._change(table_id, self._lapse) for table_id in self._offers_to_look_at())
 
     async def forget(self, table_id: str) -> None:
         """Another process has written to the table."""
@@ -190,11 +192,30 @@ class Host:
     async def _act(self, table_id: str, player: Player, action: Action) -> WorkingTable:
         table = await self._change(
             table_id,
-            lambda table, now_ms: referee.expire(table, now_ms, player, action),
+            lambda table, now_ms: self._lapse(table, now_ms) or referee.expire(table, now_ms, player, action),
             lambda table, now_ms: referee.judge(table, player, action, now_ms, self.presence.away_ms(table, now_ms)),
         )
         self.presence.hear_from(table_id, player)
         return table
+
+    def _lapse(self, table: Table, now_ms: int) -> list[Event]:
+        return offers.lapse(table, now_ms, self.presence.away_ms(table, now_ms)) if table.offers else []
+
+    def _offers_to_look_at(self) -> list[str]:
+        """Tables whose rematch offer has lapsed, or may have. Loading one notes it again, if its offer stands."""
+        due, now_ms = [], self._timekeeper.now_ms()
+        for table_id in list(self._offering_rematch):
+            table = self._cache.get(table_id)
+            if table is None or not table.offers:
+                self._offering_rematch.remove(table_id)
+            if self._lapse(table, now_ms) if table else self._bus.is_followed(table_id):
+                due.append(table_id)
+        return due
+
+    def _keep(self, table: WorkingTable) -> None:
+        self._cache.keep(table)
+        if table.outcome and table.offers:
+            self._offering_rematch.add(table.id)
 
     async def _change(self, table_id: str, *rulings: Ruling) -> WorkingTable:
         """Each ruling is committed before the next is made, so a flag stays fallen when the move is then refused."""
@@ -225,7 +246,7 @@ class Host:
             self._timekeeper.note_failure(fault)
             self._bus.deliver(table.id)  # the log may have moved on all the same
             raise
-        self._cache.keep(table)
+        self._keep(table)
         if isinstance(events[0], Moved):
             _MOVES.inc()
         for stored in recordings:
@@ -263,7 +284,7 @@ class Host:
             if not entries:
                 raise NotFound("there is no such table", key="no_such_table")
             table = WorkingTable.rebuild(table_id, entries)
-        self._cache.keep(table)
+        self._keep(table)
         return table
 
     async def _bring_level(self, table: WorkingTable) -> bool:

@@ -24,7 +24,9 @@ class Visit(NamedTuple):
     @classmethod
     def to(cls, table: Table, player: Player) -> Self:
         seat = table.seat_of(player)
-        return cls(table.id, player, seat in table.game.active_seats or (seat is None and table.status == "waiting"))
+        if seat is None:
+            return cls(table.id, player, table.status == "waiting")
+        return cls(table.id, player, seat in table.game.active_seats or table.status == "over")  # a rematch is for all
 
 
 class Act(NamedTuple):

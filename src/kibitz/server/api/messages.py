@@ -49,6 +49,17 @@ class OfferEvent(_Event):
     offer: OfferType
 
 
+class LapsedEvent(_Event):
+    type: Literal["lapsed"]
+    offer: OfferType
+
+
+class GaveTimeEvent(_Event):
+    type: Literal["gave_time"]
+    seat: int
+    seconds: int
+
+
 class TookBackEvent(_Event):
     type: Literal["took_back"]
     plies: int
@@ -106,7 +117,16 @@ class ImportProgress(Totals):
 
 TableRequest = Annotated[Action | Ping, Field(discriminator="type")]
 TableEvent = (
-    JoinedEvent | MovedEvent | OfferEvent | TookBackEvent | RematchedEvent | WithdrewEvent | ExcusedEvent | EndedEvent
+    JoinedEvent
+    | MovedEvent
+    | OfferEvent
+    | LapsedEvent
+    | GaveTimeEvent
+    | TookBackEvent
+    | RematchedEvent
+    | WithdrewEvent
+    | ExcusedEvent
+    | EndedEvent
 )
 TableMessage = SnapshotMessage | TableEvent | Pong | Ack | NewChat | ErrorMessage
 LobbyMessage = LobbyPageMessage | Mine | LobbyPong | ErrorMessage

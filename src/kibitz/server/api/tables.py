@@ -1,11 +1,12 @@
 """Routes that open, join, play at and read tables."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query, Request, Response
 
-from kibitz.club.archive import visibility
+from kibitz.club.archive import replay, visibility
 from kibitz.club.archive.export import PGN_TYPE, table_pgn
 from kibitz.club.lessons import gate
 from kibitz.club.live import table_index
@@ -24,6 +25,12 @@ router = APIRouter(prefix="/v1", dependencies=[Depends(viewer_of)])
 class Hint:
     move: str
     version: int
+    notation: str
+
+
+@dataclass(frozen=True, slots=True)
+class ClockHistory:
+    clocks_ms: Sequence[replay.Clocks]
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +89,11 @@ async def show_view(table_id: str, ply: int, club: TheClub) -> View:
         return game.view(ply)
     except ValueError as fault:
         raise NotFound.because(fault) from None
+
+
+@router.get("/tables/{table_id}/clocks")
+async def show_clocks(table_id: str, club: TheClub) -> ClockHistory:
+    return ClockHistory(replay.clocks_by_ply(await club.host.table(table_id)))
 
 
 @router.get("/tables/{table_id}/svg", response_class=Response)

@@ -24,6 +24,7 @@ def lichess_api(others: ASGIApp, club: Club, stopping: asyncio.Event) -> ASGIApp
     app.add_middleware(CORSMiddleware, allow_origins=["*"], allow_methods=["*"], allow_headers=["*"])
     for kind in ("board", "bot"):
         app.include_router(game_routes.router, prefix=f"/api/{kind}/game")
+    app.include_router(game_routes.round_router)
     for routes in (challenge_routes, account_routes, export_routes):
         app.include_router(routes.router)
 

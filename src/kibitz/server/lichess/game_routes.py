@@ -1,9 +1,9 @@
-"""Routes for playing, the same under /api/board/game and /api/bot/game."""
+"""Routes for playing, the same under /api/board/game and /api/bot/game, and the one under /api/round."""
 
 from functools import partial
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Depends
+from fastapi import APIRouter, Depends, Path
 from pydantic import AfterValidator
 
 from kibitz.club.chat import talk
@@ -12,18 +12,19 @@ from kibitz.club.members import names
 from kibitz.club.refusals import Forbidden, RateLimited
 from kibitz.server.callers import TheClub
 from kibitz.server.lichess import games, moves
-from kibitz.server.lichess.callers import Playing
+from kibitz.server.lichess.callers import Challenger, Playing
 from kibitz.server.lichess.fields import Fields
 from kibitz.server.lichess.game_stream import chat_after, stream_game
 from kibitz.server.lichess.streams import Stream
 from kibitz.server.lichess.words import OK, Json
 from kibitz.tables import referee
-from kibitz.tables.actions import Request
+from kibitz.tables.actions import GiveTime, Request
 from kibitz.tables.refusals import NotAllowed
 from kibitz.tables.table import Table
 from kibitz.tables.terms import Player
 
 router = APIRouter()
+round_router = APIRouter(prefix="/api/round")
 
 
 class Moving(Fields):
@@ -107,6 +108,14 @@ async def read_chat(game_id: str, club: TheClub, caller: Playing) -> list[Json]:
     table, _ = await games.seated(club, game_id, caller.as_player())
     lines = await chat_after(club, caller, table.id, 0)
     return [{"user": line.player.name, "text": line.text} for line in lines if line.room == "players"]
+
+
+@round_router.post("/{game_id}/add-time/{seconds}")
+async def add_time(game_id: str, seconds: Annotated[int, Path(ge=1)], club: TheClub, player: Challenger) -> Json:
+    """Each call is another gift, as it is on Lichess."""
+    table, seat = await games.seated(club, game_id, player)
+    await club.host.act(table.id, player, GiveTime(table.given_s[seat] + seconds))
+    return OK
 
 
 def _may(table: Table, seat: int, action: str) -> bool:

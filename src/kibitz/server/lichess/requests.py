@@ -18,12 +18,12 @@ from kibitz.tables.terms import HouseRule, Options, Terms
 
 _CLOCK: TypeAdapter[Clock] = TypeAdapter(ClockBody)
 _GAMES = {"standard": "chess", "fromposition": "chess", "chess960": "chess960"}
-_RULES: dict[str, HouseRule | None] = {
+_RULES: dict[str, HouseRule] = {
     "noAbort": "no_abort",
     "noRematch": "no_rematch",
     "noClaimWin": "no_claim",
     "noEarlyDraw": "no_early_draw",
-    "noGiveTime": None,  # nobody can
+    "noGiveTime": "no_give_time",
 }
 
 
@@ -88,7 +88,7 @@ class ChallengeRequest(_GameRequest):
         if not set(asked) <= _RULES.keys():
             raise Malformed("a rule is one of: {rules}", key="unknown_rule", rules=", ".join(_RULES))
         terms = self._terms(self.limit, self.increment, self._start())
-        house_rules = tuple(rule for name, rule in _RULES.items() if rule and name in asked)
+        house_rules = tuple(rule for name, rule in _RULES.items() if name in asked)
         return replace(terms, takebacks=not self.rated, house_rules=house_rules)
 
     def _start(self) -> Options:
