@@ -22,11 +22,11 @@ export type Options = Table["options"];
 export type TimeControl = NonNullable<Table["clock"]>;
 /** What is played, at a table or in a challenge. */
 export type Terms = Pick<Table, "game" | "options" | "rated"> &
-  Partial<Pick<Table, "clock" | "pass_and_play">>;
+  Partial<Pick<Table, "clock" | "pass_and_play" | "seats">>;
 
 export type Outcome = Schemas["Outcome"];
 export type Reason = Schemas["Reason"];
 export type Offer = Schemas["Offer"];
 export type OfferType = Offer["type"];
 export type Command = Schemas["Request"]["type"];
-export type Action = Schemas["Move"] | RequestBody<Schemas["Request"], "type">;
+export type Action = Schemas["Move"] | Schemas["GiveTime"] | RequestBody<Schemas["Request"], "type">;

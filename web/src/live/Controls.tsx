@@ -82,6 +82,24 @@ export function Controls({ table, actor, hint, out }: Props) {
   );
 }
 
+const GIFT_S = 15;
+
+/** A second tap before the first is answered asks for the same total, and so gives nothing more. */
+export function GiveTime({ table, seat, act }: { table: Table; seat: number; act: Connection["act"] }) {
+  if (!table.most_given_s || table.hints) return null;
+  const total_s = (table.given_s[seat] ?? 0) + GIFT_S;
+  return (
+    <button
+      type="button"
+      class="give-time"
+      disabled={total_s > table.most_given_s}
+      onClick={() => act({ type: "give_time", total_s })}
+    >
+      {t("controls.give_time", { seconds: GIFT_S })}
+    </button>
+  );
+}
+
 /** Asked in place, so that the board stays in play. The safe answer is where a second tap on Resign would land. */
 function ResignCheck({ actor, onCancel }: { actor: Actor; onCancel(): void }) {
   const safeAnswer = useRef<HTMLButtonElement>(null);

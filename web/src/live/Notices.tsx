@@ -7,7 +7,7 @@ import { Alert } from "../ui/errors";
 import { formatDuration, useCountdown } from "./countdown";
 import type { LiveTable } from "./TableSocket";
 import type { Connection } from "./useTable";
-import { offersTurnedDown } from "./words";
+import { offersTurnedDown, timeGiven } from "./words";
 
 interface Props {
   table: LiveTable;
@@ -49,14 +49,14 @@ function Pause({ table: { paused_ms, countsFromMs } }: { table: LiveTable }) {
   return <p class="prompt small">{t("table.clocks_paused", { time: formatDuration(leftMs) })}</p>;
 }
 
-/** What became of the last offer. It stands until the player moves, or there is another offer or a result. */
+/** What became of the last offer, or who gave time. It stands until the player moves, or there is another offer or a result. */
 function useTurnedDown(table: Table, mySeat: number | null): string | undefined {
   const known = useRef(table);
   const [words, setWords] = useState<string>();
   useLayoutEffect(() => {
     const before = known.current;
     known.current = table;
-    const news = sentences(...offersTurnedDown(before, table, mySeat));
+    const news = sentences(...offersTurnedDown(before, table, mySeat), ...timeGiven(before, table, mySeat));
     const moved = table.version !== before.version && (mySeat === null || before.turn === mySeat);
     const offered = table.offers.length > before.offers.length;
     if (news || moved || offered || table.status !== before.status) setWords(news);

@@ -2,13 +2,13 @@
 
 import "./seat.css";
 import type { ComponentChildren } from "preact";
-import type { TimeControl } from "../api/types";
 import { gameAt } from "../games/catalogue";
 import { PlayerName } from "../members/players";
 import type { SeatRating } from "../ratings/api";
 import { RatingFigure } from "../ratings/ratings";
 import { t } from "../text";
-import { formatClock, lowTimeMs, useCountdown } from "./countdown";
+import { Clock } from "./Clock";
+import { formatClock } from "./countdown";
 import type { LiveTable } from "./TableSocket";
 
 interface Props {
@@ -20,17 +20,20 @@ interface Props {
   mine: boolean;
   /** Where the clock stopped, if the seat's move is on its way to the server. */
   stoppedMs?: number;
+  /** In a replay, what the clock showed at this position, or null if that was not recorded. */
+  replayedMs?: number | null;
   /** Shown before the clock. */
   children?: ComponentChildren;
 }
 
-export function SeatBar({ table, view, seat, rating, mine, stoppedMs, children }: Props) {
+export function SeatBar({ table, view, seat, rating, mine, stoppedMs, replayedMs, children }: Props) {
   const game = gameAt(table);
   const sitter = table.seats[seat];
   const withdrawal = table.withdrawn.find((withdrawal) => withdrawal.seat === seat);
   const departure = withdrawal && t("seat.departure", { reason: withdrawal.reason });
   const visits = sitter && sitter.kind !== "imported";
-  const budgetMs = stoppedMs ?? table.clocks_ms?.[seat];
+  const budgetMs = replayedMs ?? stoppedMs ?? table.clocks_ms?.[seat];
+  const extra = game.SeatExtra && <game.SeatExtra view={view} seat={seat} />;
   return (
     <section
       class={withdrawal ? "seat withdrawn" : "seat"}
@@ -41,7 +44,10 @@ export function SeatBar({ table, view, seat, rating, mine, stoppedMs, children }
       {table.pass_and_play ? (
         <div class="sitter">
           <strong class="clipped">{game.seatNames[seat]}</strong>
-          <span class="muted clipped">{departure}</span>
+          <div class="standing">
+            <span class="muted clipped">{departure}</span>
+            {extra}
+          </div>
         </div>
       ) : (
         <div class="sitter">
@@ -53,22 +59,29 @@ export function SeatBar({ table, view, seat, rating, mine, stoppedMs, children }
           ) : (
             <span class="muted clipped">{t("seat.empty_seat")}</span>
           )}
-          <span class="muted clipped">
-            <span class={departure || !visits ? "" : "dispensable"}>
-              {departure ?? game.seatNames[seat]}
-              {visits && " · "}
+          <div class="standing">
+            <span class="muted clipped">
+              <span class={departure || !visits ? "" : "dispensable"}>
+                {departure ?? game.seatNames[seat]}
+                {visits && " · "}
+              </span>
+              {mine ? t("seat.you") : visits && <Presence here={table.present[seat]} />}
             </span>
-            {mine ? t("seat.you") : visits && <Presence here={table.present[seat]} />}
-          </span>
+            {extra}
+          </div>
         </div>
       )}
-      {game.SeatExtra && <game.SeatExtra view={view} seat={seat} />}
       {children}
+      {!table.clock && replayedMs !== undefined && (
+        <span class="clock" role="timer">
+          {replayedMs === null ? "–" : formatClock(replayedMs)}
+        </span>
+      )}
       {table.clock && budgetMs !== undefined && (
         <Clock
-          control={table.clock}
+          table={table}
+          seat={seat}
           budgetMs={budgetMs}
-          sinceMs={table.countsFromMs}
           running={table.running === seat && stoppedMs === undefined}
         />
       )}
@@ -82,24 +95,5 @@ function Presence({ here }: { here?: boolean }) {
       <span class={here ? "presence here" : "presence"} />
       {t(here ? "seat.here" : "seat.away")}
     </>
-  );
-}
-
-interface ClockProps {
-  control: TimeControl;
-  budgetMs: number;
-  sinceMs: number;
-  running: boolean;
-}
-
-function Clock({ control, budgetMs, sinceMs, running }: ClockProps) {
-  const leftMs = useCountdown(budgetMs, sinceMs, running);
-  return (
-    <span
-      class={`clock ${running ? "running" : ""} ${leftMs < lowTimeMs(control) ? "low" : ""}`}
-      role="timer"
-    >
-      {formatClock(leftMs)}
-    </span>
   );
 }

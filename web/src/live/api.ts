@@ -19,6 +19,10 @@ export function fetchView(id: string, ply: number): Promise<unknown> {
   return request("GET", `/tables/${id}/views/${ply}`);
 }
 
+export function fetchClocks(id: string): Promise<Schemas["ClockHistory"]> {
+  return request("GET", `/tables/${id}/clocks`);
+}
+
 export function fetchHint(id: string): Promise<Schemas["Hint"]> {
   return request("POST", `/tables/${id}/hint`, {});
 }

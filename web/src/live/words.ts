@@ -14,6 +14,7 @@ import type {
 import { gameAt, seatName } from "../games/catalogue";
 import { facts, lookUp, sentences, t } from "../text";
 import { formatAnd, formatNumber, isolate } from "../text/format";
+import { clubClockName, isClubClock } from "./clockWords";
 import { branchOf } from "./TableSocket";
 
 /** Whether a seat left the game, rather than the game coming to its end. */
@@ -60,14 +61,27 @@ export function offersOnlyIn(table: Table, other: Table): Offer[] {
   );
 }
 
-/** A sentence for each offer that was declined between two states, and each of the player's that a move ended. */
+/** A sentence for each offer that was declined or lapsed between two states, and each of the player's that a move ended. */
 export function offersTurnedDown(before: Table, after: Table, mySeat: number | null): string[] {
   const granted = before.status !== after.status || branchOf(before) !== branchOf(after) || after.rematch;
   if (granted || before.withdrawn.length !== after.withdrawn.length) return [];
   const moved = before.version !== after.version;
   const gone = offersOnlyIn(before, after).filter(({ seat }) => !moved || seat === mySeat);
   const types = new Set(gone.map(({ type }) => type));
+  // A rematch that was declined cannot be offered again.
+  if (gone[0] && types.has("rematch") && after.allowed[gone[0].seat]?.includes("offer_rematch"))
+    return [t("alerts.rematch_lapsed")];
   return [...types].map((type) => t(moved ? "alerts.lapsed" : "alerts.declined", { type }));
+}
+
+/** A sentence for each seat that gave time between two states. */
+export function timeGiven(before: Table, after: Table, mySeat: number | null): string[] {
+  return after.given_s.flatMap((total, seat) => {
+    const seconds = total - (before.given_s[seat] ?? 0);
+    return seconds > 0
+      ? [t("alerts.gave_time", { mine: seat === mySeat, name: nameAt(after, seat), seconds })]
+      : [];
+  });
 }
 
 /** Such as "Check", while it matters. */
@@ -113,6 +127,7 @@ function ending(table: Table, reason: Reason): string | undefined {
 export function timeControlName(clock?: TimeControl | null): string {
   if (!clock) return t("table.no_clock");
   if ("days_per_move" in clock) return t("clock.days_a_move", { days: clock.days_per_move });
+  if (isClubClock(clock)) return clubClockName(clock);
   const { initial_s: seconds, increment_s: increment } = clock;
   return seconds % 60
     ? t("clock.seconds_and_increment", { seconds, increment })
@@ -126,5 +141,21 @@ export function summary(terms: Terms): string {
   const pace = pass_and_play
     ? [t("table.pass_and_play")]
     : [timeControlName(clock), rated ? t("table.rated") : t("table.casual")];
-  return facts(game.title, game.variant?.(options), ...pace);
+  return facts(game.title, game.variant?.(options), ...pace, ...oddsAt(terms));
+}
+
+/** Who gives or gets what: by name, or by side while the seat is empty. */
+function oddsAt(terms: Terms): string[] {
+  const { options, clock, seats, pass_and_play } = terms;
+  const game = gameAt(terms);
+  const who = (seat: number) => {
+    const sitter = !pass_and_play && seats?.[seat];
+    return sitter ? isolate(sitter.name) : seatName(game, seat);
+  };
+  const times = seats?.length === 2 && clock && "seats_s" in clock ? clock.seats_s : [];
+  const richer = times.indexOf(Math.max(...times));
+  return [
+    game.odds?.inWords(options, who) ?? [],
+    richer < 0 ? [] : t("odds.has_more_time", { name: who(richer) }),
+  ].flat();
 }

@@ -9,6 +9,7 @@ import {
   nameAt,
   offersOnlyIn,
   offersTurnedDown,
+  timeGiven,
   whoLeft,
   whoOffered,
   whyItEnded,
@@ -87,6 +88,8 @@ const offers: Reporter = (before, after, mySeat) => {
   return [...made, ...offersTurnedDown(before, after, mySeat).map((text) => ({ text }))];
 };
 
+const gifts: Reporter = (...change) => timeGiven(...change).map((text) => ({ text }));
+
 const rematch: Reporter = (before, after) =>
   after.rematch && !before.rematch ? [{ text: t("alerts.the_rematch_has_begun"), urgent: true }] : [];
 
@@ -103,4 +106,6 @@ const absences: Reporter = (before, after, mySeat) => {
 };
 
 export const newsBetween: Reporter = (...change) =>
-  [start, moves, departures, turn, result, offers, rematch, absences].flatMap((report) => report(...change));
+  [start, moves, departures, turn, result, offers, gifts, rematch, absences].flatMap((report) =>
+    report(...change),
+  );

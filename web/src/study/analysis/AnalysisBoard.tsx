@@ -73,6 +73,7 @@ export function AnalysisBoard({
   const best = analysis.lines[0]?.moves[0];
   const advice = best && position && !shown.stale ? game.moveMark?.(best, position.view) : undefined;
   const onMarks = (marks: Mark[]) => annotate({ marks: marks.filter((mark) => mark !== advice) });
+  const stage = useRef<HTMLDivElement>(null);
   const playNow = useRef(walk.play);
   playNow.current = walk.play;
   const play = (move: string) => void playNow.current([move]);
@@ -80,7 +81,7 @@ export function AnalysisBoard({
 
   return (
     <div class="analysis-board">
-      <div class="analysis-stage">
+      <div ref={stage} class="analysis-stage">
         <div class="board-column">
           {position && (
             <PlainBoard
@@ -112,7 +113,11 @@ export function AnalysisBoard({
           </button>
         )}
         <div class="card">
-          <Steps walk={walk} onFlip={game.flips ? () => setViewpoint(1 - viewpoint) : undefined}>
+          <Steps
+            walk={walk}
+            stage={stage}
+            onFlip={game.flips ? () => setViewpoint(1 - viewpoint) : undefined}
+          >
             <Pencil pen={pen} onPen={setPen} />
           </Steps>
           <Palette pen={pen} onPen={setPen} marks={node.marks} onMarks={onMarks} />
