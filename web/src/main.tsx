@@ -14,15 +14,21 @@ import { Masthead } from "./Masthead";
 import { fetchMe } from "./members/api";
 import { GroupsContext } from "./members/GroupChoice";
 import { isShutOut, SettingsContext } from "./members/players";
-import { adoptPreferences } from "./preferences/store";
+import { adoptPreferences, preference } from "./preferences/store";
 import { pageAt } from "./routes";
 import { loadLanguage, t } from "./text";
 import { chooseLanguage } from "./text/languages";
 import { ErrorPage } from "./ui/errors";
 
+async function meet(): Promise<Me> {
+  const me = await fetchMe();
+  adoptPreferences(me);
+  return me;
+}
+
 /** Pages change by ordinary navigation, so the address and the player hold for the life of a page. */
 async function arrive(known?: Me) {
-  const me = known ?? (await fetchMe());
+  const me = known ?? (await meet());
   return { me, page: await pageAt(location.pathname, me) };
 }
 
@@ -69,8 +75,8 @@ addEventListener("pageshow", (event) => event.persisted && location.reload());
 
 /** Who is visiting decides the language. If that cannot be learnt, the app asks again once it has words to say why. */
 async function start() {
-  const me = await fetchMe().catch(() => undefined);
-  await loadLanguage(chooseLanguage(me?.settings.language));
+  const me = await meet().catch(() => undefined);
+  await loadLanguage(chooseLanguage(preference("language"), me?.settings.language));
   render(<App known={me} />, document.getElementById("app") as HTMLElement);
 }
 

@@ -3,6 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { refusalText, t } from "../text";
 import { parseReply } from "../text/givenNames";
+import { pgnFaultText } from "../text/pgnFaults";
 import type { Refusal } from "./types";
 
 type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
@@ -12,7 +13,9 @@ export class Refused extends Error {
   readonly code: string;
 
   constructor(refusal: Refusal) {
-    super(refusalText(refusal));
+    const { params } = refusal;
+    const cause = params?.cause && pgnFaultText(`${params.cause}`);
+    super(refusalText({ ...refusal, params: { ...params, cause } }));
     this.code = refusal.code;
   }
 }

@@ -2,7 +2,8 @@
 
 import { useState } from "preact/hooks";
 import { tablePath } from "../links";
-import { refusalText, rich, sentences, t } from "../text";
+import { rich, sentences, t } from "../text";
+import { pgnFaultText } from "../text/pgnFaults";
 import { Pager } from "../ui/buttons";
 import { Alert } from "../ui/errors";
 import { Select } from "../ui/forms";
@@ -93,7 +94,7 @@ function Report({ job: { totals, remarks, error } }: { job: Job }) {
             <li>
               {rich(remark.type === "refused" ? "import.game_refused" : "import.game_has_slip", {
                 game: remark.game,
-                why: refusalText(remark),
+                why: pgnFaultText(remark.message),
               })}
             </li>
           ))}

@@ -5,6 +5,7 @@ import { request } from "../../api/http";
 import { allGames, gameNamed } from "../../games/catalogue";
 import { initialOptions, OptionFields } from "../../lobby/OptionFields";
 import { facts, t } from "../../text";
+import { pgnFaultText } from "../../text/pgnFaults";
 import { Choice, Form } from "../../ui/forms";
 import { emptyChapter } from "./draft";
 import type { Chapter } from "./tree";
@@ -75,7 +76,7 @@ function Pasted({ onBegin }: Props) {
           </button>
         ))}
         {found.warnings.map((warning) => (
-          <p class="notice">{warning}</p>
+          <p class="notice">{pgnFaultText(warning)}</p>
         ))}
       </section>
     );

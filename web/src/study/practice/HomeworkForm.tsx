@@ -5,6 +5,7 @@ import { useFetched } from "../../api/http";
 import type { Me } from "../../api/types";
 import { allGames } from "../../games/catalogue";
 import { t } from "../../text";
+import { pgnFaultText } from "../../text/pgnFaults";
 import { Alert } from "../../ui/errors";
 import { Choice, Form, Select } from "../../ui/forms";
 import { fetchStudy, listStudies } from "../studies/api";
@@ -45,7 +46,7 @@ export function HomeworkForm({ groups, group, study }: Props) {
       <div class="stack">
         <p>{t("homework.left_out", { count: made.heading.puzzles })}</p>
         {made.warnings.map((warning) => (
-          <p class="notice">{warning}</p>
+          <p class="notice">{pgnFaultText(warning)}</p>
         ))}
         <a class="button primary" href={homeworkPath(made.heading.id)}>
           {t("homework.open")}

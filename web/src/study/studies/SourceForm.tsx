@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { encodings } from "../../archive/ImportForm";
 import { allGames } from "../../games/catalogue";
 import { t } from "../../text";
+import { pgnFaultText } from "../../text/pgnFaults";
 import { Choice, Form, Select } from "../../ui/forms";
 import { type Chapter, ROOT } from "../analysis/tree";
 import { type Imported, MAX_FILE_MIB, MAX_NAME, type Study } from "./api";
@@ -42,7 +43,7 @@ export function SourceForm({ initial = "board", namesAll, onEmpty, onPgn, onDone
       <Form key="warnings" submitLabel={t("studies.open")} onSubmit={async () => onDone(doubtful.study)}>
         <p>{t("studies.warnings", { count: doubtful.warnings.length })}</p>
         {doubtful.warnings.slice(0, WARNINGS_SHOWN).map((warning) => (
-          <p class="notice">{warning}</p>
+          <p class="notice">{pgnFaultText(warning)}</p>
         ))}
       </Form>
     );
