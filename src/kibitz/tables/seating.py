@@ -85,6 +85,7 @@ def open_rematch(table: Table, players: list[Player], unix_ms: int) -> list[Even
     score = table.score
     joined = [Joined(seat, player) for seat, player in enumerate(players[1:] + players[:1])]
     terms = replace(table.terms.turned(-1), paired=False, origin=Origin("series", table.id))
+    terms = replace(terms, options=describe(terms.game).rotate(terms.options))
     return [Opened(terms, unix_ms, score[1:] + score[:1]), *joined]
 
 
@@ -122,7 +123,7 @@ def require_eligible(terms: Terms, player: Player) -> None:
 def require_equal_times(terms: Terms) -> None:
     """For games that count, and wherever the club chooses who meets whom."""
     if odds_s(terms.clock):
-        raise BadOptions("rated games, tournaments and lessons give everyone the same time", key="no_time_odds")
+        raise BadOptions("time odds are not for rated games, tournaments or a whole class", key="no_time_odds")
 
 
 def _require_rateable(terms: Terms, opener: Player, seat: int | None) -> None:

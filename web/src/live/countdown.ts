@@ -4,6 +4,8 @@ import { useEffect, useState } from "preact/hooks";
 import type { TimeControl } from "../api/types";
 import { t } from "../text";
 import { formatTime } from "../text/format";
+import { timeOdds } from "./clockWords";
+import type { LiveTable } from "./TableSocket";
 
 const TICK_MS = 100;
 const HOUR_MS = 3_600_000;
@@ -23,10 +25,15 @@ export function remainingMs(budgetMs: number, sinceMs: number): number {
   return Math.max(0, budgetMs - Math.max(0, performance.now() - sinceMs));
 }
 
+/** When the running clock begins to count down, after any pause and any delay. */
+export function clockRunsFromMs({ countsFromMs, delay_ms }: LiveTable): number {
+  return countsFromMs + (delay_ms ?? 0);
+}
+
 /** A player with less than this left is warned. */
-export function lowTimeMs(clock: TimeControl): number {
+export function lowTimeMs(clock: TimeControl, seat: number): number {
   if ("days_per_move" in clock) return HOUR_MS;
-  return Math.min(Math.max(clock.initial_s / 8, 10), 60) * 1000;
+  return Math.min(Math.max((timeOdds(clock)[seat] ?? clock.initial_s) / 8, 10), 60) * 1000;
 }
 
 /** "0:09.4" under ten seconds, and "3 days" or "2d 23h" from a day up. */

@@ -6,12 +6,14 @@ import type { OptionField } from "../games/game";
 import { timeControlName } from "../live/words";
 import { t } from "../text";
 import { Choice } from "../ui/forms";
+import { CustomClock, USUAL_CUSTOM_CLOCK } from "./CustomClock";
 import { initialOptions, OptionFields } from "./OptionFields";
 
 /** One chip, and the fields that it opens. */
 interface Pace {
   label: string;
   fields: OptionField[];
+  isCustom?: boolean;
   clock(values: Options): TimeControl | undefined;
 }
 
@@ -24,8 +26,11 @@ const preset = (clock?: TimeControl): Pace => ({
 
 export const USUAL_CLOCKS = [
   timed(1, 0),
+  timed(3, 0),
   timed(3, 2),
+  timed(5, 0),
   timed(5, 3),
+  timed(10, 0),
   timed(10, 5),
   timed(15, 10),
   timed(30, 20),
@@ -36,11 +41,9 @@ const allPaces = (): [Pace, ...Pace[]] => [
   ...USUAL_CLOCKS.map(preset),
   {
     label: t("clock.custom"),
-    fields: [
-      { type: "number", name: "minutes", label: t("clock.minutes_each"), min: 0, max: 180, initial: 10 },
-      { type: "number", name: "seconds", label: t("clock.seconds_a_move"), min: 0, max: 180, initial: 0 },
-    ],
-    clock: ({ minutes, seconds }) => timed(Number(minutes), Number(seconds)),
+    fields: [],
+    clock: () => USUAL_CUSTOM_CLOCK,
+    isCustom: true,
   },
   {
     label: t("clock.by_days"),
@@ -52,9 +55,12 @@ const allPaces = (): [Pace, ...Pace[]] => [
 /** It starts at `initial`, if that is one of the usual clocks, and else at no clock. */
 export function ClockChoice({
   initial,
+  odds,
   onChoose,
 }: {
   initial?: TimeControl;
+  /** Offers time odds, which it gives as the chooser's time and then the others'. */
+  odds?: boolean;
   onChoose(clock?: TimeControl): void;
 }) {
   const [paces] = useState(allPaces);
@@ -75,6 +81,7 @@ export function ClockChoice({
         label={({ label }) => label}
         onChoose={choose}
       />
+      {pace.isCustom && <CustomClock odds={odds} onChoose={onChoose} />}
       <OptionFields fields={pace.fields} onChange={(change) => choose(pace, { ...values, ...change })} />
     </>
   );

@@ -14,8 +14,10 @@ export function termsOf(challenge: Challenge, player: Player | null): string {
   const { challenger, opponent, seat, takebacks, rating_range } = challenge;
   const side = seat !== null && gameAt(challenge).seatNames[challenger.id === player?.id ? seat : 1 - seat];
   const seats = seat === 0 ? [challenger, opponent] : [opponent, challenger];
+  const myTime = timeOdds(challenge.clock)[challenger.id === player?.id ? 0 : 1];
   return facts(
     summary(seat === null ? challenge : { ...challenge, seats }),
+    seat === null && myTime !== undefined && t("club_clock.your_time", { time: timeName(myTime) }),
     side && t("challenge.your_side", { side }),
     takebacks && t("challenge.takebacks"),
     !preference("hide_ratings") &&

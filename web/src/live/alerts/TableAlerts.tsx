@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Table } from "../../api/types";
 import { gameAt } from "../../games/catalogue";
 import { facts, t } from "../../text";
-import { lowTimeMs } from "../countdown";
+import { clockRunsFromMs, lowTimeMs } from "../countdown";
 import type { LiveTable } from "../TableSocket";
 import { headline, nameAt, warning } from "../words";
 import { type News, newsBetween } from "./news";
@@ -45,14 +45,14 @@ function useNews(table: LiveTable, mySeat: number | null, tell: (news: News[]) =
     if (news.length > 0) tell(news);
 
     const budgetMs = mySeat !== null && table.running === mySeat && table.clocks_ms?.[mySeat];
-    if (!table.clock || !budgetMs || warned.current) return;
-    const untilLowMs = Math.max(0, budgetMs - lowTimeMs(table.clock));
+    if (!table.clock || mySeat === null || !budgetMs || warned.current) return;
+    const untilLowMs = Math.max(0, budgetMs - lowTimeMs(table.clock, mySeat));
     const timer = setTimeout(
       () => {
         warned.current = true;
         tell([{ text: t("alerts.your_time_running_low"), sound: "warning", urgent: true }]);
       },
-      table.countsFromMs + untilLowMs - performance.now(),
+      clockRunsFromMs(table) + untilLowMs - performance.now(),
     );
     return () => clearTimeout(timer);
   }, [table, tell]);
