@@ -17,7 +17,7 @@ GAMES = "{count, plural, one {# game} other {# games}}"
 TURN = "{mine, select, true {Your move} other {Waiting}}"
 # The English, its Ukrainian, and what is wrong with that.
 MESSAGES = {
-    "sound": (GAMES, "{count, plural, one {# гра} few {# гри} many {# ігор} other {# гри}}", None),
+    "sound": (GAMES, "{count, plural, one {# hra} few {# hry} many {# ihor} other {# hry}}", None),
     "absent": ("Hello", None, "is missing"),
     "spare": (None, "Привіт", "is not in English"),
     "empty": ("Hello", "", "has no text"),
@@ -27,7 +27,7 @@ MESSAGES = {
     "counted": ("Hello, {name}", "Привіт, {name, number}", "{name} is given as text, and used as number"),
     "unlinked": ("<link>Play</link>", "Грати", "lacks tag <link>"),
     "caseless": (TURN, "{mine, select, other {Чекаємо}}", 'lacks case "true" of {mine, select}'),
-    "formless": (GAMES, "{count, plural, one {# гра} many {# ігор} other {# гри}}", '{count, plural} lacks "few"'),
+    "formless": (GAMES, "{count, plural, one {# hra} many {# ihor} other {# hry}}", '{count, plural} lacks "few"'),
 }
 
 
