@@ -40,6 +40,8 @@ class Descriptor:
     set_up_option: str | None = None
     # Draws whatever the options leave to chance.
     settle: Callable[[dict[str, Any]], dict[str, Any]] = lambda options: options
+    # The options once everyone has moved up a seat, so that odds stay with the player who gave them.
+    rotate: Callable[[dict[str, Any]], dict[str, Any]] = lambda options: options
     # Whether it has a rating pool for each speed, rather than one in all.
     rated_by_speed: bool = False
     record_format: Literal["pgn"] | None = None

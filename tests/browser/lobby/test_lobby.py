@@ -47,7 +47,7 @@ def test_two_newcomers_are_paired_by_one_press_each_and_may_come_back_to_the_lob
 
 def test_a_rated_seek_is_closed_to_guests_and_its_game_changes_both_ratings(ada, bob, server):
     ada.come_as(Account(server))
-    ada.part("Find an opponent").get_by_label("Tic-tac-toe").check()
+    ada.part("Find an opponent").get_by_label("Game").select_option("tictactoe")
     ada.page.get_by_label("Play for rating").check()
     ada.press("10 + 5")
     expect(bob.rows("Open games")).to_contain_text("RatedNeeds an account")
@@ -73,14 +73,14 @@ def test_a_challenge_rings_on_another_page_and_its_maker_learns_its_fate(ada, bo
     invited = Account(server)
     ada.come_as(Guest(server, "Ada"))
     bob.page.add_init_script("window.notes = 0; OscillatorNode.prototype.start = () => notes++")
-    bob.page.add_init_script("OscillatorNode.prototype.stop = () => {}; localStorage.sound = true")
+    bob.page.add_init_script("OscillatorNode.prototype.stop = () => {}")
     bob.come_as(invited, "/leaderboards")
     bob.headline.tap()
     challenge()
     expect(bob.announcements).to_have_text(
         [isolated("[Ada] challenges you. Connect Four · 3 + 2 · Casual · You play Yellow.")]
     )
-    assert bob.page.evaluate("delete localStorage.sound, notes") > 0
+    assert bob.page.evaluate("notes") > 0
     audit(bob)
     bob.press("Decline")
     expect(ada.part("Challenges")).to_contain_text("declined")

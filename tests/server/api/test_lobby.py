@@ -35,6 +35,16 @@ def test_two_seeks_on_the_same_terms_make_one_game_that_waits_thirty_seconds(ser
     assert [each["status"] for each in bob.read("/v1/challenges")["challenges"]] == ["cancelled"]
 
 
+def test_the_boards_to_watch_are_those_still_in_play(server):
+    live, over, ada = Match(server), Match(server), Guest(server)
+    live.play("e4")
+    over.play("f3 e5 g4 Qh4")
+    ids = over.id, live.id, ada.open(pass_and_play=True)["id"], ada.open(invite_only=True)["id"], "nonesuch"
+    [board] = ada.read("/v1/lobby/boards?" + "&".join(f"table={each}" for each in ids))["tables"]
+    assert (board["id"], board["view"]["last_move"]) == (live.id, "e2e4")
+    assert ada.get("/v1/lobby/boards?" + "table=a&" * 9).status_code == 422
+
+
 def test_an_option_left_out_is_paired_with_its_default(server, clock):
     seek = Guest(server).challenge("tictactoe", clock=clock)
     assert Guest(server).challenge("tictactoe", clock=clock, options={"size": 4})["status"] == "open"

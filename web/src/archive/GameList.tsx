@@ -3,7 +3,8 @@
 import "./games.css";
 import { useEffect, useState } from "preact/hooks";
 import { useFetched } from "../api/http";
-import { allGames, seatName } from "../games/catalogue";
+import type { Player } from "../api/types";
+import { allGames, gameAt, seatName } from "../games/catalogue";
 import { tablePath } from "../links";
 import { timeControlName } from "../live/words";
 import { PlayerName } from "../members/players";
@@ -14,26 +15,26 @@ import { Alert } from "../ui/errors";
 import { pageInAddress, putInAddress } from "./address";
 import { type ArchivedGame, type Filters, type Found, queryOf, searchArchive } from "./api";
 
-/** The games played here, newest first: everyone's, or those of the account named `player`. */
-export function GameList({ player }: { player?: string }) {
-  const search = useSearch({ player, imported: "false" });
+/** The games played here, newest first: everyone's, or one player's, with how each went for them. */
+export function GameList({ player }: { player?: Player }) {
+  const search = useSearch({ player: player?.name, imported: "false" });
   return (
     <div class="stack">
       <Alert message={search.error} />
       {search.found?.total === 0 && <p class="muted">{t("archive.no_finished_games_yet")}</p>}
-      <FoundGames search={search} />
+      <FoundGames search={search} player={player} />
     </div>
   );
 }
 
-export function FoundGames({ search: { found, page, turnTo } }: { search: Search }) {
+export function FoundGames({ search: { found, page, turnTo }, player }: { search: Search; player?: Player }) {
   if (!found?.total) return null;
   return (
     <>
       <ul class="archived-games card">
         {found.games.map((game) => (
           <li key={game.id}>
-            <GameLink archived={game} />
+            <GameLink archived={game} player={player} />
           </li>
         ))}
       </ul>
@@ -42,7 +43,7 @@ export function FoundGames({ search: { found, page, turnTo } }: { search: Search
   );
 }
 
-function GameLink({ archived }: { archived: ArchivedGame }) {
+function GameLink({ archived, player }: { archived: ArchivedGame; player?: Player }) {
   const { id, seats, outcome, clock, rated, date, event } = archived;
   const game = allGames()[archived.game];
   if (!game) return null;
@@ -50,7 +51,6 @@ function GameLink({ archived }: { archived: ArchivedGame }) {
   const terms = imported
     ? [event ?? t("archive.imported")]
     : [timeControlName(clock), rated && t("archive.rated")];
-  const undecided = outcome.reason === "unfinished" ? t("archive.no_result") : t("archive.draw");
   return (
     <a href={tablePath(id)}>
       <span class="archived-seats">
@@ -62,13 +62,28 @@ function GameLink({ archived }: { archived: ArchivedGame }) {
         ))}
       </span>
       <span class="archived-result">
-        {outcome.winner === null
-          ? undecided
-          : t("archive.side_won", { side: seatName(game, outcome.winner) })}{" "}
+        <Result archived={archived} player={player} />{" "}
         <span class="muted small">{date && formatDate(date)}</span>{" "}
       </span>
       <span class="archived-terms muted small clipped">{facts(game.title, ...terms)}</span>
     </a>
+  );
+}
+
+function Result({ archived, player }: { archived: ArchivedGame; player?: Player }) {
+  const { winner, reason } = archived.outcome;
+  const seat = archived.seats.findIndex(({ id }) => id === player?.id);
+  if (reason === "unfinished") return <>{t("archive.no_result")}</>;
+  if (seat >= 0) {
+    const result = winner === null ? "drew" : winner === seat ? "won" : "lost";
+    return <strong class={result}>{t("archive.result_for_player", { result })}</strong>;
+  }
+  return (
+    <>
+      {winner === null
+        ? t("archive.draw")
+        : t("archive.side_won", { side: seatName(gameAt(archived), winner) })}
+    </>
   );
 }
 

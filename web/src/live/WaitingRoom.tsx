@@ -2,6 +2,7 @@
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Player, Table } from "../api/types";
+import { gameAt } from "../games/catalogue";
 import { addressIsLoopback, invitationInAddress, invitationLink, seatInAddress, tablePath } from "../links";
 import { PlayerForm } from "../members/players";
 import { facts, rich, t } from "../text";
@@ -78,6 +79,7 @@ function Invite({ table }: { table: Table }) {
 
 function Join({ table, player, joining: { join, invited } }: JoinProps) {
   const hosts = table.seats.flatMap((sitter, seat) => (sitter ? nameAt(table, seat) : []));
+  const side = hosts.length === table.seats.length - 1 && gameAt(table).seatNames[table.seats.indexOf(null)];
   if (!invited) {
     return (
       <>
@@ -92,7 +94,13 @@ function Join({ table, player, joining: { join, invited } }: JoinProps) {
         <h2>
           {hosts.length > 0 ? t("waiting.play_with", { names: formatAnd(hosts) }) : t("waiting.take_a_seat")}
         </h2>
-        <p class="muted small">{facts(summary(table), table.takebacks && t("waiting.takebacks_allowed"))}</p>
+        <p class="muted small">
+          {facts(
+            summary(table),
+            side && t("challenge.your_side", { side }),
+            table.takebacks && t("waiting.takebacks_allowed"),
+          )}
+        </p>
       </div>
       <PlayerForm player={player} rated={table.rated} submitLabel={t("waiting.join_game")} onSubmit={join} />
     </>

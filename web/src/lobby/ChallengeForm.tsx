@@ -7,6 +7,7 @@ import { t } from "../text";
 import { isolate } from "../text/format";
 import { Modal } from "../ui/frames";
 import { GameForTwo, useGameForTwo } from "./GameForTwo";
+import { useOdds } from "./Odds";
 import { TermsFields, useTerms } from "./TermsFields";
 import type { Lobby } from "./useLobby";
 
@@ -22,10 +23,15 @@ export function ChallengeForm({ lobby, opponent, initialGame, onClose }: Props) 
   const [chosen, choose] = useGameForTwo(initialGame);
   const game = gameNamed(chosen.game);
   const accounts = hasAccount(lobby.player) && hasAccount(opponent ?? lobby.player);
-  const choices = useTerms(game, [0, 1], chosen.options, accounts);
+  const odds = useOdds({
+    ...chosen,
+    possible: Boolean(opponent),
+    players: opponent && [lobby.player, opponent],
+  });
+  const choices = useTerms(game, [0, 1], chosen.options, accounts && !odds.kind);
 
   async function send() {
-    await lobby.send({ ...chosen, opponent: opponent?.id, ...choices.terms });
+    await lobby.send(odds.applyTo({ ...chosen, opponent: opponent?.id, ...choices.terms }));
     onClose();
   }
 
@@ -42,7 +48,7 @@ export function ChallengeForm({ lobby, opponent, initialGame, onClose }: Props) 
         onSubmit={send}
       >
         <GameForTwo chosen={chosen} onChoose={choose} />
-        <TermsFields game={game} choices={choices} offerTakebacks />
+        <TermsFields game={game} choices={choices} odds={odds} offerTakebacks />
       </PlayerForm>
     </Modal>
   );

@@ -40,7 +40,9 @@ export function HomePage() {
       <header>
         <div>
           <h1>{t("home.what_shall_we_play")}</h1>
-          <p class="muted">{lobbyIsOff ? t("lesson.wait_for_your_game") : t("home.pick_a_game")}</p>
+          <p class={lobbyIsOff ? "muted" : "muted lede"}>
+            {lobbyIsOff ? t("lesson.wait_for_your_game") : t("home.pick_a_game")}
+          </p>
         </div>
         {mine && urgent && (
           <a class="button primary my-move" href={tablePath(urgent.id)}>
@@ -58,8 +60,6 @@ export function HomePage() {
         )}
       </header>
       <LessonNotice />
-      <HomeworkToDo />
-      <CurrentEvents />
       {ways.length > 0 && (
         <div class="game-cards">
           {Object.entries(allGames()).map(([name, game]) => (
@@ -80,6 +80,8 @@ export function HomePage() {
         </div>
       )}
       <div class="home-column">
+        <HomeworkToDo />
+        <CurrentEvents />
         {player && <MyGames player={player} mine={mine} />}
         {live && <GroupChoice value={group} onChange={lobby.narrowTo} />}
         {live && <OpenGames key={group} lobby={lobby} live={live} />}

@@ -20,12 +20,14 @@ interface ListingProps {
   names: (keyof Lists)[];
   rows(lists: Lists): VNode[];
   empty: ComponentChildren;
+  /** Items that stand above the rows, on every page. */
+  lead?: VNode;
   /** What follows the list. */
   children?: ComponentChildren;
 }
 
 /** Some of the lobby's lists, in pages. A later page is fetched again whenever the first changes. */
-export function Listing({ title, pagerLabel, live, names, rows, empty, children }: ListingProps) {
+export function Listing({ title, pagerLabel, live, names, rows, empty, lead, children }: ListingProps) {
   const id = useId();
   const [page, setPage] = useState(1);
   const { group } = useLobby();
@@ -42,9 +44,9 @@ export function Listing({ title, pagerLabel, live, names, rows, empty, children 
         <h2 id={id}>{title}</h2>
       </div>
       <Alert message={later.error} />
-      {shown.length > 0 ? (
-        <ul class="rows card">{shown}</ul>
-      ) : (
+      {lead}
+      {shown.length > 0 && <ul class="rows card">{shown}</ul>}
+      {shown.length === 0 && (page > 1 || !lead) && (
         <p class="nothing">
           {more ? t("lobby.only_yours_on_this_page") : page > 1 ? t("lobby.no_more") : empty}
         </p>

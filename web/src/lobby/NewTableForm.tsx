@@ -11,6 +11,7 @@ import { hasAccount, PlayerForm } from "../members/players";
 import { t } from "../text";
 import { formatNumber } from "../text/format";
 import { Choice, Switch } from "../ui/forms";
+import { useOdds } from "./Odds";
 import { initialOptions, OptionFields } from "./OptionFields";
 import { TermsFields, useTerms } from "./TermsFields";
 
@@ -44,7 +45,14 @@ export function NewTableForm({ name, game, player, initialWay, start }: Props) {
   const [chosenFriends, setChosenFriends] = useState(0);
   const [listed, setListed] = useState(false);
   const seats = [...game.seatNames.keys()].slice(0, Number(options.seats) || undefined);
-  const choices = useTerms(game, seats, options, way === "link" && hasAccount(player) && !start, start?.seat);
+  const odds = useOdds({
+    game: name,
+    options,
+    possible: way !== "device" && seats.length === 2 && !start,
+    usualGiver: Number(way === "computer"),
+  });
+  const ratable = way === "link" && hasAccount(player) && !start && !odds.kind;
+  const choices = useTerms(game, seats, options, ratable, start?.seat);
   const { clock, seat } = choices.terms;
   // Lowering the number of players can take away the seats left for friends.
   const friends = Math.max(0, Math.min(chosenFriends, seats.length - 2));
@@ -58,7 +66,7 @@ export function NewTableForm({ name, game, player, initialWay, start }: Props) {
       computer: { clock, seat, computer: level, computer_seats, invite_only: friends > 0 && !listed },
       device: { pass_and_play: true },
     }[way];
-    const table = await openTable({ game: name, options, moves: start?.moves, ...terms });
+    const table = await openTable(odds.applyTo({ game: name, options, moves: start?.moves, ...terms }));
     goToTable(table.id);
   }
 
@@ -107,7 +115,7 @@ export function NewTableForm({ name, game, player, initialWay, start }: Props) {
       )}
       {/* Hidden but kept, so that its choices survive a look at another way to play. */}
       <fieldset class="terms stack" hidden={way === "device"} disabled={way === "device"}>
-        <TermsFields game={game} choices={choices} offerTakebacks={way === "link"} />
+        <TermsFields game={game} choices={choices} odds={odds} offerTakebacks={way === "link"} />
         {(way === "link" || friends > 0) && (
           <Switch label={t("new_table.let_anyone_join_from_lobby")} on={listed} onChange={setListed} />
         )}

@@ -7,7 +7,7 @@ import { AlertSwitches } from "../live/alerts/useAlerts";
 import { summary, timeControlName } from "../live/words";
 import { hasAccount } from "../members/players";
 import { t } from "../text";
-import { Choice, Switch } from "../ui/forms";
+import { Switch } from "../ui/forms";
 import { useDeviceSwitch } from "../ui/preferences";
 import { type Challenge, closeChallenge } from "./api";
 import { ChallengeForm } from "./ChallengeForm";
@@ -35,16 +35,22 @@ export function QuickPairing({ lobby }: { lobby: Lobby }) {
         <AlertSwitches alerts={lobby.alerts} bell />
       </div>
       <div class="card stack">
-        <Choice
-          legend={t("quick_pairing.game")}
-          values={twoSeatGames()}
-          chosen={game}
-          label={(name: string) => gameNamed(name).title}
-          onChoose={setGame}
-        />
-        {mayRate && (
-          <Switch label={t("quick_pairing.play_for_rating")} on={wantsRated} onChange={setWantsRated} />
-        )}
+        <div class="quick-terms">
+          <div class="field">
+            <select
+              aria-label={t("quick_pairing.game")}
+              value={game}
+              onChange={(event) => setGame(event.currentTarget.value)}
+            >
+              {twoSeatGames().map((name) => (
+                <option value={name}>{gameNamed(name).title}</option>
+              ))}
+            </select>
+          </div>
+          {mayRate && (
+            <Switch label={t("quick_pairing.play_for_rating")} on={wantsRated} onChange={setWantsRated} />
+          )}
+        </div>
         <fieldset class="field">
           <legend>{t("quick_pairing.pick_clock_to_start")}</legend>
           <div class="presets">

@@ -1,12 +1,14 @@
-/** The terms that tables and challenges share: clock, rating, side and takebacks. */
+/** The terms that tables and challenges share: clock, odds, rating, side and takebacks. */
 
 import "./terms.css";
 import { useState } from "preact/hooks";
 import type { Options, TimeControl } from "../api/types";
 import type { Game } from "../games/game";
+import { timeOdds } from "../live/clockWords";
 import { t } from "../text";
 import { Choice, Switch } from "../ui/forms";
-import { ClockChoice } from "./ClockChoice";
+import { seatedClock } from "./CustomClock";
+import { type Odds, OddsAndClock } from "./Odds";
 
 interface Choices {
   clock?: TimeControl;
@@ -24,9 +26,11 @@ export function useTerms(
   initialSeat?: number,
 ) {
   const [chosen, setChosen] = useState<Choices>({ seat: initialSeat });
-  const ratable = betweenAccounts && seats.length === 2 && (game.isRatable?.(options) ?? true);
-  const { clock, takebacks } = chosen;
+  const isEven = timeOdds(chosen.clock).length === 0;
+  const ratable = betweenAccounts && isEven && seats.length === 2 && (game.isRatable?.(options) ?? true);
+  const { takebacks } = chosen;
   const seat = seats.find((seat) => seat === chosen.seat);
+  const clock = seatedClock(chosen.clock, seats, seat);
   const terms: Choices = ratable && chosen.rated ? { clock, rated: true } : { clock, seat, takebacks };
   return { terms, seats, ratable, choose: (change: Choices) => setChosen({ ...chosen, ...change }) };
 }
@@ -34,10 +38,16 @@ export function useTerms(
 interface Props {
   game: Game;
   choices: ReturnType<typeof useTerms>;
+  odds: Odds;
   offerTakebacks: boolean;
 }
 
-export function TermsFields({ game, choices: { terms, seats, ratable, choose }, offerTakebacks }: Props) {
+export function TermsFields({
+  game,
+  choices: { terms, seats, ratable, choose },
+  odds,
+  offerTakebacks,
+}: Props) {
   function seatLabel(seat?: number) {
     if (seat === undefined) return t("terms.random");
     return (
@@ -50,7 +60,13 @@ export function TermsFields({ game, choices: { terms, seats, ratable, choose }, 
 
   return (
     <>
-      <ClockChoice onChoose={(clock) => choose({ clock })} />
+      <OddsAndClock
+        odds={odds}
+        names={[t("odds.me"), t("odds.my_opponent")]}
+        clock={terms.clock}
+        exactTimes
+        onClock={(clock) => choose({ clock })}
+      />
       {ratable && (
         <Switch label={t("terms.rated")} on={terms.rated} onChange={(rated) => choose({ rated })} />
       )}

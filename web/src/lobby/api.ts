@@ -14,6 +14,11 @@ export function fetchLists(page: number, group: string): Promise<Lists> {
   return request("GET", `/lobby?${new URLSearchParams({ page: String(page), group })}`);
 }
 
+/** Of those that are still being played. */
+export function fetchBoards(ids: string[]): Promise<Schemas["LobbyBoards"]> {
+  return request("GET", `/lobby/boards?${new URLSearchParams(ids.map((id) => ["table", id]))}`);
+}
+
 export function sendChallenge(challenge: NewChallenge): Promise<Challenge> {
   return request("POST", "/challenges", challenge);
 }

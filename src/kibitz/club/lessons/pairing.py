@@ -84,7 +84,8 @@ async def _open(
 ) -> list[snapshots.Summary]:
     """`is_busy_at` takes a table's id and a pupil's. It must be true of a table that has opened since it was made."""
     terms = replace(terms, origin=Origin("lesson", group_id))
-    seating.require_equal_times(terms)
+    if seat is None:
+        seating.require_equal_times(terms)
     seating.open_table(terms, actor.player, seat, 0, _RNG)
     if new_game(terms.game, **terms.options).seats != 2:
         raise BadOptions("a lesson's game has two seats", key="lesson_needs_two_seats")

@@ -15,6 +15,7 @@ from kibitz.club.lobby.queries import Challenge, DeclineReason
 from kibitz.club.members import lesson_mode, players
 from kibitz.club.refusals import RateLimited, ServerFull
 from kibitz.games import new_game
+from kibitz.games.catalogue import describe
 from kibitz.tables import ids, seating
 from kibitz.tables.clocks import DAY_MS, MINUTE_MS
 from kibitz.tables.refusals import BadOptions, NotAllowed, NotFound
@@ -210,6 +211,8 @@ def _require_playable(terms: Terms, challenger: Player, opponent: Player | None,
     seating.open_table(terms, challenger, seat, 0, _RNG)
     if new_game(terms.game, **terms.options).seats != 2:
         raise BadOptions("a challenge is for two seats: open a table for more", key="challenge_needs_two_seats")
+    if seat is None and describe(terms.game).rotate(terms.options) != terms.options:
+        raise BadOptions("choose a seat, so that both players know who gives the odds", key="odds_need_a_seat")
     if opponent:
         seating.require_eligible(terms, opponent)
         if opponent.id == challenger.id:

@@ -1,5 +1,6 @@
 """Draws what everyone sees in the lobby. docs/club-api.md describes each field."""
 
+from contextlib import suppress
 from functools import partial
 
 from pydantic_core import to_json
@@ -9,7 +10,7 @@ from typing_extensions import TypedDict
 from kibitz.club.core import Core
 from kibitz.club.hooks import Chore
 from kibitz.club.live import table_index, topics
-from kibitz.club.live.snapshots import Summary
+from kibitz.club.live.snapshots import SmallBoard, Summary, small_board
 from kibitz.club.lobby import narrowing, queries
 from kibitz.club.lobby.queries import Challenge, DeclineReason
 from kibitz.club.members import lesson_mode, memberships, players
@@ -17,6 +18,7 @@ from kibitz.club.members.access import Caller
 from kibitz.storage.bus import ASIDE, Message
 from kibitz.storage.paging import PAGE_SIZE
 from kibitz.tables.clocks import Clock
+from kibitz.tables.refusals import NotFound
 from kibitz.tables.terms import Options, Player
 
 CHANGES = "the lobby"  # a topic: a seek or a visitor has come or gone
@@ -99,6 +101,15 @@ async def draw(club: Core, page: int, group_id: str | None = None) -> LobbyPage:
         ],
         "more": [name for name, has_more in more.items() if has_more],
     }
+
+
+async def boards(club: Core, table_ids: list[str]) -> list[SmallBoard]:
+    """Those that are there to watch. They are no part of the page, which every move would then send to everyone."""
+    tables = []
+    for table_id in table_ids:
+        with suppress(NotFound):
+            tables.append(await club.host.table(table_id))
+    return [small_board(table) for table in tables if table.status == "playing" and not table.terms.pass_and_play]
 
 
 def as_message(page: LobbyPage) -> str:

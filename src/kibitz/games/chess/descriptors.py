@@ -8,6 +8,7 @@ from kibitz.games.chess.chess960 import START_COUNT, chess960_start
 from kibitz.games.chess.drawing import draw
 from kibitz.games.chess.game import ChessGame
 from kibitz.games.chess.likeness import CHANGED_BY_MOVE, likenesses
+from kibitz.games.chess.odds import start_at, with_sides_swapped
 from kibitz.games.chess.picture import picture
 from kibitz.games.chess.position import Position
 from kibitz.games.descriptor import Descriptor
@@ -16,8 +17,14 @@ from kibitz.games.errors import InvalidValueError
 _Fen = Annotated[str | None, "the position to start from"]
 
 
-def _chess(fen: _Fen = None) -> ChessGame:
-    return ChessGame(Position() if fen is None else Position.from_fen(fen))
+def _chess(
+    fen: _Fen = None, odds: Annotated[str | None, "a piece to leave out, such as white-queen or black-rook"] = None
+) -> ChessGame:
+    if odds is None:
+        return ChessGame(Position() if fen is None else Position.from_fen(fen))
+    if fen is None:
+        return ChessGame(start_at(odds))
+    raise InvalidValueError("chess takes odds or a fen, not both", key="odds_and_fen")
 
 
 def _chess960(number: Annotated[int | None, "the start, from 0 to 959"] = None, fen: _Fen = None) -> ChessGame:
@@ -40,8 +47,9 @@ CHESS = Descriptor(
     draw=draw,
     picture=picture,
     warning=lambda view: "Check." if view["check"] else None,
-    start_options=("fen",),
+    start_options=("fen", "odds"),
     set_up_option="fen",
+    rotate=with_sides_swapped,
     rated_by_speed=True,
     record_format="pgn",
     strategy="kibitz.computer.chess.levels:play_chess",

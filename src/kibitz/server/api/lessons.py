@@ -12,6 +12,7 @@ from kibitz.club.live.snapshots import Summary
 from kibitz.club.members.lesson_mode import Feature, Lesson
 from kibitz.server.bodies import Body, ClockBody
 from kibitz.server.callers import Staff, TheClub
+from kibitz.tables.refusals import BadOptions
 from kibitz.tables.terms import Options, Terms
 
 router = APIRouter(prefix="/v1/organiser/groups/{group_id}")
@@ -28,6 +29,7 @@ class NewPairings(Body):
     clock: ClockBody | None = None
     rated: bool = False
     pupils: tuple[str, str] | None = None
+    seat: StrictInt | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +46,9 @@ async def show_classroom(group_id: str, club: TheClub, actor: Staff) -> Classroo
 async def pair_pupils(group_id: str, body: NewPairings, club: TheClub, actor: Staff) -> PairedTables:
     terms = Terms(body.game, body.options or {}, body.clock, rated=body.rated)
     if body.pupils:
-        return PairedTables(await pairing.pair_two(club, actor, group_id, terms, body.pupils))
+        return PairedTables(await pairing.pair_two(club, actor, group_id, terms, body.pupils, body.seat))
+    if body.seat is not None:
+        raise BadOptions("a seat can be chosen only for two named pupils", key="seat_needs_pupils")
     return PairedTables(await pairing.pair_everyone(club, actor, group_id, terms))
 
 

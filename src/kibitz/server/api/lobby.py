@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from fastapi import APIRouter, WebSocket
+from fastapi import APIRouter, Query, WebSocket
 from pydantic import Field, StrictInt
 
-from kibitz.club.live.snapshots import Snapshot
+from kibitz.club.live.snapshots import SmallBoard, Snapshot
 from kibitz.club.lobby import challenges, feed, news
-from kibitz.club.lobby.page import CLOSED, ChallengeView, LobbyPage, challenge_view, draw, is_open_to
+from kibitz.club.lobby.page import CLOSED, ChallengeView, LobbyPage, boards, challenge_view, draw, is_open_to
 from kibitz.club.lobby.queries import DeclineReason
 from kibitz.club.members.tokens import CHALLENGING, SCOPES
 from kibitz.server.api import sockets
@@ -36,9 +36,21 @@ class Challenges:
     challenges: list[ChallengeView]
 
 
+@dataclass(frozen=True, slots=True)
+class LobbyBoards:
+    tables: list[SmallBoard]
+
+
 @router.get("/lobby")
 async def show_lobby(club: TheClub, caller: Anyone, page: Page = 1, group: str | None = None) -> LobbyPage:
     return await draw(club, page, group) if await is_open_to(club, caller, group) else CLOSED
+
+
+@router.get("/lobby/boards")
+async def show_lobby_boards(
+    club: TheClub, caller: Anyone, table: Annotated[list[LookedUp], Query(max_length=8)]
+) -> LobbyBoards:
+    return LobbyBoards(await boards(club, table) if await is_open_to(club, caller, None) else [])
 
 
 @router.websocket("/lobby/socket")

@@ -5,7 +5,7 @@ from kibitz.club.club import Club
 from kibitz.club.lobby.queries import Challenge, DeclineReason, Status
 from kibitz.club.members import players
 from kibitz.club.ratings import profiles
-from kibitz.games.chess import Position
+from kibitz.games import new_game
 from kibitz.server.lichess import words
 from kibitz.server.lichess.words import COLOURS, Json, present
 from kibitz.tables.clocks import Clock, DaysPerMove
@@ -51,7 +51,7 @@ async def challenge_view(club: Club, site: str, challenge: Challenge, viewer: Pl
         {**words.light_user(party, parties), **words.rating(rating), "online": club.host.presence.is_online(party)}
         for party, rating in zip(parties, ratings["seats"], strict=True)
     )
-    reason, fen = challenge.reason, terms.options.get("fen")
+    reason, is_set_up = challenge.reason, terms.options.get("fen") or terms.options.get("odds")
     return _common(site, challenge.id, terms) | {
         "challenger": challenger,
         "destUser": next(iter(challenged), None),
@@ -60,7 +60,7 @@ async def challenge_view(club: Club, site: str, challenge: Challenge, viewer: Pl
             color="random" if challenge.seat is None else COLOURS[challenge.seat],
             finalColor=COLOURS[challenge.drawn_seat],
             direction="out" if challenge.challenger.id == viewer.id else "in",
-            initialFen=fen and Position.from_fen(fen, terms.game == "chess960").fen(),
+            initialFen=new_game(terms.game, **terms.options).view()["fen"] if is_set_up else None,
             declineReason=reason and DECLINE_SENTENCES[reason],
             declineReasonKey=reason and decline_key(reason),
         ),

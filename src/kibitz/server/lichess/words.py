@@ -47,7 +47,7 @@ def present(**fields: object) -> Json:
 def variant(terms: Terms) -> Json:
     if terms.game == "chess960":
         return {"key": "chess960", "name": "Chess960", "short": "960"}
-    if terms.options.get("fen"):
+    if terms.options.get("fen") or terms.options.get("odds"):
         return {"key": "fromPosition", "name": "From Position", "short": "FEN"}
     return {"key": "standard", "name": "Standard", "short": "Std"}
 

@@ -10,6 +10,7 @@ import { Chequer } from "./Squares";
 import { speak } from "./speech";
 import { type ChessView, moveMark, placementOf } from "./view";
 
+const SIDES = ["white", "black"];
 const SPEEDS = ["ultrabullet", "bullet", "blitz", "rapid", "classical", "correspondence"] as const;
 
 export default (): Games => ({ chess: chess(), chess960: chess960() });
@@ -25,7 +26,7 @@ const shared = (
   chess960: boolean,
 ): Omit<Game<ChessView>, "order" | "title" | "blurb" | "optionFields" | "Thumbnail"> => ({
   seatNames: [t("chess.white"), t("chess.black")],
-  isRatable: ({ fen, number }) => (fen ?? number) === undefined,
+  isRatable: ({ fen, number, odds }) => (fen ?? number ?? odds) === undefined,
   explorerFen: ({ fen }) => fen,
   hasPgn: true,
   flips: true,
@@ -80,6 +81,17 @@ const chess = (): Game<ChessView> => ({
   blurb: t("chess.blurb"),
   playComputer: t("chess.play_computer_at_chess"),
   pools: Object.fromEntries(SPEEDS.map((speed) => [`chess-${speed}`, t(`chess.pool.${speed}`)])),
+  odds: {
+    kinds: [
+      { name: "queen", label: t("chess.odds.queen"), fromGap: 700 },
+      { name: "rook", label: t("chess.odds.rook"), fromGap: 400 },
+    ],
+    options: (piece, giver) => ({ odds: `${SIDES[giver]}-${piece}` }),
+    inWords({ odds }, nameAt) {
+      const [side = "", piece] = String(odds).split("-");
+      return piece && t("chess.odds.given", { name: nameAt(SIDES.indexOf(side)), piece });
+    },
+  },
   optionFields: [fenField()],
   Thumbnail: () => (
     <Corner>
