@@ -14,6 +14,8 @@ const STARTS = ["pawns", "queen", "rook", "knights"] as const;
 
 const startOf = ({ start = STARTS[0] }: Options) => start as (typeof STARTS)[number];
 const goalOf = ({ goal = GOALS[0] }: Options) => goal as Goal;
+/** Other games have no king, and every move by White is a pawn's. */
+const mayOutlastPawns = (options: Options) => Boolean(options.fen) || goalOf(options) === "capture_all";
 
 export default (): Games => ({ minigame: minigame() });
 
@@ -45,7 +47,12 @@ const minigame = (): Game<MiniView> => ({
   ],
   seatNames: [t("chess.white"), t("chess.black")],
   isRatable: ({ fen }) => fen === undefined,
-  tip: (options) => sentences(t(`mini.rules.${goalOf(options)}`), t("mini.rules.common")),
+  tip: (options) =>
+    sentences(
+      t(`mini.rules.${goalOf(options)}`),
+      t("mini.rules.common"),
+      mayOutlastPawns(options) && t("mini.rules.kings_and_draws"),
+    ),
   flips: true,
   moveExample: t("mini.move_example"),
   speak,
