@@ -72,7 +72,7 @@ def test_keys_step_through_the_history_and_flip_except_while_typing(ada, bob):
     expect(ada.page.locator(".near-seat")).to_contain_text("Bob")
 
 
-def test_a_hidden_tab_calls_by_title_sound_and_notification_once_they_are_switched_on(ada, bob):
+def test_a_hidden_tab_calls_by_title_sound_and_notification_while_they_are_on(ada, bob):
     ada.page.add_init_script("""
         window.notes = 0;
         window.shown = [];
@@ -89,11 +89,13 @@ def test_a_hidden_tab_calls_by_title_sound_and_notification_once_they_are_switch
     """)
     bob.join(ada.host("Chess", "White"))
     type_moves([ada, bob], "e4 e6 d4")
-    assert ada.page.evaluate("[notes, Notification.permission]") == [0, "default"]
+    assert ada.page.evaluate("[notes > 0, Notification.permission]") == [True, "default"]
 
     ada.press("Sound")
     ada.page.reload()
-    expect(ada.button("Sound")).to_have_attribute("aria-pressed", "true")
+    expect(ada.button("Sound")).to_have_attribute("aria-pressed", "false")
+    ada.press("Sound")
+    ada.page.evaluate("notes = 0")
     ada.press("Notify me when I am away")
     ada.set_hidden(True)
     type_moves([bob, ada], "Bb4")

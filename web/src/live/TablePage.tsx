@@ -168,7 +168,9 @@ function TableLayout({ table, connection, player }: Props) {
           <Status table={table} mySeat={mySeat} atLatest={history.atLatest} />
           <ImportedDetails table={table} />
           <Controls table={table} actor={actor} hint={hint} out={out} />
-          {inPlay && mySeat !== null && <GiveTime table={table} seat={mySeat} act={connection.act} />}
+          {inPlay && !quiet && mySeat !== null && (
+            <GiveTime table={table} seat={mySeat} act={connection.act} />
+          )}
           <GoOver table={table} />
           {table.hints && (
             <p class="small" role="status">
@@ -184,7 +186,12 @@ function TableLayout({ table, connection, player }: Props) {
           )}
           <LessonNotice />
           {!quiet && <Score table={table} mySeat={mySeat} />}
-          {inPlay && game.tip && <p class="muted small">{game.tip(table.options)}</p>}
+          {inPlay && !quiet && game.tip && <p class="muted small">{game.tip(table.options)}</p>}
+          {quiet && (
+            <button type="button" class="leave-quiet small" onClick={() => setWantsQuiet(false)}>
+              {t("preferences.leave_quiet")}
+            </button>
+          )}
         </section>
         <Steps history={history} onFlip={game.flips ? () => setFlipped(!flipped) : undefined}>
           <Pencil {...own} />

@@ -4,7 +4,7 @@ import "./preferences.css";
 import { useState } from "preact/hooks";
 import type { Me } from "../api/types";
 import { t } from "../text";
-import { LANGUAGES } from "../text/languages";
+import { LANGUAGES, type Language } from "../text/languages";
 import { Alert } from "../ui/errors";
 import { Choice, Switch } from "../ui/forms";
 import { useTitle } from "../ui/frames";
@@ -98,7 +98,8 @@ function Toggle({ name, onSaving }: SavingProps & { name: SwitchName }) {
 /** A page has one language for its life, so it is loaded again. */
 function LanguageChoice({ onSaving }: SavingProps) {
   const [language] = usePreference("language");
-  const change = (code: string) => onSaving(choose("language", code || null).then(() => location.reload()));
+  const change = (code: string) =>
+    onSaving(choose("language", (code as Language) || null).then(() => location.reload()));
   return (
     <label class="field">
       {t("preferences.language")}

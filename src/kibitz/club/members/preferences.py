@@ -1,24 +1,23 @@
 """Stores how each account likes its pages. Only what was chosen is kept: the defaults are the client's."""
 
 import json
-from typing import Annotated, Literal
+from typing import Literal
 
-from pydantic import ConfigDict, Field, TypeAdapter, with_config
+from pydantic import ConfigDict, TypeAdapter, with_config
 from sqlalchemy import Connection, select
 from typing_extensions import TypedDict
 
 from kibitz.club.core import Core
 from kibitz.club.hooks import Holding
 from kibitz.club.members import accounts
+from kibitz.club.members.settings import Language
 from kibitz.club.members.tokens import Credential
 from kibitz.storage.schema.members import preferences
-
-_LanguageTag = Annotated[str, Field(pattern=r"^[a-z]{2,3}(-[A-Za-z0-9]{2,8}){0,2}$")]
 
 
 @with_config(ConfigDict(extra="forbid", strict=True))
 class Preferences(TypedDict, total=False):
-    language: _LanguageTag | None
+    language: Language | None
     board: Literal["brown", "green", "blue", "purple", "grey"]
     pieces: Literal["classic", "simple"]
     coordinates: bool

@@ -50,17 +50,12 @@ export function useHand(props: ChessBoardProps, placement: Placement, chess960: 
     (onTurn ? onMove : onPremove)(move);
   }
 
-  function reachLastRank(path: string) {
-    if (preference("auto_queen")) send(`${path}q`);
-    else setPromoting(path);
-  }
-
   function put(from: string, to: string) {
     const path = from + to;
     const lastStep = seat === 0 ? /7.8$/ : /2.1$/;
     if (!mayPick(from) || (onTurn && !isLegal(path))) return cancel();
     if (placement.get(from)?.type !== "p" || !lastStep.test(path)) send(spelt(path));
-    else if (props.queensOnly) send(`${path}q`);
+    else if (props.queensOnly || preference("auto_queen")) send(`${path}q`);
     else setPromoting(path);
   }
 
