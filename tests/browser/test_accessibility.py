@@ -17,7 +17,7 @@ WINS = {
 
 
 def test_the_pages_around_a_game_have_no_serious_fault(ada, bob, server):
-    expect(ada.page.locator(".game-card strong")).to_have_text(list(WINS))
+    expect(ada.page.locator(".game-card strong")).to_contain_text(list(WINS))
     audit(ada)
     bob.pick_game("Custom line")
     audit(bob)

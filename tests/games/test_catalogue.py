@@ -14,7 +14,7 @@ from tests.support.other_games import OTHER_GAMES, other_games_on_offer
     ("name", "options", "cause"),
     [
         ("go", {}, "no game 'go': choose from chess"),
-        ("chess", {"size": 8}, "no option 'size': it takes fen"),
+        ("chess", {"size": 8}, "no option 'size': it takes fen, odds"),
         ("chess", {"fen": 5}, "fen must be str"),
         ("connect4", {"name": "x"}, "no option 'name': it takes none"),
         ("tictactoe", {"size": 2}, "size must be from 3 to 1000"),

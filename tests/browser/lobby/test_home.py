@@ -6,13 +6,14 @@ from tests.support.client import Match
 from tests.support.school import SchoolClass
 
 
-def test_a_busy_member_on_a_small_phone_can_start_without_scrolling_and_watch_a_board(bob, server):
+def test_a_small_phone_can_start_without_scrolling_and_watch_a_board(bob, server):
     school = SchoolClass(server)
     cup = school.teacher.post("/v1/tournaments", name="Cup", format="knockout", game="chess")
     cup.raise_for_status()
     Match(server, players=school.pupils)
     watched = Match(server, names=("Cy", "Di"))
     bob.page.set_viewport_size({"width": 320, "height": 568})
+    expect(bob.button("Other…")).to_be_in_viewport(ratio=1)
     bob.come_as(school.pupils[0])
     bob.sees("A game awaits your move")
     for name in "Play the computer at chess", "3 + 0", "5 + 0", "10 + 0", "Other…":

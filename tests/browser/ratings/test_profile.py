@@ -33,7 +33,7 @@ def test_a_leaderboard_leads_to_a_profile_with_a_record_charts_games_and_a_chall
     bob.sees(f"From 1500 to {rating} in 3 games")
     bob.page.get_by_label("Gomoku").check()
     bob.sees("From 1500 to 1662 in 1 game")
-    expect(bob.page.get_by_role("listitem")).to_have_count(4)
+    expect(bob.page.locator(".archived-result strong")).to_have_text(["Lost", "Won", "Won", "Won"])
     audit(bob)
     assert not bob.scrolls_sideways()
 

@@ -14,7 +14,7 @@ import type {
 import { gameAt, seatName } from "../games/catalogue";
 import { facts, lookUp, sentences, t } from "../text";
 import { formatAnd, formatNumber, isolate } from "../text/format";
-import { clubClockName, isClubClock } from "./clockWords";
+import { clubClockName, isClubClock, timeOdds } from "./clockWords";
 import { branchOf } from "./TableSocket";
 
 /** Whether a seat left the game, rather than the game coming to its end. */
@@ -152,7 +152,7 @@ function oddsAt(terms: Terms): string[] {
     const sitter = !pass_and_play && seats?.[seat];
     return sitter ? isolate(sitter.name) : seatName(game, seat);
   };
-  const times = seats?.length === 2 && clock && "seats_s" in clock ? clock.seats_s : [];
+  const times = seats?.length === 2 ? timeOdds(clock) : [];
   const richer = times.indexOf(Math.max(...times));
   return [
     game.odds?.inWords(options, who) ?? [],

@@ -55,7 +55,7 @@ export function useOdds({ game, options, possible, players, usualGiver = 0 }: Se
     const clock = plain.seat === undefined ? seatedClock(plain.clock, [0, 1], seat) : plain.clock;
     const giverSeat = giver === 0 ? seat : 1 - seat;
     return kind === TIME.name
-      ? { ...plain, seat, clock: withMoreTime(plain.clock, 1 - giverSeat) }
+      ? { ...plain, seat, clock: withMoreTime(clock, 1 - giverSeat) }
       : { ...plain, seat, clock, options: { ...plain.options, ...odds?.options(kind, giverSeat) } };
   }
 

@@ -9,7 +9,7 @@ const MOST_BOARDS = 4;
 const REST_MS = 2000;
 
 /** A game keeps its place until it ends, however many begin meanwhile. Then one of `offered` takes it. */
-export function useBoards(offered: string[], place: RefObject<HTMLElement>): SmallBoard[] {
+export function useBoards(offered: string[], place: RefObject<HTMLElement | null>): SmallBoard[] {
   const [boards, setBoards] = useState<SmallBoard[]>([]);
   const wanted = useRef<string[]>([]);
   wanted.current = [...new Set([...boards.map(({ id }) => id), ...offered])].slice(0, MOST_BOARDS);
