@@ -114,13 +114,14 @@ export function CustomClock({ odds, onChoose }: { odds?: boolean; onChoose(clock
           {stages.length < MOST_STAGES && (
             <button
               type="button"
+              class="button"
               onClick={() => change({ stages: [...stages, { move: nextMove, extra: 30 }] })}
             >
               {t("club_clock.add_stage")}
             </button>
           )}
           {stages.length > 0 && (
-            <button type="button" onClick={() => change({ stages: stages.slice(0, -1) })}>
+            <button type="button" class="button" onClick={() => change({ stages: stages.slice(0, -1) })}>
               {t("club_clock.remove_stage")}
             </button>
           )}

@@ -128,3 +128,12 @@ def test_a_round_robins_file_leaves_out_whoever_withdrew_before_the_start(school
     event.settle()
     view, _ = imported(school, event.request("GET", "/trf").content)
     assert (view["rounds"], numbers(view)) == (3, {"Player 1": 1, "Player 3": 2, "Player 4": 3})
+
+
+def test_a_staged_clock_reaches_the_file_and_time_odds_are_refused(school):
+    clock = {"initial_s": 5400, "increment_s": 30, "stages": [{"after_moves": 40, "add_s": 1800}]}
+    event = Event(school.teacher, clock=clock)
+    event.fill(2)
+    assert "122 40/5400+30:1800+30\r\n" in event.request("GET", "/trf").text
+    odds = {"name": "Odds", "format": "swiss", "game": "chess", "clock": {"initial_s": 60, "seats_s": [60, 30]}}
+    assert school.teacher.post("/v1/tournaments", **odds).json()["key"] == "no_time_odds"
