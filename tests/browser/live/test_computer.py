@@ -17,7 +17,7 @@ def test_a_game_against_the_computer_has_takebacks_and_hints(bob):
     bob.press("Take back")
     expect(bob.moves).to_have_count(0)
     bob.press("Hint")
-    bob.sees("Hint: try a1a8.")
+    bob.sees("Hint: try Ra8#.")
     expect(bob.page.locator("[data-square=a8] > .hint")).to_be_visible()
     expect(bob.page.locator("[data-mark=a1-a8]")).to_be_visible()
     bob.move_piece("a1a8")

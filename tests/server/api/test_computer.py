@@ -88,7 +88,7 @@ def test_the_computer_declines_a_draw_and_accepts_a_rematch(server):
 def test_a_hint_is_for_the_one_person_at_a_table_of_computers(server):
     player, match = Guest(server), Match(server)
     table = player.open(options={"fen": "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"}, computer=1, seat=0)
-    assert player.post(f"/v1/tables/{table['id']}/hint").json() == {"move": "a1a8", "version": 0}
+    assert player.post(f"/v1/tables/{table['id']}/hint").json() == {"move": "a1a8", "version": 0, "notation": "Ra8#"}
     assert refusal(match.players[0].post(f"/v1/tables/{table['id']}/hint")) == (403, "not_seated")
     assert refusal(match.players[0].post(f"{match.path}/hint")) == (409, "not_allowed")
 
