@@ -49,6 +49,9 @@ function OverTheGame({ me, onClose }: { me: Me; onClose(): void }) {
         <p class="notice">{t("preferences.game_goes_on")}</p>
         <Alert message={error && t("errors.unreachable")} />
         {loaded && <loaded.Choices me={me} />}
+        <button type="button" class="button primary back-to-game" onClick={onClose}>
+          {t("preferences.back_to_the_game")}
+        </button>
       </div>
     </Modal>
   );

@@ -69,7 +69,7 @@ export function Choices({ me }: { me: Me }) {
           {toggle("move_dots")}
           {toggle("figurines")}
         </div>
-        <fieldset>
+        <fieldset class="field">
           <legend>{t("preferences.playing")}</legend>
           {toggle("auto_queen")}
           {toggle("confirm_moves")}
