@@ -7,12 +7,18 @@ from kibitz.games.mini.rules import Goal
 # Each side is judged as if it were White. These go by rank.
 _PAWN = 0, 100, 102, 108, 120, 145, 200
 _PASSED = 0, 10, 15, 30, 60, 120, 250
+_HUNTED = 0, 0, 20, 50, 100, 180, 300  # more, against pieces, which can catch only one pawn at a time
+_CONNECTED = 0, 0, 10, 30, 70, 160, 300  # and more again, with a neighbour beside or just behind it
 _RUNNER = 0, 10, 25, 50, 90, 150, 260, 0  # any piece, when any may cross
 _MOVES_TO_CROSS = 0, 5, 5, 4, 3, 2, 1
 _NEVER = 9
 _RACE_WON = 1200
 
 _AHEAD = [set_of(range(square + 8, 64, 8)) for square in range(64)]
+_NEIGHBOURS = [
+    set_of(other for other in range(64) if abs(other % 8 - square % 8) == 1 and square // 8 - other // 8 in (0, 1))
+    for square in range(64)
+]
 _GUARDS = [
     set_of(other for other in range(square // 8 * 8 + 8, 64) if abs(other % 8 - square % 8) <= 1)
     for square in range(64)
@@ -41,9 +47,12 @@ def _advance(ours: int, theirs: int, pawns: int, goal: Goal) -> tuple[int, int, 
     """What a side's pawns and progress are worth, and the moves to cross for its best passed pawn and for any pawn."""
     worth, run, nearest = 0, _NEVER, _NEVER
     guards, occupied = theirs & pawns, ours | theirs
+    is_hunted = theirs != guards
     for square in members(ours & pawns):  # the farthest on come last
         rank = square >> 3
         worth += _PAWN[rank]
+        if is_hunted:
+            worth += _HUNTED[rank] + (_CONNECTED[rank] if _NEIGHBOURS[square] & ours & pawns else 0)
         nearest = _MOVES_TO_CROSS[rank]
         if not (_GUARDS[square] & guards or _AHEAD[square] & occupied):
             worth += _PASSED[rank]
@@ -58,5 +67,5 @@ def _material(board: Board, pieces: int) -> int:
     return (
         320 * count(pieces & (board.knights | board.kings))
         + 350 * count(pieces & board.diagonal)
-        + 650 * count(pieces & board.straight)
+        + 550 * count(pieces & board.straight)
     )
