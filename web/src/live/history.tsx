@@ -73,7 +73,7 @@ export function useReplayedClocks(table: Table, { ply, atLatest }: History): (nu
 
 /** The wheel over the board steps through the game, unless that would take the board from a player who is to move. */
 export function useWheelSteps(
-  board: RefObject<HTMLElement>,
+  board: RefObject<HTMLElement | null>,
   table: Table,
   history: History,
   seat: number | null,

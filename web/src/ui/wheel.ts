@@ -9,7 +9,7 @@ const STEP_PX = 40;
 const REST_MS = 200;
 
 /** The wheel over `area` steps back and forward. Where that step is missing, the page scrolls as usual. */
-export function useWheel(area: RefObject<HTMLElement>, back?: () => void, forward?: () => void): void {
+export function useWheel(area: RefObject<HTMLElement | null>, back?: () => void, forward?: () => void): void {
   const gesture = useRef({ atMs: -Infinity, px: 0 }).current;
   useLayoutEffect(() => {
     function turn(event: WheelEvent) {

@@ -16,7 +16,7 @@ import type { Walk } from "./useWalk";
 interface StepsProps {
   walk: Walk;
   /** The wheel steps while it is over this. */
-  stage: RefObject<HTMLElement>;
+  stage: RefObject<HTMLElement | null>;
   onFlip?(): void;
   /** More buttons for the row. */
   children: ComponentChildren;
