@@ -33,13 +33,21 @@ def test_a_tables_socket(own_server):
     organiser = Organiser(own_server)
     organiser.allow(chat=True)
     players = ada, bob = Account(own_server), Account(own_server)
+    left = Match(own_server, players=players)
+    with bob.socket(left.id) as socket:
+        socket.receive("snapshot")
+        for request in ("resign", "offer_rematch"):
+            bob.act(left.id, request).raise_for_status()
+    with ada.socket(left.id) as socket:
+        messages = until(socket, "lapsed")
     table_id = ada.open(seat=0, takebacks=True, clock={"initial_s": 600})["id"]
     with ada.socket(table_id) as socket:
-        messages = until(socket, "snapshot")
+        messages += until(socket, "snapshot")
         bob.post(f"/v1/tables/{table_id}/join")
         socket.send(type="move", move="e4", version=0, request_id=1)
         messages += until(socket, "ack")
         bob.act(table_id, "move", move="e5", version=1)
+        bob.act(table_id, "give_time", total_s=15).raise_for_status()
         bob.post(f"/v1/tables/{table_id}/chat", text="Good luck")
         talk = "offer_draw decline_draw offer_takeback accept_takeback resign offer_rematch accept_rematch"
         for turn, request in enumerate(talk.split()):
