@@ -61,7 +61,7 @@ function Field({ field, onChange }: { field: OptionField; onChange(value: Option
           {field.label}
           <select onChange={(event) => onChange(event.currentTarget.value)}>
             {field.choices.map(([value, words]) => (
-              <option value={value} defaultSelected={value === field.initial}>
+              <option value={value} selected={value === field.initial || undefined}>
                 {words}
               </option>
             ))}
