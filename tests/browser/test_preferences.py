@@ -35,6 +35,13 @@ def test_a_guests_choices_pass_to_their_account_and_are_not_left_for_the_next_pe
     bob.press("Sign out")
     expect(page.locator("html")).to_have_attribute("data-board", "brown")
 
+    page.evaluate("localStorage['shared-device'] = true")
+    page.goto(f"{home}preferences")
+    with page.expect_navigation():
+        page.get_by_label("Language").select_option("en")
+    expect(page.get_by_label("Language")).to_have_value("en")
+    assert page.evaluate("delete localStorage['shared-device'], localStorage.preferences") is None
+
 
 def test_preferences_chosen_during_a_game_take_effect_in_it(ada, bob, server):
     ada.come_as(Account(server))
