@@ -11,6 +11,8 @@ from tests.support import archive
 from tests.support.busy_club import BusyClub
 from tests.support.client import Account, Caller, Match
 from tests.support.server import Server
+from tests.support.tournament import Event
+from tests.support.waiting import eventually
 
 HERE = Path(__file__).parent
 _PASSING = {"clocks_ms", "paused_ms", "expires_in_ms", "deviation"}  # they change with time alone
@@ -23,7 +25,7 @@ def _lasting(reply):
 
 
 def _more_tables(server, club):
-    """Between them and the club's own, their logs hold every kind of event. Gives their ids."""
+    """Between them, the club's own and those waited for, their logs hold every kind of event. Gives their ids."""
     pair = club.ada, club.bob
     talk = Match(server, "chess960", players=pair, options={"number": 518}, takebacks=True, clock={"days_per_move": 3})
     talk.play("e4 e5")
@@ -39,14 +41,34 @@ def _more_tables(server, club):
     return [talk.id, rematch, three.id, *(table["id"] for table in [*alone, vacant, imported])]
 
 
+def _waited_for(server, club):
+    """Tables with the events that only time brings about, and a gift of time on a club clock. Gives their ids."""
+    pair = Account(server, "Cy"), Account(server, "Di")
+    timed = Match(server, players=pair, clock={"initial_s": 600, "delay_s": 5})
+    timed.play("e4 e5")
+    pair[0].act(timed.id, "give_time", total_s=15).raise_for_status()
+    event = Event(club.organiser, first_move_s=1)
+    event.enter(*pair)
+    with pair[0].socket(event.pair()["pairings"][0]["table"]) as socket:
+        socket.receive("excused")
+    event.finish()
+    with pair[1].socket(timed.id) as socket:
+        socket.receive("snapshot")
+        for request in ("resign", "offer_rematch"):
+            pair[1].act(timed.id, request).raise_for_status()
+    eventually(lambda: not pair[0].read(timed.path)["offers"], seconds=60)
+    return [timed.id]
+
+
 def _asked(server):
     """A token, a path and the reply, for each of many requests, and the game that is still going."""
     club = BusyClub(server)
     club.organiser.set_status(Account(server, "Mal"), "banned").raise_for_status()
-    tables = [club.rated.id, club.live.id, *_more_tables(server, club)]
+    tables = [club.rated.id, club.live.id, *_more_tables(server, club), *_waited_for(server, club)]
     paths = [
         *(f"/v1/tables/{table_id}" for table_id in tables),
         *(f"{club.rated.path}/ratings", f"{club.live.path}/chat", "/v1/me/tokens", "/v1/challenges"),
+        *(club.event.path, "/v1/studies"),
         *("/v1/players/ZOË", "/v1/players/Ada/ratings/chess-blitz", "/v1/archive?player=Ada"),
         *("/v1/archive?player=pupil 7", f"/v1/archive?fen={archive.after('e4').fen()}&page=2"),
     ]

@@ -123,6 +123,43 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/tables/{table_id}/clocks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show Clocks */
+        get: operations["show_clocks_v1_tables__table_id__clocks_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tables/{table_id}/svg": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Show Picture
+         * @description It names no player, so it shows no more than a view does.
+         */
+        get: operations["show_picture_v1_tables__table_id__svg_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/tables/{table_id}/pgn": {
         parameters: {
             query?: never;
@@ -190,6 +227,23 @@ export interface paths {
         options?: never;
         head?: never;
         patch?: never;
+        trace?: never;
+    };
+    "/v1/me/preferences": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Change Preferences */
+        patch: operations["change_preferences_v1_me_preferences_patch"];
         trace?: never;
     };
     "/v1/guests": {
@@ -755,6 +809,23 @@ export interface paths {
         };
         /** Show Lobby */
         get: operations["show_lobby_v1_lobby_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/lobby/boards": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show Lobby Boards */
+        get: operations["show_lobby_boards_v1_lobby_boards_get"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1410,6 +1481,591 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/analysis": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Analyse */
+        post: operations["analyse_v1_analysis_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/opening": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Name Opening */
+        post: operations["name_opening_v1_opening_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/positions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Show Positions */
+        post: operations["show_positions_v1_positions_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/chapters": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Read Chapters */
+        post: operations["read_chapters_v1_chapters_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/chapters/pgn": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Write Chapter */
+        post: operations["write_chapter_v1_chapters_pgn_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tables/{table_id}/chapter": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show Table Chapter */
+        get: operations["show_table_chapter_v1_tables__table_id__chapter_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tables/{table_id}/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show Review */
+        get: operations["show_review_v1_tables__table_id__review_get"];
+        put?: never;
+        /** Ask For Review */
+        post: operations["ask_for_review_v1_tables__table_id__review_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/organiser/groups/{group_id}/reviews": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show Group Reviews */
+        get: operations["show_group_reviews_v1_organiser_groups__group_id__reviews_get"];
+        put?: never;
+        /** Review Group */
+        post: operations["review_group_v1_organiser_groups__group_id__reviews_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{tournament_id}/reviews": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show Tournament Reviews */
+        get: operations["show_tournament_reviews_v1_tournaments__tournament_id__reviews_get"];
+        put?: never;
+        /** Review Tournament */
+        post: operations["review_tournament_v1_tournaments__tournament_id__reviews_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/studies": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Studies */
+        get: operations["list_studies_v1_studies_get"];
+        put?: never;
+        /** Create Study */
+        post: operations["create_study_v1_studies_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/studies/imports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Import Study
+         * @description The body is the file's own bytes.
+         */
+        post: operations["import_study_v1_studies_imports_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/studies/{study_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show Study */
+        get: operations["show_study_v1_studies__study_id__get"];
+        put?: never;
+        post?: never;
+        /** Delete Study */
+        delete: operations["delete_study_v1_studies__study_id__delete"];
+        options?: never;
+        head?: never;
+        /** Arrange Study */
+        patch: operations["arrange_study_v1_studies__study_id__patch"];
+        trace?: never;
+    };
+    "/v1/studies/{study_id}/sharing": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Share Study */
+        put: operations["share_study_v1_studies__study_id__sharing_put"];
+        post?: never;
+        /** Unshare Study */
+        delete: operations["unshare_study_v1_studies__study_id__sharing_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/studies/{study_id}/copies": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Copy Study
+         * @description It holds only what the caller can read of the original.
+         */
+        post: operations["copy_study_v1_studies__study_id__copies_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/studies/{study_id}/pgn": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download Study */
+        get: operations["download_study_v1_studies__study_id__pgn_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/studies/{study_id}/chapters": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add Chapters */
+        post: operations["add_chapters_v1_studies__study_id__chapters_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/studies/{study_id}/imports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Import Chapters
+         * @description The body is the file's own bytes.
+         */
+        post: operations["import_chapters_v1_studies__study_id__imports_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/studies/{study_id}/chapters/{chapter_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show Chapter */
+        get: operations["show_chapter_v1_studies__study_id__chapters__chapter_id__get"];
+        /** Save Chapter */
+        put: operations["save_chapter_v1_studies__study_id__chapters__chapter_id__put"];
+        post?: never;
+        /** Delete Chapter */
+        delete: operations["delete_chapter_v1_studies__study_id__chapters__chapter_id__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/groups/{group_id}/board": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show Shared Board */
+        get: operations["show_shared_board_v1_groups__group_id__board_get"];
+        put?: never;
+        /** Start Shared Board */
+        post: operations["start_shared_board_v1_groups__group_id__board_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/groups/{group_id}/board/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Change Shared Board */
+        put: operations["change_shared_board_v1_groups__group_id__board__id__put"];
+        post?: never;
+        /** Stop Shared Board */
+        delete: operations["stop_shared_board_v1_groups__group_id__board__id__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/groups/{group_id}/board/{id}/answers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Answer Shared Board */
+        post: operations["answer_shared_board_v1_groups__group_id__board__id__answers_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/practice": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show Practice */
+        get: operations["show_practice_v1_practice_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/practice/reviews": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Review My Games */
+        post: operations["review_my_games_v1_practice_reviews_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/practice/puzzle": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show Next Puzzle */
+        get: operations["show_next_puzzle_v1_practice_puzzle_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/practice/mistake": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show Next Mistake */
+        get: operations["show_next_mistake_v1_practice_mistake_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/puzzles/{puzzle_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show Puzzle */
+        get: operations["show_puzzle_v1_puzzles__puzzle_id__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/puzzles/{puzzle_id}/attempts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Attempt Puzzle */
+        post: operations["attempt_puzzle_v1_puzzles__puzzle_id__attempts_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/puzzles/{puzzle_id}/answer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give Up Puzzle */
+        post: operations["give_up_puzzle_v1_puzzles__puzzle_id__answer_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/groups/{group_id}/homework": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Set Homework */
+        post: operations["set_homework_v1_groups__group_id__homework_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/groups/{group_id}/homework/imports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Import Homework
+         * @description The body is the file's own bytes.
+         */
+        post: operations["import_homework_v1_groups__group_id__homework_imports_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/homework": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Homework */
+        get: operations["list_homework_v1_homework_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/homework/{homework_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show Homework */
+        get: operations["show_homework_v1_homework__homework_id__get"];
+        put?: never;
+        post?: never;
+        /** Delete Homework */
+        delete: operations["delete_homework_v1_homework__homework_id__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/homework/{homework_id}/results": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show Homework Results */
+        get: operations["show_homework_results_v1_homework__homework_id__results_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/healthz": {
         parameters: {
             query?: never;
@@ -1475,6 +2131,63 @@ export interface components {
                 [key: string]: string[];
             };
         };
+        /**
+         * AnalysedLine
+         * @description Scores are the mover's, and so is `chance`, of winning, from 0 to 100.
+         */
+        AnalysedLine: {
+            /** Moves */
+            moves: string[];
+            /** Notation */
+            notation: string[];
+            /** Score Cp */
+            score_cp: number | null;
+            /** Mate */
+            mate: number | null;
+            /** Chance */
+            chance: number;
+            /** Depth */
+            depth: number;
+            /** Exact */
+            exact: boolean;
+        };
+        /** Analysis */
+        Analysis: {
+            /** Turn */
+            turn: number;
+            /** Seats */
+            seats: number;
+            /** Lines */
+            lines: components["schemas"]["AnalysedLine"][];
+        };
+        /** AnalysisRequest */
+        AnalysisRequest: {
+            /** Game */
+            game: string;
+            /** Options */
+            options?: {
+                [key: string]: unknown;
+            } | null;
+            /** Moves */
+            moves?: string[] | null;
+            /**
+             * Lines
+             * @default 3
+             */
+            lines: number;
+            /**
+             * Effort
+             * @default 3
+             */
+            effort: number;
+        };
+        /** Answer */
+        Answer: {
+            /** Move */
+            move: string;
+            /** Notation */
+            notation: string;
+        };
         /** ApiToken */
         ApiToken: {
             /** Id */
@@ -1486,6 +2199,15 @@ export interface components {
             /** Created Unix Ms */
             created_unix_ms: number;
         };
+        /** Arrangement */
+        Arrangement: {
+            /** Version */
+            version: number;
+            /** Name */
+            name?: string | null;
+            /** Order */
+            order?: string[] | null;
+        };
         /** Attendance */
         Attendance: {
             player: components["schemas"]["Player"];
@@ -1493,6 +2215,21 @@ export interface components {
             here: boolean;
             /** Playing */
             playing: boolean;
+        };
+        /**
+         * BoardView
+         * @description `pupils` is for the group's staff.
+         */
+        BoardView: {
+            /** Id */
+            id: string;
+            leader: components["schemas"]["Player"];
+            /** Step */
+            step: number;
+            scene: components["schemas"]["Scene"];
+            question: components["schemas"]["QuestionView"] | null;
+            /** Pupils */
+            pupils: components["schemas"]["Follower"][] | null;
         };
         /**
          * Card
@@ -1521,7 +2258,7 @@ export interface components {
                 [key: string]: unknown;
             };
             /** Clock */
-            clock: components["schemas"]["TimeControl"] | components["schemas"]["DaysPerMove"] | null;
+            clock: components["schemas"]["TimeControl"] | components["schemas"]["ClubClock"] | components["schemas"]["DaysPerMove"] | null;
             /** Rated */
             rated: boolean;
             /** Takebacks */
@@ -1547,6 +2284,37 @@ export interface components {
         Challenges: {
             /** Challenges */
             challenges: components["schemas"]["ChallengeView"][];
+        };
+        /**
+         * Chapter
+         * @description Among the `nodes` parents come first, and the main line before its siblings.
+         */
+        Chapter: {
+            /** Name */
+            name: string;
+            /** Game */
+            game: string;
+            /** Options */
+            options: {
+                [key: string]: unknown;
+            };
+            /** Tags */
+            tags: {
+                [key: string]: string;
+            };
+            /** Nodes */
+            nodes: components["schemas"]["Node"][];
+        };
+        /** ChapterSave */
+        ChapterSave: {
+            /** Version */
+            version: number;
+            chapter: components["schemas"]["Chapter"];
+        };
+        /** ChapterVersion */
+        ChapterVersion: {
+            /** Version */
+            version: number;
         };
         /** ClassResult */
         ClassResult: {
@@ -1578,6 +2346,44 @@ export interface components {
             /** Tables */
             tables: components["schemas"]["SmallBoard"][];
             lesson: components["schemas"]["Lesson"] | null;
+        };
+        /** ClockHistory */
+        ClockHistory: {
+            /** Clocks Ms */
+            clocks_ms: (number | null)[][];
+        };
+        /**
+         * ClubClock
+         * @description A clock with a delay, stages or a time for each seat. It is a class apart so that a plain one stays plain.
+         */
+        ClubClock: {
+            /** Initial S */
+            initial_s: number;
+            /**
+             * Increment S
+             * @default 0
+             */
+            increment_s: number;
+            /**
+             * Delay S
+             * @default 0
+             */
+            delay_s: number;
+            /**
+             * Bronstein S
+             * @default 0
+             */
+            bronstein_s: number;
+            /**
+             * Stages
+             * @default []
+             */
+            stages: components["schemas"]["Stage"][];
+            /**
+             * Seats S
+             * @default []
+             */
+            seats_s: number[];
         };
         /** Column */
         Column: {
@@ -1680,6 +2486,13 @@ export interface components {
                 [key: string]: "zero" | "half" | "full";
             };
         };
+        /** Follower */
+        Follower: {
+            player: components["schemas"]["Player"];
+            /** Following */
+            following: boolean;
+            answer: components["schemas"]["Answer"] | null;
+        };
         /**
          * Found
          * @description Without a position, `moves` is empty. `has_pgn` says whether any game on any page can be exported.
@@ -1698,6 +2511,25 @@ export interface components {
             position: components["schemas"]["Diagram"] | null;
         };
         /**
+         * GameReview
+         * @description The lists are empty until it is `done`. `chances` are seat 0's, before each move and after the last.
+         */
+        GameReview: {
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "queued" | "running" | "done" | "failed";
+            /** Percent */
+            percent: number;
+            /** Moves */
+            moves: components["schemas"]["ReviewedMove"][];
+            /** Accuracy */
+            accuracy: (number | null)[];
+            /** Chances */
+            chances: number[];
+        };
+        /**
          * GameSummary
          * @description Stored as it stands here, so a field may be added but never changed. `date` is as much of one as is known.
          */
@@ -1707,7 +2539,7 @@ export interface components {
             /** Game */
             game: string;
             /** Clock */
-            clock: components["schemas"]["TimeControl"] | components["schemas"]["DaysPerMove"] | null;
+            clock: components["schemas"]["TimeControl"] | components["schemas"]["ClubClock"] | components["schemas"]["DaysPerMove"] | null;
             /** Rated */
             rated: boolean;
             /** Seats */
@@ -1719,6 +2551,23 @@ export interface components {
             date: string | null;
             /** Event */
             event?: string | null;
+        };
+        /**
+         * GiveTime
+         * @description `total_s` counts the sender's earlier gifts in this game too, so a gift that is sent twice is given once.
+         */
+        GiveTime: {
+            /** Total S */
+            total_s: number;
+            /** Version */
+            version?: number | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "give_time";
+            /** Request Id */
+            request_id?: string | number | null;
         };
         /** GoingThrough */
         GoingThrough: {
@@ -1767,6 +2616,65 @@ export interface components {
             move: string;
             /** Version */
             version: number;
+            /** Notation */
+            notation: string;
+        };
+        /** Homework */
+        Homework: {
+            heading: components["schemas"]["HomeworkHeading"];
+            /** Puzzles */
+            puzzles: components["schemas"]["HomeworkPuzzle"][];
+        };
+        /**
+         * HomeworkHeading
+         * @description `done` counts the puzzles that the viewer has finished. While `games_awaited` are in review, more may come.
+         */
+        HomeworkHeading: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Group Id */
+            group_id: string;
+            /** Group Name */
+            group_name: string;
+            /** Set Unix Ms */
+            set_unix_ms: number;
+            /** Due Unix Ms */
+            due_unix_ms: number | null;
+            /** Puzzles */
+            puzzles: number;
+            /** Done */
+            done: number;
+            /** Games Awaited */
+            games_awaited: number;
+            /** Teaching */
+            teaching: boolean;
+        };
+        /** HomeworkList */
+        HomeworkList: {
+            /** Homework */
+            homework: components["schemas"]["HomeworkHeading"][];
+        };
+        /** HomeworkPuzzle */
+        HomeworkPuzzle: {
+            /** Id */
+            id: string;
+            /** Standing */
+            standing: ("trying" | "solved" | "corrected" | "shown") | null;
+        };
+        /** HomeworkResults */
+        HomeworkResults: {
+            /** Puzzle Ids */
+            puzzle_ids: string[];
+            /** Pupils */
+            pupils: components["schemas"]["PupilHomework"][];
+        };
+        /** ImportedStudy */
+        ImportedStudy: {
+            study: components["schemas"]["Study"];
+            /** Warnings */
+            warnings: string[];
         };
         /**
          * Imports
@@ -1800,6 +2708,24 @@ export interface components {
             /** Seat */
             seat?: number | null;
         };
+        /**
+         * JudgedAttempt
+         * @description `positions` follow each move and reply from the puzzle's start. `rating` is the solver's, if this was rated.
+         */
+        JudgedAttempt: {
+            /**
+             * Result
+             * @enum {string}
+             */
+            result: "wrong" | "go_on" | "solved" | "shown";
+            /** Positions */
+            positions: components["schemas"]["LinePosition"][];
+            /** Rating */
+            rating: number | null;
+            /** Rating Change */
+            rating_change: number | null;
+            origin: components["schemas"]["PuzzleOrigin"] | null;
+        };
         /** Leader */
         Leader: {
             /** Rating */
@@ -1824,7 +2750,7 @@ export interface components {
             /** Until Unix Ms */
             until_unix_ms: number;
             /** Off */
-            off: ("lobby" | "computer" | "chat")[];
+            off: ("lobby" | "computer" | "engine" | "chat")[];
         };
         /** Line */
         Line: {
@@ -1838,6 +2764,47 @@ export interface components {
             room: "players" | "spectators";
             /** Text */
             text: string;
+        };
+        /** LineBody */
+        LineBody: {
+            /** Game */
+            game: string;
+            /** Options */
+            options?: {
+                [key: string]: unknown;
+            } | null;
+            /** Moves */
+            moves?: string[] | null;
+            /** From Ply */
+            from_ply?: number | null;
+        };
+        /**
+         * LinePosition
+         * @description `move` led here, and is spelt as in `legal_moves`. `notation` is how people write it.
+         */
+        LinePosition: {
+            /** View */
+            view: {
+                [key: string]: unknown;
+            };
+            /** Turn */
+            turn: number;
+            /** Legal Moves */
+            legal_moves: string[];
+            outcome: components["schemas"]["Outcome"] | null;
+            /** Move */
+            move: string | null;
+            /** Notation */
+            notation: string | null;
+        };
+        /** LinePositions */
+        LinePositions: {
+            /** Options */
+            options: {
+                [key: string]: unknown;
+            };
+            /** Positions */
+            positions: components["schemas"]["LinePosition"][];
         };
         /** Lines */
         Lines: {
@@ -1873,6 +2840,17 @@ export interface components {
             params: {
                 [key: string]: string | number;
             };
+        };
+        /** ListedChapter */
+        ListedChapter: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Game */
+            game: string;
+            /** Version */
+            version: number;
         };
         /** ListedGroup */
         ListedGroup: {
@@ -1932,7 +2910,7 @@ export interface components {
                 [key: string]: unknown;
             };
             /** Clock */
-            clock: components["schemas"]["TimeControl"] | components["schemas"]["DaysPerMove"] | null;
+            clock: components["schemas"]["TimeControl"] | components["schemas"]["ClubClock"] | components["schemas"]["DaysPerMove"] | null;
             /** Rated */
             rated: boolean;
             /** Over The Board */
@@ -1953,6 +2931,11 @@ export interface components {
             /** Tables */
             tables: components["schemas"]["SmallBoard"][];
         };
+        /** LobbyBoards */
+        LobbyBoards: {
+            /** Tables */
+            tables: components["schemas"]["SmallBoard"][];
+        };
         /** LobbyPage */
         LobbyPage: {
             /** Here */
@@ -1968,6 +2951,21 @@ export interface components {
             /** More */
             more: string[];
         };
+        /**
+         * Mark
+         * @description An arrow, or with no `to` a circle. Cells go by name.
+         */
+        Mark: {
+            /** From */
+            from: string;
+            /** To */
+            to: string | null;
+            /**
+             * Colour
+             * @enum {string}
+             */
+            colour: "green" | "red" | "blue" | "yellow";
+        };
         /** Me */
         Me: {
             player: components["schemas"]["Player"] | null;
@@ -1978,6 +2976,21 @@ export interface components {
             teacher: boolean;
             /** Groups */
             groups: components["schemas"]["GroupName"][];
+            preferences: components["schemas"]["Preferences"] | null;
+        };
+        /**
+         * MistakeCounts
+         * @description `next_unix_ms` is when the first of those that are resting comes back.
+         */
+        MistakeCounts: {
+            /** Due */
+            due: number;
+            /** Resting */
+            resting: number;
+            /** Learnt */
+            learnt: number;
+            /** Next Unix Ms */
+            next_unix_ms: number | null;
         };
         /** Move */
         Move: {
@@ -1999,6 +3012,10 @@ export interface components {
             type: "move";
             /** Request Id */
             request_id?: string | number | null;
+        };
+        /** NamedOpening */
+        NamedOpening: {
+            opening: components["schemas"]["Opening"] | null;
         };
         /** NewAccount */
         NewAccount: {
@@ -2028,7 +3045,7 @@ export interface components {
                 [key: string]: unknown;
             } | null;
             /** Clock */
-            clock?: (components["schemas"]["TimeControl"] | components["schemas"]["DaysPerMove"]) | null;
+            clock?: (components["schemas"]["TimeControl"] | components["schemas"]["ClubClock"] | components["schemas"]["DaysPerMove"]) | null;
             /** Seat */
             seat?: number | null;
             /** Takebacks */
@@ -2051,6 +3068,11 @@ export interface components {
              */
             people_only: boolean;
         };
+        /** NewChapters */
+        NewChapters: {
+            /** Chapters */
+            chapters: components["schemas"]["Chapter"][];
+        };
         /** NewEntrant */
         NewEntrant: {
             /** Player */
@@ -2072,10 +3094,28 @@ export interface components {
             /** Name */
             name: string;
         };
+        /** NewHomework */
+        NewHomework: {
+            /** Name */
+            name: string;
+            /** Due Unix Ms */
+            due_unix_ms?: number | null;
+            /** Key */
+            key?: string | null;
+            /** Study */
+            study?: string | null;
+            /** Game */
+            game?: string | null;
+            /**
+             * Count
+             * @default 8
+             */
+            count: number;
+        };
         /** NewLesson */
         NewLesson: {
             /** Off */
-            off: ("lobby" | "computer" | "chat")[];
+            off: ("lobby" | "computer" | "engine" | "chat")[];
             /** Minutes */
             minutes: number;
         };
@@ -2093,7 +3133,7 @@ export interface components {
                 [key: string]: unknown;
             } | null;
             /** Clock */
-            clock?: (components["schemas"]["TimeControl"] | components["schemas"]["DaysPerMove"]) | null;
+            clock?: (components["schemas"]["TimeControl"] | components["schemas"]["ClubClock"] | components["schemas"]["DaysPerMove"]) | null;
             /**
              * Rated
              * @default false
@@ -2104,6 +3144,8 @@ export interface components {
                 string,
                 string
             ] | null;
+            /** Seat */
+            seat?: number | null;
         };
         /** NewResult */
         NewResult: {
@@ -2149,6 +3191,36 @@ export interface components {
             /** Id */
             id?: string | null;
         };
+        /** NewSharedBoard */
+        NewSharedBoard: {
+            /** Game */
+            game: string;
+            /** Options */
+            options?: {
+                [key: string]: unknown;
+            } | null;
+            /** Moves */
+            moves?: string[];
+            /** Marks */
+            marks?: components["schemas"]["Mark"][];
+            /**
+             * Viewpoint
+             * @default 0
+             */
+            viewpoint: number;
+            /**
+             * Take Over
+             * @default false
+             */
+            take_over: boolean;
+        };
+        /** NewStudy */
+        NewStudy: {
+            /** Name */
+            name: string;
+            /** Chapters */
+            chapters: components["schemas"]["Chapter"][];
+        };
         /** NewTable */
         NewTable: {
             /** Game */
@@ -2158,7 +3230,7 @@ export interface components {
                 [key: string]: unknown;
             } | null;
             /** Clock */
-            clock?: (components["schemas"]["TimeControl"] | components["schemas"]["DaysPerMove"]) | null;
+            clock?: (components["schemas"]["TimeControl"] | components["schemas"]["ClubClock"] | components["schemas"]["DaysPerMove"]) | null;
             /** Seat */
             seat?: number | null;
             /** Takebacks */
@@ -2182,6 +3254,8 @@ export interface components {
             computer?: number | null;
             /** Computer Seats */
             computer_seats?: number[] | null;
+            /** Moves */
+            moves?: string[] | null;
         };
         /** NewToken */
         NewToken: {
@@ -2238,17 +3312,11 @@ export interface components {
                 [key: string]: unknown;
             } | null;
             /** Clock */
-            clock?: (components["schemas"]["TimeControl"] | components["schemas"]["DaysPerMove"]) | null;
-            /**
-             * Rated
-             * @default false
-             */
-            rated: boolean;
-            /**
-             * Over The Board
-             * @default false
-             */
-            over_the_board: boolean;
+            clock?: (components["schemas"]["TimeControl"] | components["schemas"]["ClubClock"] | components["schemas"]["DaysPerMove"]) | null;
+            /** Rated */
+            rated?: boolean | null;
+            /** Over The Board */
+            over_the_board?: boolean | null;
             /** Group */
             group?: string | null;
         };
@@ -2272,6 +3340,38 @@ export interface components {
             /** Black */
             black: number;
         };
+        /** NextPuzzle */
+        NextPuzzle: {
+            puzzle: components["schemas"]["PosedPuzzle"] | null;
+        };
+        /**
+         * Node
+         * @description The root has id 0 and no move. The server works out `notation` and `seat` afresh. `signs` are NAGs.
+         *
+         *     `commands` are what programs keep in a PGN comment, such as a clock. A `preface` is written before the move.
+         */
+        Node: {
+            /** Id */
+            id: number;
+            /** Parent */
+            parent: number | null;
+            /** Move */
+            move: string | null;
+            /** Notation */
+            notation: string | null;
+            /** Seat */
+            seat: number | null;
+            /** Comment */
+            comment: string;
+            /** Signs */
+            signs: number[];
+            /** Marks */
+            marks: components["schemas"]["Mark"][];
+            /** Commands */
+            commands?: string[];
+            /** Preface */
+            preface?: string | null;
+        };
         /** Offer */
         Offer: {
             /**
@@ -2282,11 +3382,31 @@ export interface components {
             /** Seat */
             seat: number;
         };
+        /** Opening */
+        Opening: {
+            /** Name */
+            name: string;
+            /** Ply */
+            ply: number;
+        };
         /** Outcome */
         Outcome: {
             /** Winner */
             winner: number | null;
-            reason: components["schemas"]["Reason"];
+            reason: components["schemas"]["kibitz__games__outcome__Reason"];
+        };
+        /**
+         * OwnMistake
+         * @description The puzzle is the move that they `missed`, or the reply that they `allowed`.
+         */
+        OwnMistake: {
+            /**
+             * Fault
+             * @enum {string}
+             */
+            fault: "missed" | "allowed";
+            /** Played */
+            played: string;
         };
         /** PairedTables */
         PairedTables: {
@@ -2329,6 +3449,22 @@ export interface components {
             /** New Password */
             new_password: string;
         };
+        /** PastedText */
+        PastedText: {
+            /** Text */
+            text: string;
+        };
+        /** PlayedLine */
+        PlayedLine: {
+            /** Game */
+            game: string;
+            /** Options */
+            options?: {
+                [key: string]: unknown;
+            } | null;
+            /** Moves */
+            moves?: string[] | null;
+        };
         /** Player */
         Player: {
             /** Id */
@@ -2353,6 +3489,70 @@ export interface components {
         Pools: {
             /** Pools */
             pools: string[];
+        };
+        /**
+         * PosedPuzzle
+         * @description The solver is to move in the last of the `positions`. Any other is before the opponent's move.
+         */
+        PosedPuzzle: {
+            /** Id */
+            id: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "club" | "mistake" | "homework";
+            /** Game */
+            game: string;
+            /** Positions */
+            positions: components["schemas"]["LinePosition"][];
+            mistake: components["schemas"]["OwnMistake"] | null;
+        };
+        /**
+         * Practice
+         * @description The last two count among their latest games.
+         */
+        Practice: {
+            /** Shelves */
+            shelves: components["schemas"]["PuzzleShelf"][];
+            mistakes: components["schemas"]["MistakeCounts"];
+            /** Games In Review */
+            games_in_review: number;
+            /** Games To Review */
+            games_to_review: number;
+        };
+        /** Preferences */
+        Preferences: {
+            /** Language */
+            language?: ("en" | "de" | "es" | "fr" | "pt" | "uk" | "ar" | "zh") | null;
+            /**
+             * Board
+             * @enum {string}
+             */
+            board?: "brown" | "green" | "blue" | "purple" | "grey";
+            /**
+             * Pieces
+             * @enum {string}
+             */
+            pieces?: "classic" | "simple";
+            /** Coordinates */
+            coordinates?: boolean;
+            /** Move Dots */
+            move_dots?: boolean;
+            /** Figurines */
+            figurines?: boolean;
+            /** Auto Queen */
+            auto_queen?: boolean;
+            /** Confirm Moves */
+            confirm_moves?: boolean;
+            /** Premoves */
+            premoves?: boolean;
+            /** Sound */
+            sound?: boolean;
+            /** Hide Ratings */
+            hide_ratings?: boolean;
+            /** Quiet */
+            quiet?: boolean;
         };
         /**
          * Problem
@@ -2391,6 +3591,34 @@ export interface components {
                 [key: string]: components["schemas"]["RatingView"];
             };
         };
+        /**
+         * PupilAttempt
+         * @description Each of the `wrong` lines is in the game's notation, from the puzzle's start to the wrong move.
+         */
+        PupilAttempt: {
+            /**
+             * Standing
+             * @enum {string}
+             */
+            standing: "trying" | "solved" | "corrected" | "shown";
+            /** Wrong */
+            wrong: string[][];
+            /** Unix Ms */
+            unix_ms: number;
+            /** Late */
+            late: boolean;
+        };
+        /**
+         * PupilHomework
+         * @description One of the `attempts` for each puzzle, in order.
+         */
+        PupilHomework: {
+            player: components["schemas"]["Player"];
+            /** Solved */
+            solved: number;
+            /** Attempts */
+            attempts: (components["schemas"]["PupilAttempt"] | null)[];
+        };
         /** PupilProgress */
         PupilProgress: {
             player: components["schemas"]["Player"];
@@ -2412,6 +3640,71 @@ export interface components {
             change: number;
             /** Last Seen Unix Ms */
             last_seen_unix_ms: number | null;
+        };
+        /** PuzzleMoves */
+        PuzzleMoves: {
+            /** Moves */
+            moves: string[];
+        };
+        /**
+         * PuzzleOrigin
+         * @description What would have given the answer away. `ply` is its place in the table's game.
+         */
+        PuzzleOrigin: {
+            /** Themes */
+            themes: string[];
+            /** Rating */
+            rating: number;
+            /** Table Id */
+            table_id: string | null;
+            /** Ply */
+            ply: number;
+        };
+        /**
+         * PuzzleShelf
+         * @description One game's puzzles. `themes` are those of the `untried` ones, the commonest first.
+         */
+        PuzzleShelf: {
+            /** Game */
+            game: string;
+            /** Puzzles */
+            puzzles: number;
+            /** Untried */
+            untried: number;
+            /** Themes */
+            themes: string[];
+            /** Rating */
+            rating: number;
+            /** Provisional */
+            provisional: boolean;
+        };
+        /** QuestionBody */
+        QuestionBody: {
+            /** Number */
+            number: number;
+            /** Pupil */
+            pupil?: string | null;
+            /**
+             * Revealed
+             * @default false
+             */
+            revealed: boolean;
+        };
+        /**
+         * QuestionView
+         * @description `tally` is None until it is revealed. `answer` is the viewer's own.
+         */
+        QuestionView: {
+            /** Number */
+            number: number;
+            pupil: components["schemas"]["Player"] | null;
+            /** May Answer */
+            may_answer: boolean;
+            answer: components["schemas"]["Answer"] | null;
+            /** Answered */
+            answered: number;
+            /** Tally */
+            tally: components["schemas"]["Votes"][] | null;
         };
         /** RatingChange */
         RatingChange: {
@@ -2442,11 +3735,13 @@ export interface components {
             /** Provisional */
             provisional: boolean;
         };
-        /**
-         * Reason
-         * @enum {string}
-         */
-        Reason: "checkmate" | "stalemate" | "dead_position" | "threefold_repetition" | "fivefold_repetition" | "fifty_moves" | "seventy_five_moves" | "line" | "board_full" | "resignation" | "timeout" | "abandoned" | "forfeit" | "adjudicated" | "agreement" | "aborted" | "recorded" | "unfinished";
+        /** ReadChapters */
+        ReadChapters: {
+            /** Chapters */
+            chapters: components["schemas"]["Chapter"][];
+            /** Warnings */
+            warnings: string[];
+        };
         /** Record */
         Record: {
             /** Won */
@@ -2478,7 +3773,7 @@ export interface components {
         };
         /**
          * Request
-         * @description Any action but a move. With a `version`, it is meant for that position only.
+         * @description Any other action. With a `version`, it is meant for that position only.
          */
         Request: {
             /**
@@ -2495,6 +3790,42 @@ export interface components {
             as_draw: boolean;
             /** Request Id */
             request_id?: string | number | null;
+        };
+        /**
+         * ReviewBatch
+         * @description Nobody has asked for the rest of the `games`.
+         */
+        ReviewBatch: {
+            /** Games */
+            games: number;
+            /** Done */
+            done: number;
+            /** Waiting */
+            waiting: number;
+            /** Failed */
+            failed: number;
+        };
+        /** ReviewedMove */
+        ReviewedMove: {
+            /** Move */
+            move: string;
+            /** Seat */
+            seat: number;
+            /** Judgement */
+            judgement: ("inaccuracy" | "mistake" | "blunder") | null;
+            /** Best */
+            best: string;
+            /** Line */
+            line: string[];
+            /** Refutation */
+            refutation: string[];
+            /** Lost */
+            lost: number;
+            /** Score Cp */
+            score_cp: number | null;
+            /** Mate */
+            mate: number | null;
+            reason: components["schemas"]["kibitz__computer__reviewing__report__Reason"] | null;
         };
         /** RoleChange */
         RoleChange: {
@@ -2517,6 +3848,31 @@ export interface components {
             entrant: string;
             /** Challenger */
             challenger?: string | null;
+        };
+        /** SavedChapter */
+        SavedChapter: {
+            /** Version */
+            version: number;
+            chapter: components["schemas"]["Chapter"];
+        };
+        /**
+         * Scene
+         * @description What every screen shows. The position is kept with its line, so that no follower costs a replay.
+         */
+        Scene: {
+            /** Game */
+            game: string;
+            /** Options */
+            options: {
+                [key: string]: unknown;
+            };
+            /** Moves */
+            moves: string[];
+            /** Marks */
+            marks: components["schemas"]["Mark"][];
+            /** Viewpoint */
+            viewpoint: number;
+            position: components["schemas"]["LinePosition"];
         };
         /** SeatRating */
         SeatRating: {
@@ -2543,9 +3899,15 @@ export interface components {
             /** More */
             more: boolean;
         };
+        /** SetHomework */
+        SetHomework: {
+            heading: components["schemas"]["HomeworkHeading"];
+            /** Warnings */
+            warnings: string[];
+        };
         /**
          * Settings
-         * @description What the organiser allows.
+         * @description What the organiser allows, and the language of the club's pages.
          */
         Settings: {
             /**
@@ -2578,6 +3940,8 @@ export interface components {
              * @default true
              */
             closing: boolean;
+            /** Language */
+            language?: ("en" | "de" | "es" | "fr" | "pt" | "uk" | "ar" | "zh") | null;
         };
         /** SettingsChange */
         SettingsChange: {
@@ -2593,6 +3957,57 @@ export interface components {
             own_passwords?: boolean | null;
             /** Closing */
             closing?: boolean | null;
+            /** Language */
+            language?: ("en" | "de" | "es" | "fr" | "pt" | "uk" | "ar" | "zh") | null;
+        };
+        /** SharedBoard */
+        SharedBoard: {
+            /**
+             * Type
+             * @constant
+             */
+            type: "shared_board";
+            board: components["schemas"]["BoardView"] | null;
+        };
+        /** SharedBoardAnswer */
+        SharedBoardAnswer: {
+            /** Question */
+            question: number;
+            /** Move */
+            move: string;
+        };
+        /** SharedBoardChange */
+        SharedBoardChange: {
+            /** Game */
+            game: string;
+            /** Options */
+            options?: {
+                [key: string]: unknown;
+            } | null;
+            /** Moves */
+            moves?: string[];
+            /** Marks */
+            marks?: components["schemas"]["Mark"][];
+            /**
+             * Viewpoint
+             * @default 0
+             */
+            viewpoint: number;
+            /** Step */
+            step: number;
+            question?: components["schemas"]["QuestionBody"] | null;
+        };
+        /** SharedWith */
+        SharedWith: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+        };
+        /** Sharing */
+        Sharing: {
+            /** Group */
+            group: string;
         };
         /** SmallBoard */
         SmallBoard: {
@@ -2605,7 +4020,7 @@ export interface components {
                 [key: string]: unknown;
             };
             /** Clock */
-            clock: components["schemas"]["TimeControl"] | components["schemas"]["DaysPerMove"] | null;
+            clock: components["schemas"]["TimeControl"] | components["schemas"]["ClubClock"] | components["schemas"]["DaysPerMove"] | null;
             /** Rated */
             rated: boolean;
             /** Pass And Play */
@@ -2626,6 +4041,10 @@ export interface components {
         };
         /** Snapshot */
         Snapshot: {
+            /** Delay Ms */
+            delay_ms?: number;
+            /** Moves Made */
+            moves_made?: number[];
             /** Clocks Ms */
             clocks_ms: number[] | null;
             /** Running */
@@ -2661,6 +4080,8 @@ export interface components {
             claiming_moves: string[];
             /** Offers */
             offers: components["schemas"]["Offer"][];
+            /** Given S */
+            given_s: number[];
             /** Withdrawn */
             withdrawn: components["schemas"]["Withdrawal"][];
             outcome: components["schemas"]["Outcome"] | null;
@@ -2679,7 +4100,7 @@ export interface components {
                 [key: string]: unknown;
             };
             /** Clock */
-            clock: components["schemas"]["TimeControl"] | components["schemas"]["DaysPerMove"] | null;
+            clock: components["schemas"]["TimeControl"] | components["schemas"]["ClubClock"] | components["schemas"]["DaysPerMove"] | null;
             /** Rated */
             rated: boolean;
             /** Takebacks */
@@ -2694,6 +4115,8 @@ export interface components {
             computer_seats: number[];
             /** Hints */
             hints: boolean;
+            /** Most Given S */
+            most_given_s: number;
             /** Tournament */
             tournament: string | null;
             /** No Show Forfeits */
@@ -2729,6 +4152,16 @@ export interface components {
             /** More */
             more: boolean;
         };
+        /**
+         * Stage
+         * @description A seat gets `add_s` more on making its move number `after_moves`.
+         */
+        Stage: {
+            /** After Moves */
+            after_moves: number;
+            /** Add S */
+            add_s: number;
+        };
         /** Standing */
         Standing: {
             /** Rank */
@@ -2742,6 +4175,11 @@ export interface components {
                 [key: string]: number;
             };
         };
+        /** StartedBoard */
+        StartedBoard: {
+            /** Id */
+            id: string;
+        };
         /** StartingRating */
         StartingRating: {
             /** Rating */
@@ -2754,6 +4192,43 @@ export interface components {
              * @enum {string}
              */
             status: "active" | "cancelled" | "banned";
+        };
+        /** Study */
+        Study: {
+            heading: components["schemas"]["StudyHeading"];
+            /** Chapters */
+            chapters: components["schemas"]["ListedChapter"][];
+        };
+        /**
+         * StudyHeading
+         * @description With `text_hidden`, its names, comments and tags are empty. `teaching` says that the viewer runs its group.
+         */
+        StudyHeading: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            owner: components["schemas"]["Player"];
+            group: components["schemas"]["SharedWith"] | null;
+            /** Version */
+            version: number;
+            /** Changed Unix Ms */
+            changed_unix_ms: number;
+            /** Chapter Count */
+            chapter_count: number;
+            /** Mine */
+            mine: boolean;
+            /** Teaching */
+            teaching: boolean;
+            /** Text Hidden */
+            text_hidden: boolean;
+        };
+        /** StudyPage */
+        StudyPage: {
+            /** Studies */
+            studies: components["schemas"]["StudyHeading"][];
+            /** More */
+            more: boolean;
         };
         /**
          * Summary
@@ -2769,7 +4244,7 @@ export interface components {
                 [key: string]: unknown;
             };
             /** Clock */
-            clock: components["schemas"]["TimeControl"] | components["schemas"]["DaysPerMove"] | null;
+            clock: components["schemas"]["TimeControl"] | components["schemas"]["ClubClock"] | components["schemas"]["DaysPerMove"] | null;
             /** Rated */
             rated: boolean;
             /** Pass And Play */
@@ -2914,7 +4389,7 @@ export interface components {
                 [key: string]: unknown;
             };
             /** Clock */
-            clock: components["schemas"]["TimeControl"] | components["schemas"]["DaysPerMove"] | null;
+            clock: components["schemas"]["TimeControl"] | components["schemas"]["ClubClock"] | components["schemas"]["DaysPerMove"] | null;
             /** Rated */
             rated: boolean;
             /** Over The Board */
@@ -2973,11 +4448,20 @@ export interface components {
              */
             on: "screen" | "wood" | "hold";
         };
+        /** Votes */
+        Votes: {
+            /** Move */
+            move: string;
+            /** Notation */
+            notation: string;
+            /** Count */
+            count: number;
+        };
         /** Withdrawal */
         Withdrawal: {
             /** Seat */
             seat: number;
-            reason: components["schemas"]["Reason"];
+            reason: components["schemas"]["kibitz__games__outcome__Reason"];
         };
         /** WoodenGame */
         WoodenGame: {
@@ -2996,6 +4480,25 @@ export interface components {
             /** Key */
             key: string;
         };
+        /**
+         * Reason
+         * @description Why a move was a fault. `text` is English, and the client's catalogue has it as `reason.KEY` with `params`.
+         */
+        kibitz__computer__reviewing__report__Reason: {
+            /** Key */
+            key: string;
+            /** Params */
+            params: {
+                [key: string]: string | number;
+            };
+            /** Text */
+            text: string;
+        };
+        /**
+         * Reason
+         * @enum {string}
+         */
+        kibitz__games__outcome__Reason: "checkmate" | "stalemate" | "dead_position" | "threefold_repetition" | "fivefold_repetition" | "fifty_moves" | "seventy_five_moves" | "line" | "board_full" | "far_rank" | "all_captured" | "blockade" | "resignation" | "timeout" | "abandoned" | "forfeit" | "adjudicated" | "agreement" | "aborted" | "recorded" | "unfinished";
         /** Ack */
         Ack: {
             /**
@@ -3008,6 +4511,10 @@ export interface components {
         };
         /** EndedEvent */
         EndedEvent: {
+            /** Delay Ms */
+            delay_ms?: number;
+            /** Moves Made */
+            moves_made?: number[];
             /** Clocks Ms */
             clocks_ms: number[] | null;
             /** Running */
@@ -3043,6 +4550,8 @@ export interface components {
             claiming_moves: string[];
             /** Offers */
             offers: components["schemas"]["Offer"][];
+            /** Given S */
+            given_s: number[];
             /** Withdrawn */
             withdrawn: components["schemas"]["Withdrawal"][];
             outcome: components["schemas"]["Outcome"] | null;
@@ -3086,6 +4595,10 @@ export interface components {
         };
         /** ExcusedEvent */
         ExcusedEvent: {
+            /** Delay Ms */
+            delay_ms?: number;
+            /** Moves Made */
+            moves_made?: number[];
             /** Clocks Ms */
             clocks_ms: number[] | null;
             /** Running */
@@ -3121,6 +4634,8 @@ export interface components {
             claiming_moves: string[];
             /** Offers */
             offers: components["schemas"]["Offer"][];
+            /** Given S */
+            given_s: number[];
             /** Withdrawn */
             withdrawn: components["schemas"]["Withdrawal"][];
             outcome: components["schemas"]["Outcome"] | null;
@@ -3137,6 +4652,68 @@ export interface components {
             type: "excused";
             /** Seat */
             seat: number;
+        };
+        /** GaveTimeEvent */
+        GaveTimeEvent: {
+            /** Delay Ms */
+            delay_ms?: number;
+            /** Moves Made */
+            moves_made?: number[];
+            /** Clocks Ms */
+            clocks_ms: number[] | null;
+            /** Running */
+            running: number | null;
+            /** Paused Ms */
+            paused_ms: number;
+            /** Expires In Ms */
+            expires_in_ms: number | null;
+            /** Present */
+            present: boolean[];
+            /** Claimable In Ms */
+            claimable_in_ms: (number | null)[];
+            /** Allowed */
+            allowed: ("resign" | "abort" | "offer_draw" | "accept_draw" | "decline_draw" | "offer_takeback" | "accept_takeback" | "decline_takeback" | "offer_rematch" | "accept_rematch" | "decline_rematch" | "claim_draw" | "claim_abandoned")[][];
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "waiting" | "playing" | "over";
+            /** Seats */
+            seats: (components["schemas"]["Player"] | null)[];
+            /** Turn */
+            turn: number;
+            /** Version */
+            version: number;
+            /** View */
+            view: {
+                [key: string]: unknown;
+            };
+            /** Legal Moves */
+            legal_moves: string[];
+            /** Claiming Moves */
+            claiming_moves: string[];
+            /** Offers */
+            offers: components["schemas"]["Offer"][];
+            /** Given S */
+            given_s: number[];
+            /** Withdrawn */
+            withdrawn: components["schemas"]["Withdrawal"][];
+            outcome: components["schemas"]["Outcome"] | null;
+            /** Score */
+            score: number[];
+            /** Rematch */
+            rematch: string | null;
+            /** Seq */
+            seq: number;
+            /**
+             * Type
+             * @constant
+             */
+            type: "gave_time";
+            /** Seat */
+            seat: number;
+            /** Seconds */
+            seconds: number;
         };
         /** ImportProgress */
         ImportProgress: {
@@ -3170,6 +4747,10 @@ export interface components {
         };
         /** JoinedEvent */
         JoinedEvent: {
+            /** Delay Ms */
+            delay_ms?: number;
+            /** Moves Made */
+            moves_made?: number[];
             /** Clocks Ms */
             clocks_ms: number[] | null;
             /** Running */
@@ -3205,6 +4786,8 @@ export interface components {
             claiming_moves: string[];
             /** Offers */
             offers: components["schemas"]["Offer"][];
+            /** Given S */
+            given_s: number[];
             /** Withdrawn */
             withdrawn: components["schemas"]["Withdrawal"][];
             outcome: components["schemas"]["Outcome"] | null;
@@ -3221,6 +4804,80 @@ export interface components {
             type: "joined";
             /** Seat */
             seat: number;
+        };
+        /** LapsedEvent */
+        LapsedEvent: {
+            /** Delay Ms */
+            delay_ms?: number;
+            /** Moves Made */
+            moves_made?: number[];
+            /** Clocks Ms */
+            clocks_ms: number[] | null;
+            /** Running */
+            running: number | null;
+            /** Paused Ms */
+            paused_ms: number;
+            /** Expires In Ms */
+            expires_in_ms: number | null;
+            /** Present */
+            present: boolean[];
+            /** Claimable In Ms */
+            claimable_in_ms: (number | null)[];
+            /** Allowed */
+            allowed: ("resign" | "abort" | "offer_draw" | "accept_draw" | "decline_draw" | "offer_takeback" | "accept_takeback" | "decline_takeback" | "offer_rematch" | "accept_rematch" | "decline_rematch" | "claim_draw" | "claim_abandoned")[][];
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "waiting" | "playing" | "over";
+            /** Seats */
+            seats: (components["schemas"]["Player"] | null)[];
+            /** Turn */
+            turn: number;
+            /** Version */
+            version: number;
+            /** View */
+            view: {
+                [key: string]: unknown;
+            };
+            /** Legal Moves */
+            legal_moves: string[];
+            /** Claiming Moves */
+            claiming_moves: string[];
+            /** Offers */
+            offers: components["schemas"]["Offer"][];
+            /** Given S */
+            given_s: number[];
+            /** Withdrawn */
+            withdrawn: components["schemas"]["Withdrawal"][];
+            outcome: components["schemas"]["Outcome"] | null;
+            /** Score */
+            score: number[];
+            /** Rematch */
+            rematch: string | null;
+            /** Seq */
+            seq: number;
+            /**
+             * Type
+             * @constant
+             */
+            type: "lapsed";
+            /**
+             * Offer
+             * @enum {string}
+             */
+            offer: "draw" | "takeback" | "rematch";
+        };
+        /** LedBoard */
+        LedBoard: {
+            /** Id */
+            id: string;
+            /** Group */
+            group: string;
+            /** Group Name */
+            group_name: string;
+            /** Leader Name */
+            leader_name: string;
         };
         /** LobbyPageMessage */
         LobbyPageMessage: {
@@ -3269,9 +4926,15 @@ export interface components {
             /** Rung Challenges */
             rung_challenges: components["schemas"]["RungChallengeNews"][];
             lesson: components["schemas"]["Lesson"] | null;
+            /** Shared Boards */
+            shared_boards: components["schemas"]["LedBoard"][];
         };
         /** MovedEvent */
         MovedEvent: {
+            /** Delay Ms */
+            delay_ms?: number;
+            /** Moves Made */
+            moves_made?: number[];
             /** Clocks Ms */
             clocks_ms: number[] | null;
             /** Running */
@@ -3307,6 +4970,8 @@ export interface components {
             claiming_moves: string[];
             /** Offers */
             offers: components["schemas"]["Offer"][];
+            /** Given S */
+            given_s: number[];
             /** Withdrawn */
             withdrawn: components["schemas"]["Withdrawal"][];
             outcome: components["schemas"]["Outcome"] | null;
@@ -3343,6 +5008,10 @@ export interface components {
         };
         /** OfferEvent */
         OfferEvent: {
+            /** Delay Ms */
+            delay_ms?: number;
+            /** Moves Made */
+            moves_made?: number[];
             /** Clocks Ms */
             clocks_ms: number[] | null;
             /** Running */
@@ -3378,6 +5047,8 @@ export interface components {
             claiming_moves: string[];
             /** Offers */
             offers: components["schemas"]["Offer"][];
+            /** Given S */
+            given_s: number[];
             /** Withdrawn */
             withdrawn: components["schemas"]["Withdrawal"][];
             outcome: components["schemas"]["Outcome"] | null;
@@ -3423,6 +5094,10 @@ export interface components {
         };
         /** Pong */
         Pong: {
+            /** Delay Ms */
+            delay_ms?: number;
+            /** Moves Made */
+            moves_made?: number[];
             /** Clocks Ms */
             clocks_ms: number[] | null;
             /** Running */
@@ -3446,6 +5121,11 @@ export interface components {
             seq: number;
         };
         /**
+         * Reason
+         * @enum {string}
+         */
+        Reason: "checkmate" | "stalemate" | "dead_position" | "threefold_repetition" | "fivefold_repetition" | "fifty_moves" | "seventy_five_moves" | "line" | "board_full" | "far_rank" | "all_captured" | "blockade" | "resignation" | "timeout" | "abandoned" | "forfeit" | "adjudicated" | "agreement" | "aborted" | "recorded" | "unfinished";
+        /**
          * Remark
          * @description On a game of the file, counted from 1. One with only a warning is still imported.
          */
@@ -3462,6 +5142,10 @@ export interface components {
         };
         /** RematchedEvent */
         RematchedEvent: {
+            /** Delay Ms */
+            delay_ms?: number;
+            /** Moves Made */
+            moves_made?: number[];
             /** Clocks Ms */
             clocks_ms: number[] | null;
             /** Running */
@@ -3497,6 +5181,8 @@ export interface components {
             claiming_moves: string[];
             /** Offers */
             offers: components["schemas"]["Offer"][];
+            /** Given S */
+            given_s: number[];
             /** Withdrawn */
             withdrawn: components["schemas"]["Withdrawal"][];
             outcome: components["schemas"]["Outcome"] | null;
@@ -3525,6 +5211,10 @@ export interface components {
         };
         /** SnapshotMessage */
         SnapshotMessage: {
+            /** Delay Ms */
+            delay_ms?: number;
+            /** Moves Made */
+            moves_made?: number[];
             /** Clocks Ms */
             clocks_ms: number[] | null;
             /** Running */
@@ -3560,6 +5250,8 @@ export interface components {
             claiming_moves: string[];
             /** Offers */
             offers: components["schemas"]["Offer"][];
+            /** Given S */
+            given_s: number[];
             /** Withdrawn */
             withdrawn: components["schemas"]["Withdrawal"][];
             outcome: components["schemas"]["Outcome"] | null;
@@ -3578,7 +5270,7 @@ export interface components {
                 [key: string]: unknown;
             };
             /** Clock */
-            clock: components["schemas"]["TimeControl"] | components["schemas"]["DaysPerMove"] | null;
+            clock: components["schemas"]["TimeControl"] | components["schemas"]["ClubClock"] | components["schemas"]["DaysPerMove"] | null;
             /** Rated */
             rated: boolean;
             /** Takebacks */
@@ -3593,6 +5285,8 @@ export interface components {
             computer_seats: number[];
             /** Hints */
             hints: boolean;
+            /** Most Given S */
+            most_given_s: number;
             /** Tournament */
             tournament: string | null;
             /** No Show Forfeits */
@@ -3620,7 +5314,7 @@ export interface components {
                 [key: string]: unknown;
             };
             /** Clock */
-            clock: components["schemas"]["TimeControl"] | components["schemas"]["DaysPerMove"] | null;
+            clock: components["schemas"]["TimeControl"] | components["schemas"]["ClubClock"] | components["schemas"]["DaysPerMove"] | null;
             /** Rated */
             rated: boolean;
             /** Pass And Play */
@@ -3640,6 +5334,10 @@ export interface components {
         };
         /** TookBackEvent */
         TookBackEvent: {
+            /** Delay Ms */
+            delay_ms?: number;
+            /** Moves Made */
+            moves_made?: number[];
             /** Clocks Ms */
             clocks_ms: number[] | null;
             /** Running */
@@ -3675,6 +5373,8 @@ export interface components {
             claiming_moves: string[];
             /** Offers */
             offers: components["schemas"]["Offer"][];
+            /** Given S */
+            given_s: number[];
             /** Withdrawn */
             withdrawn: components["schemas"]["Withdrawal"][];
             outcome: components["schemas"]["Outcome"] | null;
@@ -3694,6 +5394,10 @@ export interface components {
         };
         /** WithdrewEvent */
         WithdrewEvent: {
+            /** Delay Ms */
+            delay_ms?: number;
+            /** Moves Made */
+            moves_made?: number[];
             /** Clocks Ms */
             clocks_ms: number[] | null;
             /** Running */
@@ -3729,6 +5433,8 @@ export interface components {
             claiming_moves: string[];
             /** Offers */
             offers: components["schemas"]["Offer"][];
+            /** Given S */
+            given_s: number[];
             /** Withdrawn */
             withdrawn: components["schemas"]["Withdrawal"][];
             outcome: components["schemas"]["Outcome"] | null;
@@ -3747,9 +5453,9 @@ export interface components {
             seat: number;
             reason: components["schemas"]["Reason"];
         };
-        TableRequest: components["schemas"]["Move"] | components["schemas"]["Request"] | components["schemas"]["Ping"];
-        TableEvent: components["schemas"]["JoinedEvent"] | components["schemas"]["MovedEvent"] | components["schemas"]["OfferEvent"] | components["schemas"]["TookBackEvent"] | components["schemas"]["RematchedEvent"] | components["schemas"]["WithdrewEvent"] | components["schemas"]["ExcusedEvent"] | components["schemas"]["EndedEvent"];
-        TableMessage: components["schemas"]["SnapshotMessage"] | components["schemas"]["JoinedEvent"] | components["schemas"]["MovedEvent"] | components["schemas"]["OfferEvent"] | components["schemas"]["TookBackEvent"] | components["schemas"]["RematchedEvent"] | components["schemas"]["WithdrewEvent"] | components["schemas"]["ExcusedEvent"] | components["schemas"]["EndedEvent"] | components["schemas"]["Pong"] | components["schemas"]["Ack"] | components["schemas"]["NewChat"] | components["schemas"]["ErrorMessage"];
+        TableRequest: components["schemas"]["Move"] | components["schemas"]["GiveTime"] | components["schemas"]["Request"] | components["schemas"]["Ping"];
+        TableEvent: components["schemas"]["JoinedEvent"] | components["schemas"]["MovedEvent"] | components["schemas"]["OfferEvent"] | components["schemas"]["LapsedEvent"] | components["schemas"]["GaveTimeEvent"] | components["schemas"]["TookBackEvent"] | components["schemas"]["RematchedEvent"] | components["schemas"]["WithdrewEvent"] | components["schemas"]["ExcusedEvent"] | components["schemas"]["EndedEvent"];
+        TableMessage: components["schemas"]["SnapshotMessage"] | components["schemas"]["JoinedEvent"] | components["schemas"]["MovedEvent"] | components["schemas"]["OfferEvent"] | components["schemas"]["LapsedEvent"] | components["schemas"]["GaveTimeEvent"] | components["schemas"]["TookBackEvent"] | components["schemas"]["RematchedEvent"] | components["schemas"]["WithdrewEvent"] | components["schemas"]["ExcusedEvent"] | components["schemas"]["EndedEvent"] | components["schemas"]["Pong"] | components["schemas"]["Ack"] | components["schemas"]["NewChat"] | components["schemas"]["ErrorMessage"];
         LobbyMessage: components["schemas"]["LobbyPageMessage"] | components["schemas"]["Mine"] | components["schemas"]["LobbyPong"] | components["schemas"]["ErrorMessage"];
         ImportLine: components["schemas"]["ImportProgress"] | components["schemas"]["Remark"] | components["schemas"]["ErrorMessage"];
     };
@@ -3898,7 +5604,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Move"] | components["schemas"]["Request"];
+                "application/json": components["schemas"]["Move"] | components["schemas"]["GiveTime"] | components["schemas"]["Request"];
             };
         };
         responses: {
@@ -4033,6 +5739,87 @@ export interface operations {
                         [key: string]: unknown;
                     };
                 };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    show_clocks_v1_tables__table_id__clocks_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClockHistory"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    show_picture_v1_tables__table_id__svg_get: {
+        parameters: {
+            query?: {
+                ply?: number | null;
+                seat?: number;
+            };
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Service Unavailable */
             503: {
@@ -4235,6 +6022,48 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Me"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_preferences_v1_me_preferences_patch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Preferences"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Preferences"];
                 };
             };
             /** @description Service Unavailable */
@@ -5985,6 +7814,46 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["LobbyPage"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    show_lobby_boards_v1_lobby_boards_get: {
+        parameters: {
+            query: {
+                table: string[];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LobbyBoards"];
                 };
             };
             /** @description Service Unavailable */
@@ -7945,6 +9814,1852 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    analyse_v1_analysis_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AnalysisRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Analysis"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    name_opening_v1_opening_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PlayedLine"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NamedOpening"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    show_positions_v1_positions_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LineBody"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LinePositions"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_chapters_v1_chapters_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PastedText"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReadChapters"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    write_chapter_v1_chapters_pgn_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Chapter"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    show_table_chapter_v1_tables__table_id__chapter_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Chapter"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    show_review_v1_tables__table_id__review_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameReview"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ask_for_review_v1_tables__table_id__review_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameReview"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    show_group_reviews_v1_organiser_groups__group_id__reviews_get: {
+        parameters: {
+            query?: {
+                since_unix_ms?: number | null;
+                until_unix_ms?: number | null;
+            };
+            header?: never;
+            path: {
+                group_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReviewBatch"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    review_group_v1_organiser_groups__group_id__reviews_post: {
+        parameters: {
+            query?: {
+                since_unix_ms?: number | null;
+                until_unix_ms?: number | null;
+            };
+            header?: never;
+            path: {
+                group_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReviewBatch"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    show_tournament_reviews_v1_tournaments__tournament_id__reviews_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReviewBatch"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    review_tournament_v1_tournaments__tournament_id__reviews_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReviewBatch"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_studies_v1_studies_get: {
+        parameters: {
+            query?: {
+                page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StudyPage"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_study_v1_studies_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewStudy"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Study"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    import_study_v1_studies_imports_post: {
+        parameters: {
+            query?: {
+                name?: string;
+                encoding?: ("utf-16" | "cp1250" | "cp1251") | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ImportedStudy"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    show_study_v1_studies__study_id__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                study_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Study"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_study_v1_studies__study_id__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                study_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    arrange_study_v1_studies__study_id__patch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                study_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Arrangement"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Study"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    share_study_v1_studies__study_id__sharing_put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                study_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Sharing"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Study"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    unshare_study_v1_studies__study_id__sharing_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                study_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    copy_study_v1_studies__study_id__copies_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                study_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Study"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    download_study_v1_studies__study_id__pgn_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                study_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    add_chapters_v1_studies__study_id__chapters_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                study_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewChapters"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Study"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    import_chapters_v1_studies__study_id__imports_post: {
+        parameters: {
+            query?: {
+                encoding?: ("utf-16" | "cp1250" | "cp1251") | null;
+            };
+            header?: never;
+            path: {
+                study_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ImportedStudy"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    show_chapter_v1_studies__study_id__chapters__chapter_id__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                study_id: string;
+                chapter_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SavedChapter"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    save_chapter_v1_studies__study_id__chapters__chapter_id__put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                study_id: string;
+                chapter_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ChapterSave"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChapterVersion"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_chapter_v1_studies__study_id__chapters__chapter_id__delete: {
+        parameters: {
+            query: {
+                version: number;
+            };
+            header?: never;
+            path: {
+                study_id: string;
+                chapter_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Study"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    show_shared_board_v1_groups__group_id__board_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                group_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SharedBoard"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    start_shared_board_v1_groups__group_id__board_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                group_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewSharedBoard"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StartedBoard"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_shared_board_v1_groups__group_id__board__id__put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                group_id: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SharedBoardChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    stop_shared_board_v1_groups__group_id__board__id__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                group_id: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    answer_shared_board_v1_groups__group_id__board__id__answers_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                group_id: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SharedBoardAnswer"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    show_practice_v1_practice_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Practice"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    review_my_games_v1_practice_reviews_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Practice"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    show_next_puzzle_v1_practice_puzzle_get: {
+        parameters: {
+            query: {
+                game: string;
+                theme?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NextPuzzle"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    show_next_mistake_v1_practice_mistake_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NextPuzzle"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    show_puzzle_v1_puzzles__puzzle_id__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                puzzle_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PosedPuzzle"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    attempt_puzzle_v1_puzzles__puzzle_id__attempts_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                puzzle_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PuzzleMoves"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JudgedAttempt"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    give_up_puzzle_v1_puzzles__puzzle_id__answer_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                puzzle_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JudgedAttempt"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    set_homework_v1_groups__group_id__homework_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                group_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewHomework"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SetHomework"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    import_homework_v1_groups__group_id__homework_imports_post: {
+        parameters: {
+            query: {
+                name: string;
+                due_unix_ms?: number | null;
+                key?: string | null;
+            };
+            header?: never;
+            path: {
+                group_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SetHomework"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_homework_v1_homework_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HomeworkList"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    show_homework_v1_homework__homework_id__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                homework_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Homework"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_homework_v1_homework__homework_id__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                homework_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    show_homework_results_v1_homework__homework_id__results_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                homework_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HomeworkResults"];
+                };
             };
             /** @description Service Unavailable */
             503: {
