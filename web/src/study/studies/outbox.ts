@@ -60,7 +60,7 @@ export class Outbox {
   }
 
   /** Says which version of a chapter is on the screen. */
-  opened(chapterId: string, version: number): void {
+  noteOpening(chapterId: string, version: number): void {
     this.versions.set(chapterId, version);
   }
 

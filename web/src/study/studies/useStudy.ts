@@ -43,7 +43,7 @@ export function useStudy(id: string, playerId: string) {
       const listed = fresh.chapters.find((each) => each.id === chapterId) ?? fresh.chapters[0];
       const saved = listed && (await fetchChapter(id, listed.id));
       if (key !== openings.current) return;
-      if (listed && saved) outbox.opened(listed.id, saved.version);
+      if (listed && saved) outbox.noteOpening(listed.id, saved.version);
       setStudy(fresh);
       setOpen(listed && saved && { id: listed.id, chapter: outbox.unsent(listed.id) ?? saved.chapter, key });
       setError(undefined);
