@@ -25,7 +25,7 @@ def _lasting(reply):
 
 
 def _more_tables(server, club):
-    """Between them, the club's own and those waited for, their logs hold every kind of event. Gives their ids."""
+    """Between them and the others recorded, their logs hold every kind of event. Gives their ids."""
     pair = club.ada, club.bob
     talk = Match(server, "chess960", players=pair, options={"number": 518}, takebacks=True, clock={"days_per_move": 3})
     talk.play("e4 e5")
@@ -41,30 +41,35 @@ def _more_tables(server, club):
     return [talk.id, rematch, three.id, *(table["id"] for table in [*alone, vacant, imported])]
 
 
-def _waited_for(server, club):
-    """Tables with the events that only time brings about, and a gift of time on a club clock. Gives their ids."""
-    pair = Account(server, "Cy"), Account(server, "Di")
-    timed = Match(server, players=pair, clock={"initial_s": 600, "delay_s": 5})
+def _with_a_lapse(server):
+    """A table on a club clock, with a gift of time and a rematch offer that has lapsed."""
+    timed = Match(server, names=("Cy", "Di"), clock={"initial_s": 600, "delay_s": 5})
     timed.play("e4 e5")
-    pair[0].act(timed.id, "give_time", total_s=15).raise_for_status()
-    event = Event(club.organiser, first_move_s=1)
-    event.enter(*pair)
-    with pair[0].socket(event.pair()["pairings"][0]["table"]) as socket:
-        socket.receive("excused")
-    event.finish()
-    with pair[1].socket(timed.id) as socket:
+    giver, leaver = timed.players
+    giver.act(timed.id, "give_time", total_s=15).raise_for_status()
+    with leaver.socket(timed.id) as socket:
         socket.receive("snapshot")
         for request in ("resign", "offer_rematch"):
-            pair[1].act(timed.id, request).raise_for_status()
-    eventually(lambda: not pair[0].read(timed.path)["offers"], seconds=60)
-    return [timed.id]
+            leaver.act(timed.id, request).raise_for_status()
+    eventually(lambda: not giver.read(timed.path)["offers"], seconds=60)
+    return timed.id
+
+
+def _excuse_a_busy_player(club):
+    event = Event(club.organiser, first_move_s=1)
+    event.enter(club.ada, club.guest)
+    with club.ada.socket(event.pair()["pairings"][0]["table"]) as socket:
+        socket.receive("excused")
+    event.finish()
 
 
 def _asked(server):
     """A token, a path and the reply, for each of many requests, and the game that is still going."""
+    lapsed_id = _with_a_lapse(server)  # first, while no clock runs
     club = BusyClub(server)
+    _excuse_a_busy_player(club)
     club.organiser.set_status(Account(server, "Mal"), "banned").raise_for_status()
-    tables = [club.rated.id, club.live.id, *_more_tables(server, club), *_waited_for(server, club)]
+    tables = [club.rated.id, club.live.id, *_more_tables(server, club), lapsed_id]
     paths = [
         *(f"/v1/tables/{table_id}" for table_id in tables),
         *(f"{club.rated.path}/ratings", f"{club.live.path}/chat", "/v1/me/tokens", "/v1/challenges"),
