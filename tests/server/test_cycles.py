@@ -128,7 +128,7 @@ def reviews(server):
     eventually(lambda: ada.read(path)["status"] == "done", 90)
 
 
-def shared_board(server):
+def shared(server):
     school = SchoolClass(server, pupils=1)
     pupil, path = school.pupils[0], f"/v1/groups/{school.id}/board"
     board = f"{path}/{school.teacher.post(path, game='chess').json()['id']}"
@@ -201,7 +201,7 @@ USES = {
         lessons,
         analysis,
         reviews,
-        shared_board,
+        shared,
         tournaments,
         studies,
         practice_,
@@ -244,7 +244,8 @@ async def left_in_cycles(club, use, data=None):
 
 
 def test_every_subject_has_a_use():
-    assert {path.parent.name for path in SOURCE.glob("club/*/__init__.py")} <= {*USES, "cluster"}
+    packages = [*SOURCE.glob("club/*/__init__.py"), *SOURCE.glob("club/study/*/__init__.py")]
+    assert {path.parent.name for path in packages} <= {*USES, "cluster", "study"}
 
 
 @pytest.mark.parametrize("database", ["sqlite"], indirect=True)
