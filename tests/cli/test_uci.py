@@ -125,6 +125,11 @@ def test_a_search_for_mate_ends_whether_or_not_there_is_one(engine):
     assert not engine.analyse(chess.Board(), Limit(mate=1))["score"].is_mate()
 
 
+def test_a_search_for_mate_finds_one_by_zugzwang(engine):
+    found = engine.analyse(chess.Board("kbK5/pp6/1P6/8/8/8/8/R7 w"), Limit(mate=2))
+    assert (found["score"].relative, found["pv"][0].uci()) == (Mate(2), "a1a6")
+
+
 def test_setting_the_hash_size_empties_the_table(engine):
     board = chess.Board("8/8/4k3/8/8/4K3/4P3/8 w - - 0 1")
     _, again, resized = (engine.analyse(board, Limit(depth=4), options={"Hash": size})["nodes"] for size in (1, 1, 2))

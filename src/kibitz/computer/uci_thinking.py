@@ -13,7 +13,7 @@ from time import monotonic
 from kibitz.computer.arguments import DEFAULT_SECONDS
 from kibitz.computer.budget import Budget
 from kibitz.computer.chess.levels import Analysis, analyse
-from kibitz.computer.chess.lines import deepening
+from kibitz.computer.chess.lines import deepening, short_mates
 from kibitz.computer.chess.search import Memory
 from kibitz.computer.pacing import most_seconds_for_move, seconds_for_move
 from kibitz.computer.strategy import LEVELS
@@ -103,6 +103,9 @@ class Thinking(Thread):
     def _depths(self) -> Iterator[list[Analysis]]:
         """A weakened level has an opinion of only its own move."""
         level, count = self._settings.level, self._settings.lines
+        within = self._limits.get("mate", 0) if level == LEVELS[-1] else 0
+        if mates := short_mates(self._positions, self._moves, count, self._budget, within):
+            return iter([mates])
         if count > 1 and level == LEVELS[-1]:
             return deepening(self._positions, self._moves, count, self._budget, self._memory)
         return ([best] for best in analyse(self._positions, self._moves, level, self._budget, Random(), self._memory))

@@ -24,13 +24,8 @@ def analyse_chess(game: Game, among: Sequence[str], count: int, budget: Budget, 
     assert isinstance(game, ChessGame)
     positions, memory = recent_positions(game), recall.of(Memory)
     moves = [move for move in game.position.legal_moves() if not among or move.uci in among]
-    deepest: list[Analysis] = []
-    for mate_in, share in _MATE_SHARES.items():
-        if moves and len(deepest) < count:
-            hunt = part_of(budget, share, _MOST_MATE_NODES)
-            for mate in _mates(positions, moves, count - len(deepest), mate_in, hunt):
-                deepest.append(mate)
-                moves.remove(mate.line[0])
+    deepest = short_mates(positions, moves, count, budget)
+    moves = _without(moves, deepest)
     if moves and len(deepest) < count:
         *_, others = deepening(positions, moves, count - len(deepest), part_of(budget, _SEARCH_SHARE), memory)
         deepest += others
@@ -39,6 +34,21 @@ def analyse_chess(game: Game, among: Sequence[str], count: int, budget: Budget, 
         played = _until_over(game, _finished(positions, found, budget, memory))
         lines.append(Line(played, None if found.mate_in else found.score, found.mate_in, found.depth))
     return lines
+
+
+def short_mates(
+    positions: list[Position], moves: list[Move], count: int, budget: Budget, within: int = 3
+) -> list[Analysis]:
+    """Up to `count` mates `within` two or three moves, quickest first, by trying every way on a part of the budget."""
+    found: list[Analysis] = []
+    for mate_in, share in _MATE_SHARES.items():
+        if mate_in <= within and len(found) < count and (others := _without(moves, found)):
+            found += _mates(positions, others, count - len(found), mate_in, part_of(budget, share, _MOST_MATE_NODES))
+    return found
+
+
+def _without(moves: list[Move], found: list[Analysis]) -> list[Move]:
+    return [move for move in moves if all(move != analysis.line[0] for analysis in found)]
 
 
 def deepening(
