@@ -32,7 +32,7 @@ with UciEngine("stockfish") as engine:
         for step in record.walk():
             reply_cp, reply = judge(step.after, engine)
             lost_cp = score_cp + reply_cp
-            if lost_cp >= BLUNDER_CP and step.move is not pgn.NULL_MOVE and best not in (None, step.move.uci):
+            if lost_cp >= BLUNDER_CP and step.move is not pgn.NULL_MOVE and best not in (None, str(step.move)):
                 played, better = step.before.variation_san([step.move]), step.before.san(best)
                 print(f"  {played}?? loses {lost_cp / 100:.1f}; {better} was better")
             score_cp, best = reply_cp, reply

@@ -2,6 +2,7 @@
 
 import shutil
 from concurrent.futures import ThreadPoolExecutor
+from copy import copy
 from pathlib import Path
 
 import pytest
@@ -122,3 +123,8 @@ def test_a_closed_engine_says_so():
         engine.close()
     with pytest.raises(EngineError, match="has been closed"):
         engine.choose_move(Position())
+
+
+def test_it_refuses_to_be_copied(kibitz):
+    with pytest.raises(TypeError, match="start another"):
+        copy(kibitz)

@@ -8,7 +8,7 @@ from math import ceil, inf
 from threading import Lock
 from time import monotonic
 from types import MappingProxyType
-from typing import Self
+from typing import NoReturn, Self
 
 from kibitz.computer.analyser import Line
 from kibitz.computer.arguments import DEFAULT_SECONDS, as_game
@@ -100,6 +100,9 @@ class UciEngine:
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+    def __reduce__(self) -> NoReturn:
+        raise TypeError("a UciEngine is a running program, so it cannot be copied or pickled: start another")
 
     def __repr__(self) -> str:
         return f"<UciEngine {self._name}>"

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from kibitz.games.catalogue import CATALOGUE
 from kibitz.games.descriptor import Descriptor
 from kibitz.games.game import Game, Marks, View
-from kibitz.games.svg import text_picture
+from kibitz.games.svg import mark_texts, text_picture
 
 _MOST_LINES = 70
 _MOST_COLUMNS = 400
@@ -30,7 +30,7 @@ def as_svg(
             # A subclass may have a view of another shape.
             view = descriptor.rules._view(game, ply)
             return descriptor.picture(view, arrows=arrows, squares=squares, flipped=flipped, size=size, title=title)
-    if list(arrows) or list(squares):
+    if mark_texts(arrows) or mark_texts(squares):
         raise ValueError(f"{type(game).__name__} is pictured as text, which has no squares to mark")
     # A game's own `__str__` knows only the present.
     text = str(game) if ply == game.ply else as_text(game, ply)

@@ -108,12 +108,21 @@ def as_text(text: str) -> str:
     return escape(_NOT_IN_XML.sub("\ufffd", text))
 
 
+def mark_texts(marks: object) -> list[str]:
+    """Of None, one mark or several. A mark may be a move or a pair of squares, and one text may hold several."""
+    if isinstance(marks, str):
+        return marks.replace(",", " ").split()
+    if not isinstance(marks, Iterable):
+        return [] if marks is None else [str(marks)]
+    texts = ["".join(map(str, mark)) if type(mark) in (tuple, list) else str(mark) for mark in marks]
+    # A set has no order, and the same call should give the same result.
+    return sorted(texts) if isinstance(marks, set | frozenset) else texts
+
+
 def _read(marks: Marks, pattern: re.Pattern[str], wanted: str) -> Iterator[tuple[str, ...]]:
-    """Each mark's colour and squares. One text may hold several, as a PGN comment does."""
-    each: Iterable[object] = marks.replace(",", " ").split() if isinstance(marks, str) else marks
-    # A set has no order, and the same call should give the same picture.
-    for mark in sorted(each, key=str) if isinstance(each, set | frozenset) else each:
-        match = pattern.fullmatch("".join(map(str, mark)) if type(mark) is tuple else str(mark))
+    """Each mark's colour and squares."""
+    for mark in mark_texts(marks):
+        match = pattern.fullmatch(mark)
         if not match:
             raise ValueError(f"cannot read {brief(mark)} as {wanted}: the colours are G, R, Y and B")
         yield _COLOURS[match[1] or "G"], *filter(None, match.groups()[1:])

@@ -57,7 +57,10 @@ def test_values_are_written_apart_from_the_words_and_python_chess_reads_them():
     assert 3 not in record.main.notes
 
 
-@pytest.mark.parametrize(("name", "value"), [("clock", -1), ("arrows", ["e4"]), ("circles", ["e4] }"]), ("eval", 30)])
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [("clock", -1), ("arrows", ["e4"]), ("circles", ["e4] }"]), ("eval", 30), ("nags", "!?"), ("clock", "0:01:00")],
+)
 def test_a_bad_value_changes_nothing(name, value):
     record = record_of("1. e4 *")
     with pytest.raises((ValueError, TypeError)):
@@ -128,3 +131,41 @@ def test_what_cannot_be_converted_is_named():
     for text, cause in {"1. e4 -- *": "null move", "1. e5 *": "not read whole"}.items():
         with pytest.raises(ValueError, match=cause):
             record_of(text).to_game()
+
+
+@pytest.mark.parametrize("nothing", [None, ""])
+def test_none_or_an_empty_value_erases(nothing):
+    record = record_of("1. e4 $1 { Good [%cal Ge2e4] [%csl Re4] } *")
+    [step] = record.walk()
+    step.comment = step.nags = step.arrows = step.circles = nothing
+    assert not record.main.notes
+
+
+def test_marks_are_taken_as_a_picture_takes_them():
+    [step] = record_of("1. e4 *").walk()
+    step.arrows, step.circles = [step.move, ("d2", "d4"), "Ra7a8q"], "Re4,d5"
+    assert (step.arrows, step.circles) == (("Ge2e4", "Gd2d4", "Ra7a8"), ("Re4", "Gd5"))
+    assert step.before.svg(arrows=step.move, squares=None) == step.before.svg(arrows=[["e2", "e4"]])
+
+
+def test_a_variation_is_added_from_one_move_or_from_numbered_text():
+    record = record_of("1. e4 e5 *")
+    _, step = record.walk()
+    step.add_variation(step.before.parse("e6"))
+    step.add_variation(step.before.variation_san(["c5", "Nf3"]))
+    assert moves_of(record) == "1. e4 e5 ( 1... e6 ) ( 1... c5 2. Nf3 ) *"
+
+
+def test_a_position_is_written_as_a_game_with_no_moves():
+    position = Position().play("e4")
+    assert record_of(pgn.dumps(position)).end() == position
+
+
+def test_a_value_of_the_wrong_kind_is_told_what_to_be():
+    with pytest.raises(TypeError, match="WhiteElo must be text"):
+        pgn.dumps(pgn.Record({"WhiteElo": 1500}))
+    with pytest.raises(TypeError, match="from_fen"):
+        ChessGame(Position().fen())
+    for text in ("1. e4 e5 *", '[Event "?"]\n\n1. e4 *\n\n' * 50):
+        with pytest.raises(FileNotFoundError, match="StringIO"):
+            next(pgn.read(text))

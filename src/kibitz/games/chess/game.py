@@ -15,6 +15,10 @@ _SEVENTY_FIVE_MOVES = 150
 
 class ChessGame(Game):
     def __init__(self, start: Position) -> None:
+        if not isinstance(start, Position):
+            raise TypeError(
+                f"a game starts from a Position, such as Position.from_fen(fen), not {type(start).__name__}"
+            )
         super().__init__(seats=2, first_seat=start.turn)
         self._positions = [start]
         self._moves: list[Move] = []

@@ -30,9 +30,9 @@ class Annotations:
         return " ".join(filter(None, (_COMMAND.sub("", text).strip() for text in self._comments())))
 
     @comment.setter
-    def comment(self, words: str) -> None:
+    def comment(self, words: str | None) -> None:
         kept = [command[0].strip() for text in self._comments() for command in _COMMAND.finditer(text)]
-        text = " ".join([words, *kept]).strip()
+        text = " ".join([words or "", *kept]).strip()
         self._store([note for note in self._notes() if not isinstance(note, str)], text)
 
     @property
@@ -40,8 +40,11 @@ class Annotations:
         return tuple(note for note in self._notes() if isinstance(note, int))
 
     @nags.setter
-    def nags(self, nags: Iterable[int]) -> None:
-        self._store([*nags, *(note for note in self._notes() if not isinstance(note, int))])
+    def nags(self, nags: Iterable[int] | None) -> None:
+        numbers = list(nags or ()) if isinstance(nags, Iterable | None) else [nags]
+        if not all(isinstance(number, int) for number in numbers):
+            raise TypeError("NAGs are numbers, such as [1] for ! or [2] for ?")
+        self._store([*numbers, *(note for note in self._notes() if not isinstance(note, int))])
 
     @property
     def clock(self) -> float | None:
@@ -68,7 +71,7 @@ class Annotations:
         return commands.read_marks(self._values("cal"), squares=2)
 
     @arrows.setter
-    def arrows(self, arrows: Iterable[str]) -> None:
+    def arrows(self, arrows: Iterable[object] | None) -> None:
         self._set("cal", commands.write_marks(arrows, squares=2))
 
     @property
@@ -77,7 +80,7 @@ class Annotations:
         return commands.read_marks(self._values("csl"), squares=1)
 
     @circles.setter
-    def circles(self, circles: Iterable[str]) -> None:
+    def circles(self, circles: Iterable[str] | None) -> None:
         self._set("csl", commands.write_marks(circles, squares=1))
 
     def _notes(self) -> "list[str | int | Variation]":

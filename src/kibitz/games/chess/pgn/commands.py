@@ -4,6 +4,9 @@ import math
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from numbers import Real
+
+from kibitz.games.svg import mark_texts
 
 _CLOCK = re.compile(r"(?:(\d{1,9}):)?(\d{1,9}):(\d{1,9}(?:\.\d*)?)")
 _EVALUATION = re.compile(r"(?:#([-+]?\d{1,9})|([-+]?(?:\d{1,9}\.?\d*|\.\d+)))(?:\s*,\s*(\d{1,9}))?")
@@ -33,6 +36,8 @@ def read_clock(text: str) -> float | None:
 
 
 def write_clock(seconds: float) -> str:
+    if not isinstance(seconds, Real):
+        raise TypeError(f"a clock is a number of seconds, not a {type(seconds).__name__}")
     if not 0 <= seconds < math.inf:
         raise ValueError(f"a clock cannot show {seconds} seconds")
     minutes, ms = divmod(round(seconds * 1000), 60_000)
@@ -59,10 +64,10 @@ def read_marks(texts: Iterable[str], squares: int) -> tuple[str, ...]:
     return tuple(mark for mark in marks if re.fullmatch("[RGYB]" + _SQUARE * squares, mark))
 
 
-def write_marks(marks: Iterable[str], squares: int) -> str:
+def write_marks(marks: Iterable[object] | None, squares: int) -> str:
     texts = []
-    for mark in [marks] if isinstance(marks, str) else marks:
-        if not (match := re.fullmatch(f"([RGYB]?)({_SQUARE * squares})", str(mark))):
+    for mark in mark_texts(marks):
+        if not (match := re.fullmatch(f"([RGYB]?)({_SQUARE * squares})[qrbn]?", mark)):
             example = "e2e4"[: 2 * squares]
             raise ValueError(f"cannot draw {mark!r}: write it like {example}, or R{example} with R, G, Y or B")
         texts.append((match[1] or "G") + match[2])

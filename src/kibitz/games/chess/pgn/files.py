@@ -1,10 +1,13 @@
 """Opens a PGN file, plain or compressed, and yields its games."""
 
 import codecs
+import os
+import re
 from collections.abc import Callable, Iterator
 from itertools import chain
 from os import PathLike
 from pathlib import Path
+from reprlib import repr as brief
 from typing import IO, BinaryIO, TextIO, TypeVar, cast
 
 from kibitz.games.chess.pgn.decoding import UnpackedText
@@ -16,6 +19,7 @@ from kibitz.games.chess.pgn.unpacking import UnpackingError, pgn_members
 _Source = str | PathLike[str] | IO[str] | IO[bytes]
 _Game = TypeVar("_Game")
 
+_PGN_TEXT = re.compile(r'\n|^\[\w+ "|^1\. ?[a-hN][1-8a-h]')
 _MARKS = {codecs.BOM_UTF16_LE: "utf-16", codecs.BOM_UTF16_BE: "utf-16", codecs.BOM_UTF8: None}
 
 
@@ -44,6 +48,8 @@ def _games(
     source: _Source, encoding: str | None, parse: Callable[[TextIO], Iterator[_Game]]
 ) -> Iterator[tuple[str, _Game | UnpackingError]]:
     """Each with the name of its file, if that is in a zip."""
+    if isinstance(source, str) and _PGN_TEXT.search(source) and not os.path.exists(source):  # noqa: PTH110 (a Path raises for a long name)
+        raise FileNotFoundError(f"there is no file {brief(source)}: to read PGN text, wrap it in io.StringIO")
     if isinstance(source, str | PathLike):
         with Path(source).open("rb") as binary:
             yield from _games(binary, encoding, parse)

@@ -1,5 +1,6 @@
 """A game as PGN holds it. Plain data, nested by variation and never by ply, so any game pickles and copies."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import reduce
@@ -13,6 +14,7 @@ from kibitz.games.chess.pgn.tags import start_of
 from kibitz.games.chess.position import Position
 from kibitz.games.game import Game
 
+_MOVE_NUMBER = re.compile(r"\b\d+\.+")
 _UNKNOWN_TAGS = {"Event": "?", "Site": "?", "Date": "????.??.??", "Round": "?", "White": "?", "Black": "?"}
 
 
@@ -66,8 +68,10 @@ class Record:
         return game
 
     @staticmethod
-    def from_game(game: Game) -> "Record":
+    def from_game(game: Game | Position) -> "Record":
         """The moves, start and result of a game of chess or Chess960. The other usual tags are "?"."""
+        if isinstance(game, Position):
+            game = ChessGame(game)
         if not isinstance(game, ChessGame):
             raise TypeError(f"PGN holds only games of chess and Chess960, not a {type(game).__name__}")
         start = game.position_at(0)
@@ -106,10 +110,12 @@ class Step(Annotations):
         """The lines that are played instead of this move."""
         return tuple(note for note in self._notes() if isinstance(note, Variation))
 
-    def add_variation(self, moves: str | Iterable[Move | str]) -> Variation:
+    def add_variation(self, moves: str | Move | Iterable[Move | str]) -> Variation:
         """A line instead of this move, such as "c5 Nf3". An illegal move is a ValueError, and adds nothing."""
         added, position = Variation(), self.before
-        for move in moves.split() if isinstance(moves, str) else moves:
+        if isinstance(moves, str):
+            moves = _MOVE_NUMBER.sub(" ", moves).split()
+        for move in [moves] if isinstance(moves, Move) else moves:
             added.moves.append(position.parse(move) if isinstance(move, str) else move)
             position = play_or_pass(position, added.moves[-1])
         if not added.moves:

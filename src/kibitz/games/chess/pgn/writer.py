@@ -16,7 +16,7 @@ _WIDTH = 79
 _TAG_ESCAPES = str.maketrans({"\\": "\\\\", '"': '\\"', "\n": " ", "\r": " ", "\0": " "})
 
 
-def dumps(record: Record | Game) -> str:
+def dumps(record: Record | Game | Position) -> str:
     """One game and a blank line, so games can be joined. A ValueError for a record with an error or an illegal move."""
     if not isinstance(record, Record):
         record = Record.from_game(record)
@@ -32,6 +32,8 @@ def _tag(name: str, value: str) -> str:
         raise ValueError(f"{name!r} cannot name a tag: use letters, digits and underscores")
     if name != tag_name(name):
         raise ValueError(f"the tag {name} would be read as {tag_name(name)}: name it so")
+    if not isinstance(value, str):
+        raise TypeError(f"the tag {name} must be text, not {type(value).__name__}")
     return f'[{name} "{value.translate(_TAG_ESCAPES)}"]\n'
 
 
