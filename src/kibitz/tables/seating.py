@@ -85,7 +85,8 @@ def open_rematch(table: Table, players: list[Player], unix_ms: int) -> list[Even
     score = table.score
     joined = [Joined(seat, player) for seat, player in enumerate(players[1:] + players[:1])]
     terms = replace(table.terms.turned(-1), paired=False, origin=Origin("series", table.id))
-    terms = replace(terms, options=describe(terms.game).rotate(terms.options))
+    if not terms.moves:  # which may be legal only from the start that they were given for
+        terms = replace(terms, options=describe(terms.game).rotate(terms.options))
     return [Opened(terms, unix_ms, score[1:] + score[:1]), *joined]
 
 

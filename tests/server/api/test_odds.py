@@ -62,3 +62,14 @@ def test_a_teacher_seats_two_pupils_at_odds(server):
     assert school.teacher.post(path, **terms).json()["key"] == "seat_needs_pupils"
     [table] = school.teacher.post(path, pupils=ids, **terms).json()["tables"]
     assert ([seat["id"] for seat in table["seats"]], table["clock"]["seats_s"]) == (ids[::-1], [600, 300])
+
+
+def test_a_rematch_after_given_moves_starts_from_the_same_position(server):
+    match = Match(server, options={"odds": "white-queen"}, moves=["e4", "e5", "Kd1"])
+    giver, taker = match.players
+    taker.act(match.id, "resign").raise_for_status()
+    giver.act(match.id, "offer_rematch").raise_for_status()
+    taker.act(match.id, "accept_rematch").raise_for_status()
+    first = match.snapshot()
+    again = giver.read(f"/v1/tables/{first['rematch']}")
+    assert (again["seats"][1]["id"], again["view"]) == (giver.id, first["view"])
