@@ -58,3 +58,18 @@ def test_a_replay_has_the_clocks_of_the_moves_that_stand():
     sitting.wait(5_000)
     sitting.play("Nc6")
     assert sitting.table.clocks_by_ply() == [(60_000, 60_000)] * 3 + [(58_000, 75_000), (58_000, 70_000)]
+
+
+def test_gifts_at_every_ply_outlast_takebacks_to_the_given_moves():
+    sitting = Sitting(clock=MINUTE, takebacks=True, moves=("e4", "e5"))
+    for number, move in enumerate(["Nf3", "Nc6", "Bb5", "a6"], 1):
+        sitting.act(0, GiveTime(number))
+        sitting.act(1, GiveTime(10 * number))
+        sitting.wait(2_000)
+        sitting.play(move)
+    for _ in range(2):
+        sitting.act(0, "offer_takeback")
+        sitting.act(1, "accept_takeback")
+        assert sitting.clocks_ms == [100_000, 64_000]
+    sitting.play("d4")
+    assert sitting.table.clocks_by_ply() == [(60_000, 60_000)] * 3 + [(100_000, 64_000)]

@@ -67,7 +67,7 @@ class Table:
         self.lapsed: OfferType | None = None  # if the latest did
 
         self.given_s = (0,) * seats
-        self._gifts: tuple[tuple[int, int, int], ...] = ()  # the ply that each followed, who got it, and its ms
+        self._gifts_ms: tuple[Mapping[int, int], ...] = ({},) * seats  # what each seat got, by the ply that it followed
 
         self.lag_quotas_ms = (3 * clock.lag_gain_ms if clock else 0,) * seats
         self._banks_ms = tuple(starting_ms(clock, seat) for seat in range(seats))
@@ -163,9 +163,7 @@ class Table:
         """What each seat had left at the start, and as each move that stands was made."""
         by_ply = [clocks := self._starting_ms]
         for ply, moved in enumerate(self.moves):
-            for given_after, seat, gift_ms in self._gifts:
-                if given_after == ply:
-                    clocks = _with(clocks, seat, clocks[seat] + gift_ms)
+            clocks = tuple(left_ms + got.get(ply, 0) for left_ms, got in zip(clocks, self._gifts_ms, strict=True))
             if moved.clock_ms is not None:
                 clocks = _with(clocks, moved.seat, moved.clock_ms)
             by_ply.append(clocks)
@@ -283,15 +281,18 @@ class Table:
         self.given_s = _with(self.given_s, gave.seat, self.given_s[gave.seat] + gave.seconds)
         for seat in self.game.active_seats:
             if seat != gave.seat:
-                self._gifts += ((len(self.moves), seat, 1000 * gave.seconds),)
+                got, ply = self._gifts_ms[seat], len(self.moves)
+                self._gifts_ms = _with(self._gifts_ms, seat, {**got, ply: got.get(ply, 0) + 1000 * gave.seconds})
                 self._banks_ms = _with(self._banks_ms, seat, self._banks_ms[seat] + 1000 * gave.seconds)
 
     def _wind_back(self, seat: int) -> None:
-        """To what the seat had at this position before, and once each, the gifts that it has had since."""
+        """To what the seat's last move left it, and once each, the gifts that it has had since."""
         ply = len(self.moves)
-        self._gifts = tuple((min(given_after, ply), to, gift_ms) for given_after, to, gift_ms in self._gifts)
-        since_ms = sum(gift_ms for given_after, to, gift_ms in self._gifts if (given_after, to) == (ply, seat))
-        self._banks_ms = _with(self._banks_ms, seat, self.clocks_by_ply()[-1][seat] + since_ms)
+        self._gifts_ms = tuple(_moved_back(got, ply) for got in self._gifts_ms)
+        last = next((n for n in reversed(range(ply)) if self.moves[n].seat == seat), -1)
+        left_ms = self.moves[last].clock_ms if last >= 0 else None  # a given move has no time either
+        since_ms = sum(gift_ms for after, gift_ms in self._gifts_ms[seat].items() if after > last)
+        self._banks_ms = _with(self._banks_ms, seat, (left_ms or self._starting_ms[seat]) + since_ms)
 
     def _end_wait(self, at_ms: int) -> None:
         turn = self.game.turn
@@ -310,6 +311,14 @@ class WorkingTable(Table):
         table.__dict__ = self.__dict__.copy()
         table.game = copy(self.game)
         return table
+
+
+def _moved_back(gifts_ms: Mapping[int, int], ply: int) -> Mapping[int, int]:
+    """A gift that followed a move now taken back follows the move before it."""
+    if ply + 1 not in gifts_ms:
+        return gifts_ms
+    earlier = {after: gift_ms for after, gift_ms in gifts_ms.items() if after <= ply}
+    return earlier | {ply: earlier.get(ply, 0) + gifts_ms[ply + 1]}
 
 
 def _with(by_seat: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
