@@ -1,5 +1,6 @@
 import io
 
+import httpx
 import pytest
 
 from kibitz.games.chess import pgn
@@ -74,3 +75,10 @@ def test_odds_are_refused_where_they_make_no_sense(server):
     ):
         for path in "/v1/tables", "/v1/challenges":
             assert ada.post(path, game="chess", **body).json()["key"] == key
+
+
+def test_given_moves_cost_no_time_in_a_lichess_export(server):
+    match = Match(server, clock=odds(600, 180), moves=["e4", "e5"])
+    match.play("Nf3")
+    exported = httpx.get(f"{server.url}/game/export/{match.id}", headers={"Accept": "application/json"}).json()
+    assert exported["clocks"] == [60_000, 18_000, 60_000]

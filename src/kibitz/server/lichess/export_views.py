@@ -53,7 +53,7 @@ async def exported_json(club: Club, site: str, table: Table, flags: Flags) -> Js
         initialFen=None if variant == "standard" else game.position_at(0).fen(),
         clock=_clock(clock) if isinstance(clock, TimeControl) else None,
         daysPerTurn=clock.days_per_move if isinstance(clock, DaysPerMove) else None,
-        clocks=[(moved.clock_ms or 0) // 10 for moved in table.moves] if has_clocks else None,
+        clocks=_centiseconds(table) if has_clocks else None,
         pgn=_pgn(site, table, ratings, flags) + "\n" if flags.pgnInJson else None,
         lastFen=game.position.fen() if flags.lastFen else None,
     )
@@ -65,6 +65,11 @@ async def _ratings(club: Club, table: Table) -> _Ratings:
 
 def _clock(clock: TimeControl) -> Json:
     return {"initial": clock.initial_s, "increment": clock.increment_s, "totalTime": clock.expected_s}
+
+
+def _centiseconds(table: Table) -> list[int]:
+    """What each move left its mover."""
+    return [clocks[moved.seat] // 10 for moved, clocks in zip(table.moves, table.clocks_by_ply()[1:], strict=True)]
 
 
 def _player(table: Table, seat: int, rating: SeatRating | None) -> Json:
