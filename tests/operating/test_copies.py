@@ -79,15 +79,16 @@ def test_a_club_is_the_same_after_a_transfer_a_backup_and_a_restore_and_its_game
 def test_a_backup_is_of_one_moment_and_moves_do_not_wait_for_it(request, tmp_path, kind):
     url = request.getfixturevalue("postgres").new_database() if kind == "postgresql" else None
     with Server(tmp_path, database_url=url or "") as server:
-        match, cells = Match(server, "line", options={"rows": 30, "cols": 30, "k": 30}), iter(range(1, 31))
+        match = Match(server, "line", options={"rows": 30, "cols": 30, "k": 30})
+        cells = (f"{column}{row}" for column in "abc" for row in range(1, 31))
         source = engine_for(server.data, url)
 
         @event.listens_for(source, "before_execute")
         def move_between_tables(connection, statement, *_):
             if connection.in_transaction() and statement.get_execution_options().get("yield_per"):
-                match.play(f"a{next(cells)}")
+                match.play(next(cells))
 
-        match.play(f"a{next(cells)}")
+        match.play(next(cells))
         copying.copy_to_file(source, tmp_path / "backup.db")
         source.dispose()
         assert len(match.snapshot()["moves"]) > len(schema.metadata.tables)
