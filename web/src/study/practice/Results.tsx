@@ -36,7 +36,7 @@ export function Results({ id, size }: { id: string; size: number }) {
                 </th>
                 <td>{solved}</td>
                 {attempts.map((attempt) => (
-                  <td class={`standing ${attempt?.standing ?? ""}`}>
+                  <td class={`attempt ${attempt?.standing ?? ""}`}>
                     {attempt && (
                       <span role="img" aria-label={t(`homework.${attempt.standing}`)}>
                         {SIGNS[attempt.standing]}
