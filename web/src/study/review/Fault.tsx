@@ -92,11 +92,18 @@ function Line({ chapter: { game, options }, look: { before, line }, label, step,
   return (
     <nav class="review-line" aria-label={label}>
       <span class="muted small">{label}</span>
-      {positions?.map(({ notation }, index) => (
-        <button key={index} type="button" aria-current={step === index + 1} onClick={() => onStep(index + 1)}>
-          <MoveText text={notation} />
-        </button>
-      ))}
+      <div>
+        {positions?.map(({ notation }, index) => (
+          <button
+            key={index}
+            type="button"
+            aria-current={step === index + 1}
+            onClick={() => onStep(index + 1)}
+          >
+            <MoveText text={notation} />
+          </button>
+        ))}
+      </div>
     </nav>
   );
 }
