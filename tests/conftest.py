@@ -5,6 +5,8 @@ from kibitz.storage.database import Database
 from tests.support.server import Server
 from tests.support.services import Postgres
 
+Server.forks = True
+
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):

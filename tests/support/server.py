@@ -10,12 +10,15 @@ from pathlib import Path
 
 import httpx
 
+from tests.support.forks import Fork
 from tests.support.waiting import eventually
 
 KIBITZ = str(Path(sys.executable).with_name("kibitz"))
 
 
 class Server:
+    forks = False  # the suite's do, but a benchmark's start-up and memory must be the command's own
+
     def __init__(self, folder, command=KIBITZ, **settings):
         """Each setting is a KIBITZ_* variable, in lower case and without the prefix."""
         self.data = folder / "data"
@@ -40,14 +43,7 @@ class Server:
 
     def start(self, until_healthy=True):
         """Start, or start again on the same port and data."""
-        with self._errors.open("a") as errors:
-            self._process = subprocess.Popen(
-                [self._command, "serve", "--port", str(self.port), "--data", self.data],
-                stdout=subprocess.PIPE,
-                stderr=errors,
-                env=self.environment,
-                cwd=self.data.parent,
-            )
+        self._process = self._launch(["serve", "--port", str(self.port), "--data", self.data])
         with self._process.stdout as output:
             self.announcement = announcement = output.read1().decode()
         assert announcement, self.log
@@ -55,6 +51,15 @@ class Server:
         self.setup_key = next(iter(re.findall(r"/setup#(\w+)", announcement)), None)
         if until_healthy:
             eventually(lambda: httpx.get(f"{self.url}/healthz", timeout=30).is_success)
+
+    def _launch(self, arguments):
+        if self.forks and self._command == KIBITZ:
+            return Fork(arguments, self._errors, self.environment, self.data.parent)
+        with self._errors.open("a") as errors:
+            command = [self._command, *arguments]
+            return subprocess.Popen(
+                command, stdout=subprocess.PIPE, stderr=errors, env=self.environment, cwd=self.data.parent
+            )
 
     def stop(self, how=signal.SIGTERM):
         self._process.send_signal(how)
