@@ -36,7 +36,7 @@ class Rules:
 
 @dataclass(frozen=True, slots=True)
 class Entrant:
-    """Only those who are `in` are paired. A round with neither a pairing nor an absence was missed, and scores nothing."""
+    """Only those who are `in` are paired. A round with no pairing or absence was missed, and scores nothing."""
 
     id: str
     number: int  # from 1, the top seed first
