@@ -48,7 +48,7 @@ def test_the_organisers_first_five_minutes_lead_to_a_pupils_first_rated_game(vis
         password, address = cards[name]
         pupil = visit(name, phone=phone, url=address)
         expect(pupil.headline).to_have_text("Sign in")
-        expect(pupil.page.get_by_role("link")).to_have_text(["Kibitz", "Credits", "Licences"])
+        expect(pupil.page.get_by_role("link")).to_have_text(["Kibitz", "Preferences", "Credits", "Licences"])
         if phone:
             audit(pupil)
         pupil.give(name, password)

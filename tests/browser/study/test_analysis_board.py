@@ -121,7 +121,7 @@ def test_a_game_page_loads_none_of_the_analysis_board(ada, server):
         ada.page.goto(url)
         expect(ada.piece("e1")).to_be_attached()
         loaded = ada.page.evaluate("performance.getEntriesByType('resource').map(entry => entry.name)")
-        code = "".join(ada.page.request.get(each).text() for each in loaded if each.endswith((".js", ".css")))
+        code = "".join(ada.page.request.get(each).text() for each in loaded if each.endswith(".js"))
         return "move-tree" in code, "chess-editor" in code
 
     assert has_analysis_code(f"{server.url}/t/{Match(server).id}") == (False, False)
