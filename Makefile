@@ -19,7 +19,7 @@ share: $(UV) $(CLIENT)
 	$(RUN) --no-dev kibitz serve --host 0.0.0.0 $(ARGS)
 
 test: $(UV) $(CLIENT)
-	$(RUN) pytest -n 3 --dist loadfile $(ARGS)
+	$(RUN) pytest -n 3 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 faults: $(UV)
 	$(RUN) python -m tests.faults.storm $(ARGS)

@@ -6,7 +6,8 @@ from tests.support.client import Match
 from tests.support.school import SchoolClass
 
 
-def test_a_small_phone_can_start_without_scrolling_and_watch_a_board(bob, server):
+def test_a_small_phone_can_start_without_scrolling_and_watch_a_board(visit, own_server):
+    server, bob = own_server, visit("Bob", phone=True, url=own_server.url)
     school = SchoolClass(server)
     cup = school.teacher.post("/v1/tournaments", name="Cup", format="knockout", game="chess")
     cup.raise_for_status()

@@ -155,4 +155,4 @@ def test_no_route_is_missing_from_the_table(monkeypatch):
         for method in route.methods or ["GET" if isinstance(route.original_route, Mount) else "WS"]
         if method != "HEAD"
     }
-    assert served == {(method, path) for method, path, *_ in routes()}
+    assert served == {(method, path.partition("?")[0]) for method, path, *_ in routes()}
