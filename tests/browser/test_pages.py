@@ -68,6 +68,7 @@ def test_a_refusal_is_shown_in_the_catalogues_words_or_failing_that_in_the_serve
         )
 
     refusal = {"code": "invalid", "key": key, "params": params, "message": "in the server's {words}"}
+    expect(ada.button("Play the computer at chess")).to_be_visible()  # or the reload may join a load under way
     ada.page.route("**/language-en-*.js", add_to_the_catalogue)
     ada.page.route("**/v1/tables", lambda route: route.fulfill(status=422, json=refusal))
     ada.page.reload()

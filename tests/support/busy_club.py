@@ -14,6 +14,7 @@ class BusyClub:
         self.organiser.allow(chat=True)
         self.ada, self.bob, self.guest = Account(server, "Ada"), Account(server, "Zoë"), Guest(server, "Gus")
         self.api_token = self.ada.api_token()
+        self.ada.request("PATCH", "/v1/me/preferences", json={"sound": False}).raise_for_status()
         self.rated = Match(server, players=(self.ada, self.bob), rated=True, clock=BLITZ)
         self.rated.play("f3 e5 g4 Qh4#")
         self.live = Match(server, players=(self.ada, self.guest), clock=BLITZ, invite_only=True)

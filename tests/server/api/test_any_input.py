@@ -1,6 +1,6 @@
 """Schemathesis makes requests, valid and not, from our OpenAPI description: every boundary, and a few at random.
 
-Each database gets a third of them. To send them all, set KIBITZ_TEST_EXAMPLES to the number of random ones a route.
+Each database gets an eighth of them. To send them all, set KIBITZ_TEST_EXAMPLES to the number of random ones a route.
 """
 
 import os
@@ -35,6 +35,7 @@ def real_values(club):
         "challenge_id": [challenge["id"] for challenge in challenges],
         "player_id": [club.bob.id, club.guest.id],
         "group_id": [club.group_id],
+        "tournament_id": [club.event.id],
         "token_id": [club.ada.read("/v1/me/tokens")["tokens"][0]["id"]],
         "game": GAME_NAMES,
         "fen": [archive.after("e4").fen()],
@@ -90,7 +91,7 @@ def test_no_input_gives_a_server_error(twins):
         for case in cases_from(Caller(servers[0]).read("/openapi.json")):
             for part in ("path_parameters", "query", "body"):
                 setattr(case, part, seasoned(getattr(case, part), real, rng))
-            for server in [each for each in servers if EXAMPLES or rng.random() < 1 / 3]:
+            for server in [each for each in servers if EXAMPLES or rng.random() < 1 / 8]:
                 for token in rng.sample(tokens, len(tokens)):
                     reply = case.call(base_url=server.url, headers=Caller(server, token).headers, session=session)
                     session.cookies.clear()

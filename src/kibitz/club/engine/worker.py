@@ -9,6 +9,7 @@ import pickle
 import signal
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from queue import SimpleQueue
 from threading import Event, Thread
 
@@ -44,8 +45,9 @@ def main(niceness: int) -> None:
     while True:
         work, seconds = jobs.get()
         result = pickle.dumps(work(Budget(seconds=seconds, interrupted=hurry.is_set)))
-        results.write(len(result).to_bytes(SIZE_BYTES) + result)
-        results.flush()
+        with suppress(BrokenPipeError):  # the server has died, as `_listen` is about to find
+            results.write(len(result).to_bytes(SIZE_BYTES) + result)
+            results.flush()
 
 
 if __name__ == "__main__":
