@@ -12,7 +12,7 @@ PATIENCE_MS = 15_000
 # Playwright keeps an event loop running in this thread, so it must stop before other packages' tests start.
 @pytest.fixture(scope="package")
 def browser():
-    chromium = shutil.which("chromium")
+    chromium = shutil.which("chromium-headless-shell") or shutil.which("chromium")  # the first is far lighter
     if chromium is None:
         pytest.skip("needs chromium on PATH: apt-get install chromium")
     expect.set_options(timeout=PATIENCE_MS)
