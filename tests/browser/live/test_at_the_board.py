@@ -6,7 +6,7 @@ from tests.support.archive import search, upload
 from tests.support.client import Account, Match
 
 CLOCK = {"initial_s": 300, "increment_s": 0}
-NAMES = ["Ada Augusta King-Noel Lovelace", "Wolfeschlegelsteinhausenberger", "Ada Lovelace", "Bo", "Cy", "Di"]
+NAMES = ["Ada Augusta King-Noel Lovelace", "Wolfeschlegelsteinhausenberger", "Ada Lovelace", "Bo Li", "Cy Ng", "Di Wu"]
 
 FIND_CUT_NAMES = """() => [...document.querySelectorAll(".seat :is(bdi, .rating, .clock)")].filter((part) => {
     const own = part.getBoundingClientRect();
