@@ -22,7 +22,7 @@ def browser():
 
 @pytest.fixture(scope="package")
 def profile(browser):
-    """The nth browser profile of a kind. Opening one is slow, so tests share them and clear the cookies."""
+    """The nth browser profile of a kind. Opening one is slow, so tests share them and clear what they keep."""
 
     @cache
     def profile(number, phone):
@@ -55,6 +55,8 @@ def visit(profile, server):
 
         page = profile(len(pages), phone).new_page()
         pages.append(page)
+        stored = {"origin": url, "storageTypes": "local_storage"}
+        page.context.new_cdp_session(page).send("Storage.clearDataForOrigin", stored)
         page.on("request", check_address)
         page.on("websocket", check_address)
         page.on("console", check_log)
