@@ -6,6 +6,7 @@ import pytest
 
 from kibitz import GAME_NAMES, MoveError, Outcome, new_game
 from kibitz.computer import any_game, choose_move, solve
+from kibitz.computer.analyser import Recall
 from kibitz.computer.budget import Budget
 from kibitz.games.catalogue import CATALOGUE
 from kibitz.games.chess import ChessGame, Position
@@ -89,7 +90,7 @@ def test_minimax_stops_the_next_of_three_seats():
     game = new_game("line", rows=4, cols=4, k=3, seats=3)
     for move in ["a4", "a1", "d4", "d2", "b1", "b3"]:
         game.play(move)
-    assert {any_game.minimax(game, 2, Budget(), Random(seed)) for seed in range(5)} == {"c1"}
+    assert {any_game.minimax(game, 2, Budget(), Random(seed), Recall()) for seed in range(5)} == {"c1"}
 
 
 @pytest.mark.parametrize("name", GAME_NAMES)
@@ -97,7 +98,7 @@ def test_minimax_stops_the_next_of_three_seats():
 def test_minimax_gives_a_legal_move_in_every_game_and_leaves_it_as_it_was(name, nodes):
     game = new_game(name)
     before = copy.copy(game)
-    assert any_game.minimax(game, 8, Budget(nodes), Random(0)) in game.legal_moves()
+    assert any_game.minimax(game, 8, Budget(nodes), Random(0), Recall()) in game.legal_moves()
     assert game == before
 
 

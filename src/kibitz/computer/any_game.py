@@ -12,11 +12,11 @@ _WIN = 1000
 _DEEPEST = 200  # keeps clear of Python's recursion limit
 
 
-def random_play(game: Game, level: int, budget: Budget, rng: Random) -> str:
+def random_play(game: Game, level: int, budget: Budget, rng: Random, recall: Recall) -> str:
     return rng.choice(game.legal_moves())
 
 
-def minimax(game: Game, level: int, budget: Budget, rng: Random) -> str:
+def minimax(game: Game, level: int, budget: Budget, rng: Random, recall: Recall) -> str:
     """Looks up to `level` plies ahead for wins and losses."""
     moves = game.legal_moves()
     rng.shuffle(moves)

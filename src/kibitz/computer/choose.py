@@ -5,6 +5,7 @@ from random import Random
 from typing import cast
 
 from kibitz.computer import any_game
+from kibitz.computer.analyser import Recall
 from kibitz.computer.arguments import as_game, budget_of, descriptor_of
 from kibitz.computer.budget import Budget
 from kibitz.computer.strategy import LEVELS, Strategy
@@ -30,8 +31,8 @@ def choose_move(
     return choose_within(game, int(level), budget, Random(seed))
 
 
-def choose_within(game: Game, level: int, budget: Budget, rng: Random) -> str:
-    return _strategy_for(game, level)(game, level, budget, rng)
+def choose_within(game: Game, level: int, budget: Budget, rng: Random, recall: Recall | None = None) -> str:
+    return _strategy_for(game, level)(game, level, budget, rng, recall or Recall())
 
 
 def _strategy_for(game: Game, level: int) -> Strategy:

@@ -3,6 +3,7 @@
 from random import Random
 from typing import Protocol
 
+from kibitz.computer.analyser import Recall
 from kibitz.computer.budget import Budget
 from kibitz.games import Game
 
@@ -10,8 +11,8 @@ LEVELS = range(1, 9)
 
 
 class Strategy(Protocol):
-    def __call__(self, game: Game, level: int, budget: Budget, rng: Random, /) -> str:
+    def __call__(self, game: Game, level: int, budget: Budget, rng: Random, recall: Recall, /) -> str:
         """One of an unfinished game's `legal_moves`, however small the budget. The game is left as it was.
 
-        The choice depends on the arguments alone: nothing learnt in one call may change the next.
+        The choice depends on the arguments alone: what is learnt for the game's next move is kept in `recall`.
         """

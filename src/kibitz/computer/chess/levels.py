@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 
+from kibitz.computer.analyser import Recall
 from kibitz.computer.budget import UNLIMITED, Budget
 from kibitz.computer.chess.scores import MATE, MATING
 from kibitz.computer.chess.search import FIFTY_MOVES, Memory, Search
@@ -58,12 +59,12 @@ def recent_positions(game: ChessGame) -> list[Position]:
     return [game.position_at(ply) for ply in range(max(0, game.ply - FIFTY_MOVES), game.ply + 1)]
 
 
-def play_chess(game: Game, level: int, budget: Budget, rng: Random) -> str:
+def play_chess(game: Game, level: int, budget: Budget, rng: Random, recall: Recall) -> str:
     assert isinstance(game, ChessGame)
     moves = game.position.legal_moves()
     if len(moves) == 1:
         return moves[0].uci
-    *_, deepest = analyse(recent_positions(game), moves, level, budget, rng, Memory())
+    *_, deepest = analyse(recent_positions(game), moves, level, budget, rng, recall.of(Memory))
     return deepest.line[0].uci
 
 

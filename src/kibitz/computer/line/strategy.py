@@ -2,11 +2,12 @@
 
 from random import Random
 
+from kibitz.computer.analyser import Recall
 from kibitz.computer.budget import Budget
 from kibitz.computer.connect4 import strategy as connect4
 from kibitz.computer.line.levels import play_line
 from kibitz.games import Game
 
 
-def play(game: Game, level: int, budget: Budget, rng: Random) -> str:
+def play(game: Game, level: int, budget: Budget, rng: Random, recall: Recall) -> str:
     return (connect4.play if connect4.suits(game) else play_line)(game, level, budget, rng)

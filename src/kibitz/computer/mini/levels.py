@@ -3,6 +3,7 @@
 from random import Random
 from typing import NamedTuple
 
+from kibitz.computer.analyser import Recall
 from kibitz.computer.budget import UNLIMITED, Budget
 from kibitz.computer.mini.search import DEEPEST, WIN, Search
 from kibitz.games import Game
@@ -28,7 +29,7 @@ _LEVELS = {
 }
 
 
-def play_mini(game: Game, level: int, budget: Budget, rng: Random) -> str:
+def play_mini(game: Game, level: int, budget: Budget, rng: Random, recall: Recall) -> str:
     assert isinstance(game, MiniGame)
     board, goal = game._board, game._goal
     depth, nodes, carelessness = _LEVELS[level]
