@@ -13,7 +13,7 @@ from starlette.exceptions import HTTPException
 
 from kibitz.club.refusals import Malformed, Problem
 from kibitz.games import MoveError
-from kibitz.games.errors import KeyedError
+from kibitz.games.errors import InvalidValueError, KeyedError
 from kibitz.storage.database import Unavailable
 from kibitz.tables.actions import RequestType
 from kibitz.tables.refusals import NotFound, Refusal
@@ -31,7 +31,7 @@ class TooLarge(Refusal):
     code = "too_large"
 
 
-EXPECTED = (Refusal, MoveError, Unavailable, ValidationError, RequestValidationError, HTTPException)
+EXPECTED = (Refusal, MoveError, InvalidValueError, Unavailable, ValidationError, RequestValidationError, HTTPException)
 
 _CODES_BY_STATUS = {
     401: ["unauthorized"],
@@ -59,6 +59,8 @@ def _as_refusal(error: Exception) -> KeyedError | Unavailable:
     match error:
         case Refusal() | MoveError() | Unavailable():
             return error
+        case InvalidValueError():
+            return Malformed.because(error)
         case ValidationError() | RequestValidationError():
             return _first_fault(error.errors())
         case HTTPException(status_code=404):

@@ -67,6 +67,12 @@ def test_a_puzzle_gives_nothing_away_until_it_is_solved_and_is_rated_once(club):
     assert next_path(ada) is None  # not even from the other game
 
 
+def test_a_game_that_does_not_exist_has_no_puzzle_or_homework(club, school):
+    asked = Guest(club[0]).get("/v1/practice/puzzle?game=draughts")
+    set_for_class = club[1].post(f"/v1/groups/{school.id}/homework", name="Kings", game="draughts")
+    assert refusal(asked) == refusal(set_for_class) == (422, "malformed")
+
+
 def test_a_wrong_move_or_giving_up_costs_rating_that_solving_does_not_give_back(club):
     ada, bob = Guest(club[0]), Guest(club[0])
     assert next_path(ada, f"{NEXT}&theme=fork") is next_path(ada, f"{NEXT}&theme=%25") is None
