@@ -8,9 +8,9 @@ from tests.support.services import Postgres
 Server.forks = True
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    """One server for all the tests that leave it running."""
+    """One server for all of a file's tests that leave it running. Files run in any order, so they share none."""
     with Server(tmp_path_factory.mktemp("server"), rate_limits="off") as running:
         yield running
 

@@ -1,5 +1,4 @@
 import shutil
-from functools import cache
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -21,26 +20,25 @@ def browser():
 
 
 @pytest.fixture(scope="package")
-def profile(browser):
-    """The nth browser profile of a kind. Opening one is slow, so tests share them and clear what they keep."""
+def spare_profiles():
+    """By whether they are phones. Opening one is slow, so tests share them and clear what they keep."""
+    return {False: [], True: []}
 
-    @cache
-    def profile(number, phone):
-        context = browser.new_context(**(PHONE if phone else DESKTOP), reduced_motion="reduce")
-        context.set_default_timeout(PATIENCE_MS)
-        context.new_page()  # Keeps the window open between tests.
-        return context
 
-    return profile
+def new_profile(browser, phone):
+    context = browser.new_context(**(PHONE if phone else DESKTOP), reduced_motion="reduce")
+    context.set_default_timeout(PATIENCE_MS)
+    context.new_page()  # Keeps the window open between tests.
+    return context
 
 
 @pytest.fixture
-def visit(profile, server):
+def visit(browser, spare_profiles, server):
     """Open the home page in a browser of its own.
 
     Every test also fails on a script or policy error, or a request to another host.
     """
-    pages, faults = [], []
+    visitors, faults = [], []
 
     def visit(name, *, phone=False, url=server.url):
         def check_address(request):
@@ -53,8 +51,9 @@ def visit(profile, server):
             if message.type in ("error", "warning") and not any(text in message.text for text in expected):
                 faults.append(message.text)
 
-        page = profile(len(pages), phone).new_page()
-        pages.append(page)
+        page = (spare_profiles[phone].pop() if spare_profiles[phone] else new_profile(browser, phone)).new_page()
+        visitor = Visitor(page, name, touch=phone)
+        visitors.append(visitor)
         stored = {"origin": url, "storageTypes": "local_storage"}
         page.context.new_cdp_session(page).send("Storage.clearDataForOrigin", stored)
         page.on("request", check_address)
@@ -62,12 +61,16 @@ def visit(profile, server):
         page.on("console", check_log)
         page.on("pageerror", faults.append)
         page.goto(url)
-        return Visitor(page, name, touch=phone)
+        return visitor
 
     yield visit
-    for page in pages:
-        page.close()
-        page.context.clear_cookies()
+    for visitor in visitors:
+        visitor.page.close()
+        if visitor.has_fake_clock:  # which a profile never gets rid of
+            visitor.page.context.close()
+        else:
+            visitor.page.context.clear_cookies()
+            spare_profiles[visitor.touch].append(visitor.page.context)
     assert faults == []
 
 

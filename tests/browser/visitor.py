@@ -21,11 +21,16 @@ class Visitor:
         self.page = page
         self.name = name
         self.touch = touch
+        self.has_fake_clock = False
         self.headline = page.get_by_role("heading", level=1)
         self.alert = page.get_by_role("alert")
         self.moves = page.get_by_role("list", name="Moves").get_by_role("button")
         self.move_field = page.get_by_label("Type a move")
         self.announcements = page.get_by_role("log").get_by_role("paragraph")
+
+    def fake_the_clock(self) -> None:
+        self.has_fake_clock = True
+        self.page.clock.install()
 
     def button(self, name: str) -> Locator:
         return self.page.get_by_role("button", name=name, exact=True)

@@ -12,7 +12,7 @@ import pytest
 from kibitz import games, new_game
 
 FOLDER = Path(games.__file__).parent
-# Only a program's own mistake makes these raise.
+# Only a program's own mistake makes these raise, or anything raise a TypeError.
 LIBRARY_ONLY = {"undo", "outcome_without", "place", "read_piece_map", "checked_move", "_side"}
 # The server reads no EPD or book, and asks for pictures with no marks or size.
 LIBRARY_ONLY_MODULES = {
@@ -34,7 +34,7 @@ def errors_made():
             for function in ast.walk(ast.parse(path.read_text())):
                 if isinstance(function, ast.FunctionDef) and function.name not in LIBRARY_ONLY:
                     calls = [node for node in ast.walk(function) if isinstance(node, ast.Call)]
-                    yield from (call for call in calls if ast.unparse(call.func).endswith("Error"))
+                    yield from (call for call in calls if re.search(r"(?<!Type)Error$", ast.unparse(call.func)))
 
 
 def test_each_key_names_one_literal_sentence_whose_marks_are_its_parameters():

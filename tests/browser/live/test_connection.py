@@ -64,7 +64,7 @@ def test_a_silent_link_is_shown_and_replaced(ada, bob, wifi):
 
 
 def test_returning_to_the_tab_replaces_a_dead_socket_without_waiting_for_a_heartbeat(ada, bob, wifi, server):
-    bob.page.clock.install()
+    bob.fake_the_clock()
     bob.page.add_init_script("""
         const every = setInterval;
         window.setInterval = (tick, ms) => (ms < 1000 ? every(tick, ms) : 0);
@@ -137,7 +137,7 @@ def test_a_move_that_a_node_cannot_store_is_sent_again_over_a_new_socket(ada, bo
 
 
 def test_without_a_connection_no_clock_runs_down_or_warns(ada, bob, wifi):
-    bob.page.clock.install()
+    bob.fake_the_clock()
     bob.page.reload()
     type_moves([ada, bob], "Nf3")
     wifi.black_hole()

@@ -75,7 +75,7 @@ def test_no_control_is_covered_with_offers_and_prompts_showing(game, bob, server
 
 
 def test_an_offer_leaves_the_aim_in_place_and_a_stray_tap_does_not_accept_it(bob, server):
-    bob.page.clock.install()
+    bob.fake_the_clock()
     match = seat(bob, server, "gomoku")
     bob.press("c1")
     arrow = bob.button("Aim right").bounding_box()

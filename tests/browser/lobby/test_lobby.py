@@ -173,7 +173,7 @@ def test_a_banned_player_is_told_once_and_their_opponent_wins_with_no_rematch(ad
     match = Match(server, players=[stays, goes])
     match.play("e4 e5")
     ada.come_as(stays, f"/t/{match.id}")
-    bob.page.clock.install()
+    bob.fake_the_clock()
     bob.come_as(goes, f"/t/{match.id}")
     bob.sees("· you")
     sockets = []

@@ -58,7 +58,7 @@ def test_a_game_opens_by_itself_once_a_timed_one_ends_and_leads_back_to_the_stan
 
 def test_a_game_that_outlasts_its_arena_says_that_it_is_not_scored(bob, server):
     event, pupils = event_of_two(server, "arena", minutes=30)
-    bob.page.clock.install()
+    bob.fake_the_clock()
     bob.come_as(pupils[0])
     with pupils[1].lobby():
         event.pair()

@@ -23,7 +23,7 @@ def turn_to(visitor, title):
 def test_the_wall_follows_an_event_from_its_entries_to_the_podium_untouched(ada, server):
     school = SchoolClass(server, pupils=2)
     event = Event(school.teacher, rounds=1, group=school.id)
-    ada.page.clock.install()
+    ada.fake_the_clock()
     ada.come_as(school.teacher, f"/wall/{event.id}")
     names = ada.page.locator(".wall-list .name")
     event.enter(*school.pupils)
@@ -51,7 +51,7 @@ def test_the_wall_turns_through_every_name_of_a_large_field_and_cuts_none_off(ad
     event = Event(SchoolClass(server, pupils=0).teacher, over_the_board=True)
     event.fill(70)
     event.pair()
-    ada.page.clock.install()
+    ada.fake_the_clock()
     ada.page.set_viewport_size({"width": 1024, "height": 768})
     ada.come_as(event.staff, f"/wall/{event.id}")
     names, seen = ada.page.locator(".wall-list .name"), set()
