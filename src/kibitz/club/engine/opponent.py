@@ -14,6 +14,7 @@ from cachetools import TTLCache
 from kibitz.club.core import Core
 from kibitz.club.engine import fair_play
 from kibitz.club.engine.pool import EnginePool, JobFailed, Priority
+from kibitz.club.engine.recalls import with_recall
 from kibitz.club.hooks import Chore
 from kibitz.club.live import table_index, topics
 from kibitz.club.members import lesson_mode
@@ -78,7 +79,9 @@ class Opponent:
         referee.require_turn(table, seat)
         await fair_play.require_fair(self._club, player, table.game)
         if (table_id, version) not in self._hints:  # asking again and again costs one search
-            self._hints[table_id, version] = self._search(table, LEVELS[-1], Priority.ANSWER, MOST_SECONDS)
+            self._hints[table_id, version] = self._pool.submit(
+                _choice(table, LEVELS[-1]), Priority.ANSWER, MOST_SECONDS
+            )
         try:
             move = await asyncio.shield(self._hints[table_id, version])
         except JobFailed as fault:
@@ -108,7 +111,8 @@ class Opponent:
         elif (mover := computer_seats.mover(table)) and (table_id, table.version) not in self._moves:
             assert table.terms.computer
             seconds = self._seconds_for(table)
-            search = self._search(table, table.terms.computer, Priority.MOVE, seconds)
+            work = partial(with_recall, table_id, _choice(table, table.terms.computer))
+            search = self._pool.submit(work, Priority.MOVE, seconds, series=table_id)
             move = self._move(table, mover, seconds, search)
             self._moves[table_id, table.version] = group.create_task(_attempt(move))
 
@@ -130,9 +134,6 @@ class Opponent:
                 return True
         return False
 
-    def _search(self, table: Table, level: int, priority: Priority, seconds: float) -> asyncio.Future[str]:
-        return self._pool.submit(partial(choose_within, table.game, level, rng=Random()), priority, seconds)
-
     def _seconds_for(self, table: Table, most_s: float = MOST_SECONDS) -> float:
         if set(table.game.active_seats) <= set(computer_seats.seats(table)):
             return _SECONDS_WITHOUT_PEOPLE
@@ -142,6 +143,10 @@ class Opponent:
         now_ms = self._timekeeper.now_ms()
         remaining_s = (table.remaining_ms(table.game.turn, now_ms) + table.delay_left_ms(now_ms)) / 1000
         return min(most_s, seconds_for_move(remaining_s - _RESERVE_S, clock.per_move_s))
+
+
+def _choice(table: Table, level: int) -> partial[str]:
+    return partial(choose_within, table.game, level, rng=Random())
 
 
 async def _attempt(duty: Awaitable[None]) -> None:

@@ -18,6 +18,8 @@ from math import inf
 from time import monotonic
 from typing import Any, TypeVar
 
+from cachetools import LRUCache
+
 from kibitz.club.engine import worker
 from kibitz.club.hooks import Chore, Hooks
 from kibitz.computer.budget import Budget
@@ -28,6 +30,7 @@ WORKERS = min(max(1, (os.cpu_count() or 1) - 1), 4)  # for each priority; a core
 _LEAST_S = 0.01
 _HUNG_AFTER_S = 10
 _GRACE_S = 2  # for a worker to end the engine that it started
+_SERIES_REMEMBERED = 1_000
 
 
 class Priority(Enum):
@@ -47,6 +50,7 @@ class _Job:
     due_s: float
     number: int
     work: Callable[[Budget], Any] = field(compare=False)
+    series: str | None = field(compare=False)
     result: asyncio.Future[Any] = field(compare=False)
     started: bool = field(compare=False, default=False)
 
@@ -54,32 +58,70 @@ class _Job:
 class EnginePool:
     def __init__(self, hooks: Hooks, uci_path: str | None = None) -> None:
         self.uci_path = uci_path  # of the engine that jobs may ask `analysts.with_engine` for
-        grace_s = _GRACE_S if uci_path else 0
-        self._workers = {priority: [_Worker(priority, grace_s) for _ in range(WORKERS)] for priority in Priority}
-        self._queues = {priority: asyncio.PriorityQueue[_Job]() for priority in Priority}
+        self._crews = {priority: _Crew(priority, _GRACE_S if uci_path else 0) for priority in Priority}
         self._numbers = count()
         hooks.chores.append(Chore(self.run, 1))
 
-    def submit(self, work: Callable[[Budget], T], priority: Priority, seconds: float = inf) -> asyncio.Future[T]:
-        """The result of `work`, which must pickle. Its budget is what is left of `seconds`, shared with the queue."""
-        loop = asyncio.get_running_loop()
-        job = _Job(monotonic() + seconds, next(self._numbers), work, loop.create_future())
-        self._queues[priority].put_nowait(job)
+    def submit(
+        self, work: Callable[[Budget], T], priority: Priority, seconds: float = inf, series: str | None = None
+    ) -> asyncio.Future[T]:
+        """The result of `work`, which must pickle. Its budget is what is left of `seconds`, shared with the queue.
+
+        A job goes to the worker that did the last of its `series` if that one is free, but never waits for it.
+        """
+        loop, crew = asyncio.get_running_loop(), self._crews[priority]
+        job = _Job(monotonic() + seconds, next(self._numbers), work, series, loop.create_future())
+        crew.queue.put_nowait(job)
         if seconds < inf:
-            loop.call_later(seconds / 2, self._make_room, job, priority)
+            loop.call_later(seconds / 2, crew.make_room, job)
         return job.result
 
     async def run(self) -> None:
         async with asyncio.TaskGroup() as group:
-            for priority, workers in self._workers.items():
-                for each in workers:
-                    group.create_task(_drive(each, self._queues[priority]))
+            for crew in self._crews.values():
+                group.create_task(crew.run())
 
-    def _make_room(self, job: _Job, priority: Priority) -> None:
+
+class _Crew:
+    """One priority's workers, and the jobs that wait for them."""
+
+    def __init__(self, priority: Priority, grace_s: float) -> None:
+        self.queue = asyncio.PriorityQueue[_Job]()
+        self._workers = [_Worker(priority, grace_s) for _ in range(WORKERS)]
+        self._free: list[_Worker] = []  # the longest idle first, which spreads new series among them
+        self._freed = asyncio.Event()
+        self._last_to_serve: LRUCache[str, _Worker] = LRUCache(_SERIES_REMEMBERED)
+
+    async def run(self) -> None:
+        self._free = list(self._workers)
+        try:
+            async with asyncio.TaskGroup() as group:
+                while True:
+                    while not self._free:
+                        self._freed.clear()
+                        await self._freed.wait()
+                    self._start(await self.queue.get(), group)
+        finally:
+            await asyncio.gather(*(each.stop() for each in self._workers))
+
+    def make_room(self, job: _Job) -> None:
         """A long search must not run down the clock of a game that is short of time."""
         if not job.started:
-            for each in self._workers[priority]:
+            for each in self._workers:
                 each.hurry()
+
+    def _start(self, job: _Job, group: asyncio.TaskGroup) -> None:
+        last = self._last_to_serve.get(job.series) if job.series else None
+        chosen = last if last and last in self._free else self._free[0]
+        self._free.remove(chosen)
+        if job.series:
+            self._last_to_serve[job.series] = chosen
+        group.create_task(self._occupy(chosen, job))
+
+    async def _occupy(self, chosen: "_Worker", job: _Job) -> None:
+        await _do(chosen, job, self.queue.qsize())
+        self._free.append(chosen)
+        self._freed.set()
 
 
 class _Worker:
@@ -124,14 +166,6 @@ class _Worker:
     def _send(self, message: object) -> None:
         if self._process and self._process.stdin and not self._process.stdin.is_closing():
             self._process.stdin.write(pickle.dumps(message))
-
-
-async def _drive(driven: _Worker, queue: asyncio.PriorityQueue[_Job]) -> None:
-    try:
-        while True:
-            await _do(driven, await queue.get(), queue.qsize())
-    finally:
-        await driven.stop()
 
 
 async def _do(driven: _Worker, job: _Job, waiting: int) -> None:

@@ -10,14 +10,17 @@ import signal
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from queue import SimpleQueue
+from queue import Empty, SimpleQueue
 from threading import Event, Thread
 
+from kibitz.club.engine import recalls
 from kibitz.computer.budget import Budget
 
 SIZE_BYTES = 4
+_TIDY_EVERY_S = 5
 
-_Jobs = SimpleQueue[tuple[Callable[[Budget], object], float]]
+_Job = tuple[Callable[[Budget], object], float]
+_Jobs = SimpleQueue[_Job]
 
 
 def _listen(jobs: _Jobs, hurry: Event) -> None:
@@ -35,6 +38,14 @@ def _listen(jobs: _Jobs, hurry: Event) -> None:
         os._exit(0)
 
 
+def _next_of(jobs: _Jobs) -> _Job:
+    """An idle worker gives up its memory too."""
+    while True:
+        recalls.drop_unused()
+        with suppress(Empty):
+            return jobs.get(timeout=_TIDY_EVERY_S)
+
+
 def main(niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle
     if sys.platform != "win32":
@@ -43,7 +54,7 @@ def main(niceness: int) -> None:
     jobs, hurry = _Jobs(), Event()
     Thread(target=_listen, args=(jobs, hurry), daemon=True).start()
     while True:
-        work, seconds = jobs.get()
+        work, seconds = _next_of(jobs)
         result = pickle.dumps(work(Budget(seconds=seconds, interrupted=hurry.is_set)))
         with suppress(BrokenPipeError):  # the server has died, as `_listen` is about to find
             results.write(len(result).to_bytes(SIZE_BYTES) + result)

@@ -1,0 +1,38 @@
+"""Keeps, in a worker, what the computer has learnt at each table for its next move there."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from cachetools import TTLCache
+
+from kibitz.computer.analyser import Recall
+from kibitz.computer.budget import Budget
+
+T = TypeVar("T")
+
+MOST_TABLES = 8  # about as many as one worker can play at full strength
+_UNUSED_S = 300
+
+
+class _WatchedRecall(Recall):
+    is_used = False
+
+    def of(self, make: Callable[[], T]) -> T:
+        self.is_used = True
+        return super().of(make)
+
+
+_recalls: TTLCache[str, _WatchedRecall] = TTLCache(MOST_TABLES, _UNUSED_S)
+
+
+def with_recall(table_id: str, work: Callable[..., T], budget: Budget) -> T:
+    """`work(budget, recall=...)` with the table's recall. One that holds nothing takes no other's place."""
+    recall = _recalls.get(table_id) or _WatchedRecall()
+    result = work(budget, recall=recall)
+    if recall.is_used:
+        _recalls[table_id] = recall
+    return result
+
+
+def drop_unused() -> None:
+    _recalls.expire()
