@@ -5,6 +5,7 @@ import pytest
 from typer.testing import CliRunner
 
 from kibitz.cli import app
+from kibitz.games.catalogue import describe
 from kibitz.games.chess import board
 from tests.support.other_games import CUTS
 
@@ -83,3 +84,7 @@ def test_a_terminal_gets_a_coloured_board():
 def test_the_version_says_whether_the_core_is_compiled():
     mode = "interpreted" if board.__file__.endswith(".py") else "compiled"
     assert CliRunner().invoke(app, ["--version"]).output.endswith(f"({mode})\n")
+
+
+def test_the_help_gives_the_ratings_of_the_chess_levels():
+    assert ", ".join(map(str, describe("chess").level_ratings)) in play("--help", COLUMNS="400").output

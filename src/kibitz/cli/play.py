@@ -16,6 +16,18 @@ from kibitz.games.descriptor import Descriptor
 from kibitz.games.errors import IllegalMoveError
 
 _HELP = "Type a move, or: moves, hint, undo [N], claim (a draw), resign, quit."
+_COMPUTER_HELP = " ".join(
+    [
+        "Play the computer.",
+        *(
+            f"In {name} the levels are rated about {', '.join(map(str, game.level_ratings))}."
+            for name, game in CATALOGUE.items()
+            if game.level_ratings
+        ),
+        "Ratings are rough: measured against Stockfish's limited strengths, give or take about 200,",
+        "and not a club's own.",
+    ]
+)
 _MOVES_LISTED = 100
 _ENDINGS = {
     Reason.LINE: "a line",
@@ -30,7 +42,7 @@ _ENDINGS = {
 def play(
     name: Name,
     computer: Annotated[
-        int | None, typer.Option(metavar="LEVEL", min=LEVELS[0], max=LEVELS[-1], help="Play the computer.")
+        int | None, typer.Option(metavar="LEVEL", min=LEVELS[0], max=LEVELS[-1], help=_COMPUTER_HELP)
     ] = None,
     seat: Annotated[int, typer.Option(help="Your seat against the computer. Seat 0 is White, or X.")] = 0,
     **flags: object,

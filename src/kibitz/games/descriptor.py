@@ -47,7 +47,9 @@ class Descriptor:
     record_format: Literal["pgn"] | None = None
     # A Strategy, as "module:function". The computer finds it by `rules`, so games of one class have the first one's.
     strategy: str | None = None
-    # An Analyser, named and found in the same way.
+    # Roughly how strong each of its levels is, from 1 up, if that has been measured.
+    level_ratings: tuple[int, ...] = ()
+    # An Analyser, named and found as the strategy is.
     analyser: str | None = None
     # A view's position as text, whatever led to it, and then its mirror images. Fair play compares these.
     likenesses: Callable[[View], Iterator[str]] = lambda view: iter([repr(view | {"last_move": None})])
@@ -74,6 +76,11 @@ class Descriptor:
 
     def chooses_start(self, options: Mapping[str, Any]) -> bool:
         return any(options.get(name) is not None for name in self.start_options)
+
+    def starts_evenly(self, options: Mapping[str, Any]) -> bool:
+        """Whether the start is the usual one, or one that might have been drawn."""
+        drawn = self.settle({})
+        return not self.chooses_start({name: value for name, value in options.items() if name not in drawn})
 
     def is_set_up(self, options: Mapping[str, Any]) -> bool:
         return self.set_up_option is not None and options.get(self.set_up_option) is not None

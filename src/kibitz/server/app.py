@@ -16,6 +16,7 @@ from kibitz.server.api import (
     accounts,
     archive,
     chat,
+    computer,
     groups,
     health,
     lessons,
@@ -69,6 +70,7 @@ def create_app(club: Club, stopping: asyncio.Event) -> FastAPI:
     app.router.add_websocket_route("/v1/tables/{table_id}/socket", table_socket.serve)
     for routes in (
         tables,
+        computer,
         chat,
         accounts,
         sessions,

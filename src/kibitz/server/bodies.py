@@ -38,6 +38,14 @@ ClockBody = Annotated[
 ]
 
 
+# Likewise, so that a refusal names the field and not one of its types.
+LevelBody = Annotated[
+    Annotated[StrictInt, Field(ge=LEVELS[0], le=LEVELS[-1]), Tag("computer")]
+    | Annotated[Literal["match"], Tag("match")],
+    Discriminator(lambda level: "match" if level == "match" else "computer"),
+]
+
+
 def _without_nul(text: str) -> str:
     if "\0" in text:
         raise InvalidValueError("a name cannot hold control characters", key="name_control_characters")
@@ -71,7 +79,7 @@ class NewGame(Body):
 class NewTable(NewGame):
     invite_only: bool = False
     pass_and_play: bool = False
-    computer: Annotated[StrictInt, Field(ge=LEVELS[0], le=LEVELS[-1])] | None = None
+    computer: LevelBody | None = None
     computer_seats: list[StrictInt] | None = None
     moves: list[str] | None = None
 

@@ -15,6 +15,7 @@ from kibitz.storage.schema.live import log, seats, tables
 from kibitz.tables import computer_seats
 from kibitz.tables.events import Ended, Entry, Event, Joined, Opened, TookBack, Withdrew
 from kibitz.tables.table import Table
+from kibitz.tables.terms import Terms
 
 # `out` has left a game that goes on, and `void` sat at one that counts for nothing.
 Standing = Literal["playing", "out", "won", "drawn", "lost", "void"]
@@ -98,6 +99,13 @@ def entries_of(connection: Connection, table_ids: list[str]) -> dict[str, list[E
     for table_id, seq, at_ms, events in connection.execute(query).all():
         logs[table_id].append(Entry(seq, at_ms, _EVENTS.validate_json(events)))
     return logs
+
+
+def terms_in(first_events: str) -> Terms:
+    """From a log's first row, as stored."""
+    opened = _EVENTS.validate_json(first_events)[0]
+    assert isinstance(opened, Opened)
+    return opened.terms
 
 
 def rename(connection: Connection, player_id: str, name: str) -> list[str]:

@@ -80,11 +80,17 @@ def open_pairing(terms: Terms, first: Player, second: Player, unix_ms: int) -> l
     return [Opened(terms, unix_ms), Joined(0, first), Joined(1, second)]
 
 
-def open_rematch(table: Table, players: list[Player], unix_ms: int) -> list[Event]:
-    """The first events of the next table's log. Everyone moves up a seat, and the first goes last."""
+def open_rematch(table: Table, players: list[Player], unix_ms: int, level: int | None = None) -> list[Event]:
+    """The first events of the next table's log. Everyone moves up a seat, and the first goes last.
+
+    With a `level`, the computer changes to it.
+    """
     score = table.score
+    if level:
+        players = [player.at_level(level) for player in players]
     joined = [Joined(seat, player) for seat, player in enumerate(players[1:] + players[:1])]
     terms = replace(table.terms.turned(-1), paired=False, origin=Origin("series", table.id))
+    terms = replace(terms, computer=level or terms.computer)
     if not terms.moves:  # which may be legal only from the start that they were given for
         terms = replace(terms, options=describe(terms.game).rotate(terms.options))
     return [Opened(terms, unix_ms, score[1:] + score[:1]), *joined]

@@ -26,6 +26,10 @@ class Player:
         """Each of the computer's seats at a table is a player of its own, numbered from 1."""
         return cls(f"computer-{number}", f"Computer{f' {number}' if number > 1 else ''}, level {level}", "computer")
 
+    def at_level(self, level: int) -> Self:
+        """A computer player keeps its number, and a person stays as they are."""
+        return self.computer(int(self.id.removeprefix("computer-")), level) if self.is_computer else self
+
     @property
     def is_computer(self) -> bool:
         return self.kind == "computer"
@@ -63,6 +67,7 @@ class Terms:
     origin: Origin | None = None
     no_show_ms: int | None = None  # whoever makes no first move in this time forfeits, where others abort
     moves: tuple[str, ...] = ()  # on the board from the start: nobody made them, so nobody can take them back
+    matched: bool = False  # the computer's level follows the player's results, and so does a rematch's
 
     def is_from(self, kind: OriginKind) -> bool:
         return self.origin is not None and self.origin.kind == kind

@@ -3,7 +3,9 @@ import pytest
 
 from kibitz import GAME_NAMES
 from kibitz.club.engine.pool import WORKERS
-from tests.support.client import Guest, Match, refusal
+from kibitz.computer.strategy import LEVELS
+from kibitz.games.catalogue import describe
+from tests.support.client import Caller, Guest, Match, refusal
 from tests.support.waiting import eventually
 
 
@@ -48,6 +50,8 @@ def test_the_computer_fills_the_seats_it_is_given_and_plays_on_without_people(se
     [
         {"computer": 9},
         {"computer": True},
+        {"computer": "matched"},
+        {"computer": "match", "options": {"rows": 3}},
         {"computer_seats": [1]},
         {"computer": 1, "computer_seats": [0, 1]},
         {"computer": 1, "computer_seats": [0], "seat": 0},
@@ -83,6 +87,27 @@ def test_the_computer_declines_a_draw_and_accepts_a_rematch(server):
         socket.send(type="offer_rematch")
         rematch = socket.receive("rematched")["rematch"]
     assert when(player, rematch, version=1)["computer_seats"] == [0]
+
+
+def test_a_bad_level_is_refused_by_the_name_of_its_field(server):
+    assert Guest(server).post("/v1/tables", game="chess", computer=9).json()["message"].startswith("computer")
+
+
+def test_a_guest_who_loses_a_matched_game_gets_a_lower_level(server):
+    player = Guest(server)
+    table = player.open(computer="match", seat=0)
+    assert (table["computer"], table["matched"]) == (2, True)
+    move(player, table)
+    when(player, table["id"], version=2)
+    player.act(table["id"], "resign")
+    assert [player.open(game, computer="match")["computer"] for game in ("chess", "gomoku")] == [1, 2]
+    assert not player.open(computer=1)["matched"]
+
+
+def test_only_chess_has_a_rating_for_each_level_and_they_rise(server):
+    ratings = Caller(server).read("/v1/computer/levels")["ratings"]
+    assert ratings == {"chess": sorted(set(describe("chess").level_ratings))}
+    assert len(ratings["chess"]) == len(LEVELS)
 
 
 def test_a_hint_is_for_the_one_person_at_a_table_of_computers(server):

@@ -177,6 +177,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/computer/levels": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Show Levels
+         * @description A rough rating for each level from 1 up, in the games where they have been measured.
+         */
+        get: operations["show_levels_v1_computer_levels_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/tables/{table_id}/chat": {
         parameters: {
             query?: never;
@@ -2752,6 +2772,13 @@ export interface components {
             /** Off */
             off: ("lobby" | "computer" | "engine" | "chat")[];
         };
+        /** Levels */
+        Levels: {
+            /** Ratings */
+            ratings: {
+                [key: string]: number[];
+            };
+        };
         /** Line */
         Line: {
             /** Number */
@@ -3251,7 +3278,7 @@ export interface components {
              */
             pass_and_play: boolean;
             /** Computer */
-            computer?: number | null;
+            computer?: (number | "match") | null;
             /** Computer Seats */
             computer_seats?: number[] | null;
             /** Moves */
@@ -4111,6 +4138,8 @@ export interface components {
             pass_and_play: boolean;
             /** Computer */
             computer: number | null;
+            /** Matched */
+            matched: boolean;
             /** Computer Seats */
             computer_seats: number[];
             /** Hints */
@@ -5281,6 +5310,8 @@ export interface components {
             pass_and_play: boolean;
             /** Computer */
             computer: number | null;
+            /** Matched */
+            matched: boolean;
             /** Computer Seats */
             computer_seats: number[];
             /** Hints */
@@ -5858,6 +5889,44 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    show_levels_v1_computer_levels_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Levels"];
+                };
             };
             /** @description Service Unavailable */
             503: {

@@ -89,6 +89,7 @@ export function PanelFoot({ table, view, ply, viewpoint, mySeat, watching }: Pan
       <p>
         {facts(
           table.seats[0]?.kind === "imported" ? facts(game.title, t("table.imported")) : summary(table),
+          table.matched && t("table.matched_level", { level: String(table.computer) }),
           watching && table.status !== "over" && t("table.watching"),
         )}
       </p>

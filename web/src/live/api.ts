@@ -27,6 +27,10 @@ export function fetchHint(id: string): Promise<Schemas["Hint"]> {
   return request("POST", `/tables/${id}/hint`, {});
 }
 
+export function fetchLevels(): Promise<Schemas["Levels"]> {
+  return request("GET", "/computer/levels");
+}
+
 export function pgnPath(id: string): string {
   return `/v1/tables/${id}/pgn`;
 }

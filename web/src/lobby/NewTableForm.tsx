@@ -11,12 +11,12 @@ import { hasAccount, PlayerForm } from "../members/players";
 import { t } from "../text";
 import { formatNumber } from "../text/format";
 import { Choice, Switch } from "../ui/forms";
+import { type Level, LevelChoice } from "./LevelChoice";
 import { useOdds } from "./Odds";
 import { initialOptions, OptionFields } from "./OptionFields";
 import { TermsFields, useTerms } from "./TermsFields";
 
 const WAYS = ["link", "computer", "device"] as const;
-const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8];
 
 export type Way = (typeof WAYS)[number];
 
@@ -41,7 +41,7 @@ export function NewTableForm({ name, game, player, initialWay, start }: Props) {
   const ways = useWays();
   const [chosenWay, setWay] = useState(initialWay);
   const way = ways.find((each) => each === chosenWay) ?? ways[0] ?? chosenWay;
-  const [level, setLevel] = useState(2);
+  const [level, setLevel] = useState<Level>(2);
   const [chosenFriends, setChosenFriends] = useState(0);
   const [listed, setListed] = useState(false);
   const seats = [...game.seatNames.keys()].slice(0, Number(options.seats) || undefined);
@@ -95,13 +95,7 @@ export function NewTableForm({ name, game, player, initialWay, start }: Props) {
       )}
       {way === "computer" && (
         <div class="numerals stack">
-          <Choice
-            legend={t("new_table.level_1_for_beginners")}
-            values={LEVELS}
-            chosen={level}
-            label={formatNumber}
-            onChoose={setLevel}
-          />
+          <LevelChoice game={name} chosen={level} onChoose={setLevel} />
           {seats.length > 2 && (
             <Choice
               legend={t("new_table.seats_to_keep_for_friends")}

@@ -12,7 +12,7 @@ from sqlalchemy import Connection
 
 from kibitz.club.hooks import Hooks
 from kibitz.club.limits import Limits, Rate
-from kibitz.club.live import snapshots, table_index, topics
+from kibitz.club.live import matched_level, snapshots, table_index, topics
 from kibitz.club.live.presence import Presence, Visit
 from kibitz.club.live.recording import Recorder, Recording
 from kibitz.club.live.table_cache import TableCache
@@ -273,7 +273,10 @@ class Host:
             if player.is_member and player.id not in active:
                 raise NotAllowed("{name} has left the club", key="player_left", name=player.name)
             seated.append(active.get(player.id, player))
-        return self.opening(agreed.table_id, seating.open_rematch(table, seated, self._timekeeper.unix_ms()))
+        people, level = [player for player in seated if player.is_member], None
+        if table.terms.matched and len(people) == 1:
+            level = await self._database.read(matched_level.level_for, people[0].id, table.terms)
+        return self.opening(agreed.table_id, seating.open_rematch(table, seated, self._timekeeper.unix_ms(), level))
 
     async def _load(self, table_id: str) -> WorkingTable:
         """Where other nodes share the database, a cached table is only a head start."""

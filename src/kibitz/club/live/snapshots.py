@@ -97,6 +97,7 @@ class Snapshot(State, ForTheSeated):
     invite_only: bool
     pass_and_play: bool
     computer: int | None
+    matched: bool
     computer_seats: list[int]
     hints: bool
     most_given_s: int
@@ -158,6 +159,7 @@ def snapshot(table: Table, viewer: Player | None, now: Circumstances) -> Snapsho
         "invite_only": terms.invitation is not None,
         "pass_and_play": terms.pass_and_play,
         "computer": terms.computer,
+        "matched": terms.matched,
         "computer_seats": computer_seats.seats(table),
         "hints": computer_seats.gives_hints(table),
         "most_given_s": gifts.most_s(terms),

@@ -53,6 +53,7 @@ CHESS = Descriptor(
     rated_by_speed=True,
     record_format="pgn",
     strategy="kibitz.computer.chess.levels:play_chess",
+    level_ratings=(400, 700, 1000, 1300, 1600, 1900, 2200, 2600),
     analyser="kibitz.computer.chess.lines:analyse_chess",
     likenesses=likenesses,
     changed_by_move=CHANGED_BY_MOVE,
@@ -62,5 +63,11 @@ CHESS = Descriptor(
 )
 
 CHESS960: Descriptor = replace(
-    CHESS, name="chess960", make=_chess960, start_options=("number", "fen"), settle=_with_a_start, rated_by_speed=False
+    CHESS,
+    name="chess960",
+    make=_chess960,
+    start_options=("number", "fen"),
+    settle=_with_a_start,
+    rated_by_speed=False,
+    level_ratings=(),
 )

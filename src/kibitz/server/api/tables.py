@@ -9,7 +9,7 @@ from fastapi import APIRouter, Depends, Query, Request, Response
 from kibitz.club.archive import replay, visibility
 from kibitz.club.archive.export import PGN_TYPE, table_pgn
 from kibitz.club.lessons import gate
-from kibitz.club.live import table_index
+from kibitz.club.live import matched_level, table_index
 from kibitz.club.live.snapshots import Snapshot
 from kibitz.club.tournaments.exporting import tags_of
 from kibitz.games import View
@@ -47,12 +47,16 @@ async def list_my_tables(club: TheClub, player: SignedIn, page: Page = 1) -> Tab
 
 @router.post("/tables", status_code=201)
 async def open_table(body: NewTable, club: TheClub, player: SignedIn) -> Snapshot:
+    level = body.computer
+    if level == "match":
+        level = await club.database.read(matched_level.level_for, player.id, body.terms)
     terms = replace(
         body.terms,
         takebacks=body.computer is not None if body.takebacks is None else body.takebacks,
         invitation=random_id(12) if body.invite_only else None,
         pass_and_play=body.pass_and_play,
-        computer=body.computer,
+        computer=level,
+        matched=body.computer == "match",
         moves=tuple(body.moves or ()),
     )
     await gate.require_may_open(club, terms, player)
