@@ -13,7 +13,7 @@ from kibitz.computer.connect4 import book
 from kibitz.computer.connect4.proofs import prove_win
 from kibitz.computer.connect4.rack import STANDARD
 from kibitz.computer.connect4.solver import Solver
-from kibitz.computer.solving.scores import BudgetExceeded
+from kibitz.computer.solving.errors import BudgetExceeded
 
 NODES_AT_THE_BOARD = 10_000
 # What follows a position is part of its proof, so seldom costs more. Below this, it is not checked.

@@ -6,6 +6,9 @@ import pytest
 from benchmarks.ladder import share
 from kibitz import new_game
 from kibitz.computer import choose_move, solve
+from kibitz.computer.analyser import Recall
+from kibitz.computer.budget import Budget
+from kibitz.computer.choose import choose_within
 from kibitz.computer.strategy import LEVELS
 from kibitz.games.chess import is_compiled
 from tests.support.data import shared_data
@@ -58,6 +61,15 @@ def test_level_8_keeps_the_value_of_a_position():
         game = played(moves)
         game.play(choose_move(game, nodes=200_000, seed=0))
         assert -solve(game).value == (int(score) > 0) - (int(score) < 0), moves
+
+
+def test_level_8_proves_its_next_move_sooner_for_what_it_recalls():
+    game, recall, fresh, recalled = played("52753311433677442422"), Recall(), Budget(), Budget()
+    for _ in range(2):
+        game.play(choose_within(game, 8, Budget(), Random(0), recall))
+    choose_within(game, 8, fresh, Random(0))
+    choose_within(game, 8, recalled, Random(0), recall)
+    assert recalled.spent < fresh.spent
 
 
 def test_level_8_moving_first_wins_on_a_small_budget():

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from benchmarks.ladder import share
 from kibitz import new_game
 from kibitz.computer import choose_move
 from kibitz.computer.budget import Budget
@@ -105,6 +106,33 @@ def test_every_level_plays_any_line_game_legally_and_repeatably(level):
 
 def test_seeds_vary_the_play():
     assert len({choose_move(after("h8"), nodes=500, seed=seed) for seed in range(10)}) > 1
+
+
+def test_seeds_vary_the_play_of_three_seats():
+    game = after("e5 d4 f4", "line", seats=3)
+    assert len({choose_move(game, nodes=500, seed=seed) for seed in range(10)}) > 1
+
+
+def test_a_block_is_left_to_the_next_seat_when_that_wins():
+    # Seat 2 threatens d9. Seat 1 must block it, and then seat 2 can block only one end of an open three.
+    game = after("d5 i1 a9 e5 i3 b9 a1 g1 c9", "line", seats=3)
+    assert choose_move(game, nodes=3000, seed=0) in {"c5", "f5"}
+    assert choose_move(game, nodes=1, seed=0) == "d9"
+
+
+def test_the_search_of_three_seats_ends_without_a_limit():
+    game = after("a1 b1 c1 b2 a2 a3", "line", rows=3, cols=3, k=3, seats=3)
+    assert play_line(game, 8, Budget(), Random(0)) in game.legal_moves()
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_the_ladder_gives_equal_levels_half_the_points(seats):
+    assert share("line", 1, 1, games=2, nodes=100, seats=seats) == 0.5
+
+
+@pytest.mark.parametrize(("weaker", "stronger"), [(1, 3), (3, 5), (5, 8)])
+def test_higher_levels_win_more_with_three_seats(weaker, stronger):
+    assert share("line", stronger, weaker, games=30, nodes=2000 if is_compiled() else 300, seats=3) >= 0.6
 
 
 def test_an_open_three_is_blocked():

@@ -1,4 +1,5 @@
 import signal
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from random import Random
 
@@ -70,6 +71,7 @@ def late_position(options, left, rng):
         (6, 7, 4, True, False, 10),
         (6, 7, 4, True, True, 9),
         (7, 7, 4, True, False, 9),
+        (4, 11, 4, True, False, 8),
     ],
 )
 def test_solutions_agree_with_trying_every_line_of_play(rows, cols, k, gravity, exact, left):
@@ -122,6 +124,21 @@ def test_a_position_beyond_the_budget_says_so_and_is_left_as_it_was(name):
     with pytest.raises(BudgetExceeded, match="beyond the budget"):
         solve(game, nodes=1000)
     assert game.view() == before
+
+
+def test_a_limit_means_the_same_whatever_else_is_solved_before_or_meanwhile():
+    def attempt(nodes):
+        try:
+            return solve(played("52753311433677442422121"), nodes)
+        except BudgetExceeded:
+            return None
+
+    limits = [4**power for power in range(10)]
+    first = list(map(attempt, limits))
+    assert first[0] is None
+    assert first[-1] is not None
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(attempt, limits[::-1])) == first[::-1]
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from kibitz.computer.analysis import Line, analyse
 from kibitz.computer.choose import choose_move
 from kibitz.computer.reviewing.report import Reason, Report, ReviewedMove
 from kibitz.computer.reviewing.reviewer import review
-from kibitz.computer.solving.scores import BudgetExceeded
+from kibitz.computer.solving.errors import BudgetExceeded
 from kibitz.computer.solving.solve import Solution, solve
 from kibitz.computer.uci_client import UciEngine
 from kibitz.computer.uci_process import EngineError

@@ -4,6 +4,7 @@ A line of book.txt is the columns played, from 1, and its last is the winning mo
 """
 
 from importlib.resources import files
+from typing import Final
 
 from kibitz.computer.connect4.rack import STANDARD
 
@@ -18,7 +19,7 @@ def _read(lines: list[str]) -> dict[int, int]:
     return columns
 
 
-_COLUMNS = _read(files(__package__).joinpath("book.txt").read_text(encoding="ascii").split())
+_COLUMNS: Final = _read(files("kibitz.computer.connect4").joinpath("book.txt").read_text(encoding="ascii").split())
 
 
 def winning_column(own: int, taken: int) -> int | None:

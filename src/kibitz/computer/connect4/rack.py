@@ -61,10 +61,8 @@ class Rack:
                     self.lines_through[(line & -line) % SLOTS] += 1
                     line &= line - 1
 
-    def position(self, columns: list[int]) -> tuple[i64, i64]:
+    def position(self, columns: list[int], own: i64 = 0, taken: i64 = 0) -> tuple[i64, i64]:
         """`own` and `taken` after stones are dropped in these columns, counted from 0."""
-        own: i64 = 0
-        taken: i64 = 0
         for col in columns:
             own ^= taken
             taken |= self.playable(taken) & self.column(col)

@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from kibitz.computer.budget import Budget
 from kibitz.computer.connect4.rack import SLOTS, Rack, count
 from kibitz.computer.connect4.transposition_table import TranspositionTable, least_of, most_of
-from kibitz.computer.solving.scores import BudgetExceeded
+from kibitz.computer.solving.errors import BudgetExceeded
 
 _UNKNOWN: Final[i64] = -31  # below every score
 _MIRRORED_PLIES: Final = 10  # later, a search seldom meets a position's mirror image
@@ -42,14 +42,13 @@ class Solver:
 
     def __init__(self, rack: Rack, budget: Budget, table: TranspositionTable | None = None) -> None:
         self._rack = rack
-        self._budget = budget
+        self.budget = budget
         self._table = TranspositionTable() if table is None else table
         self._mirror_from: i64 = rack.rows * rack.cols - _MIRRORED_PLIES
         # Each ply has a stretch of these for its moves, best first, and the threats that each move leaves.
-        room = (rack.rows * rack.cols + 1) * rack.cols
-        self._moves = vec[i64]([0] * room)
-        self._threats = vec[i64]([0] * room)
-        self._ranks = vec[i64]([0] * room)
+        self._moves = vec[i64]()
+        self._threats = vec[i64]()
+        self._ranks = vec[i64]()
         self._proving_move: i64 = 0
 
     def test(self, own: i64, taken: i64, target: i64) -> tuple[int, int]:
@@ -63,6 +62,11 @@ class Solver:
         dangers = rack.threats(own ^ taken, taken)
         if not rack.safe_moves(taken, dangers):
             return -(left >> 1), rack.column_of(playable & dangers or playable)
+        room = (left + 1) * rack.cols
+        if len(self._moves) < room:
+            self._moves = vec[i64]([0] * room)
+            self._threats = vec[i64]([0] * room)
+            self._ranks = vec[i64]([0] * room)
         self._proving_move = playable
         score = self._try_moves(own, taken, dangers, left, target)
         return score, rack.column_of(self._proving_move)
@@ -80,8 +84,8 @@ class Solver:
             return least
         if most < target:
             return most
-        spent = self._budget.spent
-        if not self._budget.spend():
+        spent = self.budget.spent
+        if not self.budget.spend():
             raise BudgetExceeded(spent)
         if dangers & self._rack.playable(taken):  # a forced move is not worth an entry
             return self._try_moves(own, taken, dangers, left, target)
@@ -97,7 +101,7 @@ class Solver:
             least = score
         else:
             most = score
-        self._table.store(key, least, most, self._budget.spent - spent)
+        self._table.store(key, least, most, self.budget.spent - spent)
         return score
 
     def _try_moves(self, own: i64, taken: i64, dangers: i64, left: i64, target: i64) -> i64:

@@ -3,10 +3,12 @@
 from random import Random
 from typing import NamedTuple
 
+from kibitz.computer.analyser import Recall
 from kibitz.computer.budget import Budget
 from kibitz.computer.connect4 import proofs
 from kibitz.computer.connect4.lookahead import WIN, Lookahead
 from kibitz.computer.connect4.rack import STANDARD, count
+from kibitz.computer.connect4.transposition_table import TranspositionTable
 from kibitz.games import Game
 
 
@@ -35,13 +37,17 @@ def suits(game: Game) -> bool:
     return [view[option] for option in ("rows", "cols", "k", "gravity", "exact")] == [6, 7, 4, True, False]
 
 
-def play(game: Game, level: int, budget: Budget, rng: Random) -> str:
+def play(game: Game, level: int, budget: Budget, rng: Random, recall: Recall) -> str:
     own, taken = STANDARD.position([int(move) - 1 for move in game.history])
     skill = _SKILLS[level]
     moves = _plausible_moves(own, taken, is_careless=rng.random() < skill.oversight)
     if len(moves) > 1 and level == 8:
-        moves = proofs.best_moves(own, taken, moves, budget)
+        moves = proofs.best_moves(own, taken, moves, budget, recall.of(_kept_table))
     return str(STANDARD.column_of(_best_looking(own, taken, moves, skill, budget, rng)) + 1)
+
+
+def _kept_table() -> TranspositionTable:
+    return TranspositionTable(most_entries=1 << 21)  # 17 MB
 
 
 def _plausible_moves(own: int, taken: int, is_careless: bool) -> list[int]:

@@ -13,6 +13,7 @@ _NO_BOUNDS: Final[i64] = 63
 # A tag is a key without its low bits. The bucket tells what they were, so that no two keys are ever confused.
 _LOW_BITS: Final = 10
 _LOW_MASK: Final = (1 << _LOW_BITS) - 1
+_LEAST_ENTRIES: Final[i64] = 2 << _LOW_BITS
 _MOST_ENTRIES: Final = 1 << 24  # 128 MB
 
 
@@ -35,10 +36,11 @@ class TranspositionTable:
     It starts small and grows with use, so that an easy position costs little to set up.
     """
 
-    def __init__(self) -> None:
-        self._size: i64 = 2 << _LOW_BITS
+    def __init__(self, most_entries: i64 = _MOST_ENTRIES) -> None:
+        self._most_entries = most_entries  # a power of two, and no fewer than the least
+        self._size: i64 = 2  # one bucket, which stays empty: it is too few to tell keys apart
         self._entries = vec[i64]([0] * self._size)
-        self._stores_until_growth: i64 = self._size
+        self._stores_until_growth: i64 = 0
 
     def bounds(self, key: i64) -> i64:
         """To be read with `least_of` and `most_of`."""
@@ -50,13 +52,15 @@ class TranspositionTable:
         return entry if entry >> _TAG_SHIFT == tag else _NO_BOUNDS
 
     def store(self, key: i64, least: i64, most: i64, nodes: i64) -> None:
+        if self._size < _LEAST_ENTRIES:
+            self._grow()
         effort: i64 = 0
         while nodes > 1 and effort < 31:
             nodes >>= 1
             effort += 1
         self._put(key, (key >> _LOW_BITS) << _TAG_SHIFT | effort << _EFFORT_SHIFT | (least + 32) << 6 | most + 32)
         self._stores_until_growth -= 1
-        if self._stores_until_growth == 0 and self._size < _MOST_ENTRIES:
+        if self._stores_until_growth == 0 and self._size < self._most_entries:
             self._grow()
 
     def _bucket(self, key: i64) -> i64:
@@ -75,7 +79,7 @@ class TranspositionTable:
 
     def _grow(self) -> None:
         old = self._entries
-        self._size = min(4 * self._size, _MOST_ENTRIES)
+        self._size = min(max(4 * self._size, _LEAST_ENTRIES), self._most_entries)
         self._entries = vec[i64]([0] * self._size)
         self._stores_until_growth = self._size
         for index in range(len(old)):

@@ -10,4 +10,6 @@ from kibitz.games import Game
 
 
 def play(game: Game, level: int, budget: Budget, rng: Random, recall: Recall) -> str:
-    return (connect4.play if connect4.suits(game) else play_line)(game, level, budget, rng)
+    if connect4.suits(game):
+        return connect4.play(game, level, budget, rng, recall)
+    return play_line(game, level, budget, rng)

@@ -6,7 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from kibitz.computer.budget import Budget
-from kibitz.computer.solving.scores import BudgetExceeded
+from kibitz.computer.solving.errors import BudgetExceeded
 from kibitz.computer.solving.windows import Windows
 
 Bounds = dict[int, tuple[int, int]]  # the least and the most that each position is proved to score

@@ -1,8 +1,8 @@
 """The two solvers behind one interface: proofs about a position, and about those that follow from it."""
 
-from collections.abc import Sequence
+from abc import ABC, abstractmethod
 from functools import cache
-from typing import Protocol
+from typing import cast, final
 
 from kibitz.computer.analyser import Recall
 from kibitz.computer.budget import Budget
@@ -11,86 +11,99 @@ from kibitz.computer.connect4.rack import STANDARD, Rack, fits
 from kibitz.computer.connect4.solver import Solver
 from kibitz.computer.connect4.transposition_table import TranspositionTable
 from kibitz.computer.solving.any_board import AnyBoardSolver, Bounds, with_stone
-from kibitz.computer.solving.scores import BudgetExceeded
+from kibitz.computer.solving.errors import BudgetExceeded
 from kibitz.computer.solving.windows import Windows
 from kibitz.games import Game
 from kibitz.games.game import View
+from kibitz.games.line import LineGame
 from kibitz.games.line.notation import cell_name
 
 
-class Prover(Protocol):
+class Prover(ABC):
     """A move is a number, and a path is some moves from the game's position that do not end the game."""
 
     left: int  # empty cells
 
+    @abstractmethod
     def moves(self) -> list[int]:
         """All the legal ones, likeliest first."""
 
+    @abstractmethod
     def name(self, move: int) -> str: ...
 
+    @abstractmethod
     def wins_at_once(self) -> list[int]: ...
 
-    def known_win(self, path: Sequence[int]) -> int | None:
+    @abstractmethod
+    def known_win(self, path: list[int]) -> int | None:
         """A winning move after the path, if a book has one."""
 
+    @abstractmethod
     def is_known_lost(self) -> bool: ...
 
-    def test(self, path: Sequence[int], budget: Budget, target: int) -> tuple[int, int]:
+    @abstractmethod
+    def test(self, path: list[int], budget: Budget, target: int) -> tuple[int, int]:
         """A `scores.Test` of the position after the path. What it proves is kept, even if it raises BudgetExceeded."""
 
 
-def prover_for(game: Game, recall: Recall) -> Prover:
+def prover_for(game: Game, recall: Recall | None = None) -> Prover:
     """For an unfinished line game of two seats."""
-    view = game.view()
-    if view["gravity"] and view["k"] == 4 and not view["exact"] and fits(view["rows"], view["cols"]):
-        return RackProver(_rack(view["rows"], view["cols"]), game.history, recall.of(TranspositionTable))
-    return _AnyBoardProver(view, game.turn)
+    line = cast(LineGame, game)  # its rules are read directly, since a view takes as long as solving a late position
+    rows, cols = line._grid.rows, line._grid.cols
+    if line._gravity and line._k == 4 and not line._exact and fits(rows, cols):
+        rack = STANDARD if rows == STANDARD.rows and cols == STANDARD.cols else _rack(rows, cols)
+        return RackProver(rack, game.history, TranspositionTable() if recall is None else recall.of(TranspositionTable))
+    return _AnyBoardProver(game.view(), game.turn)
 
 
-class RackProver:
+@final
+class RackProver(Prover):
     def __init__(self, rack: Rack, history: list[str], table: TranspositionTable) -> None:
-        self._rack = rack
-        self._played = [int(move) - 1 for move in history]
+        self.rack = rack
+        self._played = [_column(move) for move in history]
+        self._own, self._taken = rack.position(self._played)
         self._table = table
-        self.left: int = rack.rows * rack.cols - len(history)
+        self._solver: Solver | None = None
+        self.left = rack.rows * rack.cols - len(history)
 
     def moves(self) -> list[int]:
-        columns = self._columns(self._rack.playable(self._position([])[1]))
-        return sorted(columns, key=lambda col: abs(2 * col + 1 - self._rack.cols))
+        columns = self._columns(self.rack.playable(self._taken))
+        return sorted(columns, key=lambda col: abs(2 * col + 1 - self.rack.cols))
 
     def name(self, move: int) -> str:
         return str(move + 1)
 
     def wins_at_once(self) -> list[int]:
-        own, taken = self._position([])
-        return self._columns(self._rack.playable(taken) & self._rack.threats(own, taken))
+        return self._columns(self.rack.playable(self._taken) & self.rack.threats(self._own, self._taken))
 
-    def known_win(self, path: Sequence[int]) -> int | None:
-        return book.winning_column(*self._position(path)) if self._rack is STANDARD else None
+    def known_win(self, path: list[int]) -> int | None:
+        own, taken = self.rack.position(path, self._own, self._taken)
+        return book.winning_column(own, taken) if self.rack is STANDARD else None
 
     def is_known_lost(self) -> bool:
-        if self._rack is not STANDARD or not self._played:
+        if self.rack is not STANDARD or not self._played:
             return False
-        return book.winning_column(*STANDARD.position(self._played[:-1])) == self._played[-1]
+        own, taken = STANDARD.position(self._played[:-1])
+        return book.winning_column(own, taken) == self._played[-1]
 
-    def test(self, path: Sequence[int], budget: Budget, target: int) -> tuple[int, int]:
-        own, taken = self._position(path)
-        return Solver(self._rack, budget, self._table).test(own, taken, target)
-
-    def _position(self, path: Sequence[int]) -> tuple[int, int]:
-        return self._rack.position([*self._played, *path])
+    def test(self, path: list[int], budget: Budget, target: int) -> tuple[int, int]:
+        if self._solver is None or self._solver.budget is not budget:
+            self._solver = Solver(self.rack, budget, self._table)
+        own, taken = self.rack.position(path, self._own, self._taken)
+        return self._solver.test(own, taken, target)
 
     def _columns(self, cells: int) -> list[int]:
-        return [col for col in range(self._rack.cols) if cells & self._rack.column(col)]
+        return [col for col in range(self.rack.cols) if cells & self.rack.column(col)]
 
 
-class _AnyBoardProver:
+@final
+class _AnyBoardProver(Prover):
     def __init__(self, view: View, seat: int) -> None:
         self._view = view
         self._seat = seat
         self._bounds: Bounds = {}
         self._windows: Windows | None = None
-        self.left: int = self._set_up().left
+        self.left = self._set_up().left
 
     def moves(self) -> list[int]:
         windows = self._set_up()
@@ -103,13 +116,13 @@ class _AnyBoardProver:
     def wins_at_once(self) -> list[int]:
         return list(self._set_up().winning_cells(self._seat))
 
-    def known_win(self, path: Sequence[int]) -> int | None:
+    def known_win(self, path: list[int]) -> int | None:
         return None
 
     def is_known_lost(self) -> bool:
         return False
 
-    def test(self, path: Sequence[int], budget: Budget, target: int) -> tuple[int, int]:
+    def test(self, path: list[int], budget: Budget, target: int) -> tuple[int, int]:
         windows, key = self._set_up(), 0
         stones = [(cell, (self._seat + ply) % 2) for ply, cell in enumerate(path)]
         for cell, seat in stones:
@@ -133,4 +146,9 @@ class _AnyBoardProver:
 
 @cache
 def _rack(rows: int, cols: int) -> Rack:
-    return STANDARD if (rows, cols) == (STANDARD.rows, STANDARD.cols) else Rack(rows, cols)
+    return Rack(rows, cols)
+
+
+def _column(move: str) -> int:
+    """Compiled, `ord` is many times quicker than `int`."""
+    return ord(move[0]) - ord("1") if len(move) == 1 else int(move) - 1

@@ -2,8 +2,8 @@
 
 from kibitz.computer.analyser import Line, Recall
 from kibitz.computer.budget import Budget
+from kibitz.computer.solving.errors import BudgetExceeded
 from kibitz.computer.solving.provers import prover_for
-from kibitz.computer.solving.scores import BudgetExceeded
 from kibitz.computer.solving.verdicts import Verdict
 from kibitz.games import Game
 from kibitz.games.line import LineGame

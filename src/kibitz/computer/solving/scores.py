@@ -11,16 +11,6 @@ from collections.abc import Callable
 Test = Callable[[int], tuple[int, int]]
 
 
-class BudgetExceeded(Exception):
-    """A position was not solved within the nodes allowed. Nothing is known of its value."""
-
-    def __init__(self, nodes: int) -> None:
-        super().__init__(nodes)
-
-    def __str__(self) -> str:
-        return f"the position is beyond the budget: it was still unsolved after {self.args[0]:,} nodes"
-
-
 def settle(test: Test, left: int, winning_move: int | None = None) -> tuple[int, int]:
     """The score of a position with `left` empty cells, and a move that gets it. A known winning move saves work."""
     most = (left + 1) // 2

@@ -5,8 +5,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from kibitz.computer.budget import Budget
+from kibitz.computer.solving.errors import BudgetExceeded
 from kibitz.computer.solving.provers import Prover
-from kibitz.computer.solving.scores import BudgetExceeded, next_target, plies_to_end
+from kibitz.computer.solving.scores import next_target, plies_to_end
 
 
 @dataclass(slots=True)
