@@ -10,7 +10,7 @@ from kibitz.computer.analyser import Recall, merit
 from kibitz.computer.analysis import analyse_within
 from kibitz.computer.budget import Budget
 from kibitz.computer.chess.lines import deepening
-from kibitz.computer.chess.search import Memory
+from kibitz.computer.chess.memory import Memory
 from kibitz.games.chess import ChessGame, Position, is_compiled, pgn
 from tests.computer.test_any_game import POISONED_PAWN, Misere
 from tests.computer.test_solve import played, results_by_brute_force

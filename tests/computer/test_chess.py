@@ -1,3 +1,4 @@
+from collections import Counter
 from itertools import islice
 from random import Random
 
@@ -7,15 +8,18 @@ import pytest
 from benchmarks.ladder import share
 from kibitz import new_game
 from kibitz.computer import choose_move
-from kibitz.computer.chess.evaluation import evaluate
+from kibitz.computer.chess.evaluation import Network
 from kibitz.computer.chess.exchange import exchange
-from kibitz.computer.chess.features import Features
-from kibitz.computer.chess.transposition_table import key_of
+from kibitz.computer.chess.move_queue import UNSOUND, MoveQueue
+from kibitz.computer.chess.ordering import Ordering
+from kibitz.computer.chess.transposition_table import NO_MOVE, code_of, key_of
 from kibitz.computer.strategy import LEVELS
 from kibitz.games.chess import Position, is_compiled, pgn
+from kibitz.games.chess.move import NULL_MOVE
 from tests.support.data import shared_data
 
 KIWIPETE = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1"
+SPECIAL_MOVES = "1n2k3/P7/8/3pP3/8/8/8/RK5R w HA d6 0 1"
 
 
 def game_from(fen, moves=""):
@@ -50,7 +54,7 @@ def test_every_level_plays_chess960_legally_and_repeatably(level, nodes):
 def test_a_seed_and_nodes_give_the_same_game_compiled_and_interpreted():
     """Any change to the search or the evaluation shows here. If it was meant, record the new moves."""
     game = played_out(game_from(KIWIPETE), 12, nodes=1000)
-    assert " ".join(game.history) == "Bxa6 bxc3 Bxc3 exd5 O-O dxe4 Qf4 Nbd5 Qg3 Nh5 Nxg6 Nxg3"
+    assert " ".join(game.history) == "Bxa6 bxc3 Bxc3 exd5 exd5 Nfxd5 Bb7 Bxe5 Bxd5 Bxc3+ Kf1 hxg2+"
 
 
 @pytest.mark.parametrize("level", [1, 4, 8])
@@ -73,6 +77,24 @@ def test_only_level_1_overlooks_an_attack_on_its_queen():
     assert rescues(1) < rescues(2) == 8
 
 
+def choices(moves, level, seeds=30):
+    return {choose_move(game_from(None, moves), level, nodes=300, seed=seed) for seed in range(seeds)}
+
+
+def test_a_weak_level_sometimes_misses_a_threat_or_grabs_a_defended_pawn_and_a_strong_one_does_not():
+    threat, bait = "e4 e5 Bc4 Nc6 Qh5", "e4 e5 Nf3 Nc6"
+    defences = {"g7g6", "d8e7", "d8f6", "g8h6", "d7d5"}
+    assert choices(threat, 7, seeds=5) <= defences
+    assert choices(threat, 1) - defences
+    assert "f3e5" in choices(bait, 1) - choices(bait, 7, seeds=5)
+
+
+def test_level_1_neither_grabs_with_its_queen_nor_unpins_her_nor_shuffles():
+    assert choices("e4 e5 Qh5 Nc6", 1).isdisjoint({"h5e5", "h5f7", "h5h7", "h5d1"})
+    assert not any(move.startswith("f3") for move in choices("e4 d6 Nf3 e5 d3 Bg4", 1))
+
+
+@pytest.mark.parametrize("level", [1, 8])
 @pytest.mark.parametrize(
     "fen",
     [
@@ -80,8 +102,8 @@ def test_only_level_1_overlooks_an_attack_on_its_queen():
         "7r/8/8/3K4/8/8/8/k7 b - - 0 1",
     ],
 )
-def test_a_queen_or_a_rook_mates_a_bare_king(fen):
-    assert played_out(game_from(fen), 70, nodes=1500).outcome.reason == "checkmate"
+def test_a_queen_or_a_rook_mates_a_bare_king(fen, level):
+    assert played_out(game_from(fen), 70, level=level, nodes=1500).outcome.reason == "checkmate"
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -139,7 +161,7 @@ def test_a_low_level_beats_the_one_below(level):
 def test_the_evaluation_favours_neither_colour():
     for position in random_positions(3):
         mirrored = Position.from_fen(chess.Board(position.fen()).mirror().fen())
-        assert evaluate(position._board, Features()) == evaluate(mirrored._board, Features()), position
+        assert Network().evaluate(position._board) == Network().evaluate(mirrored._board), position
 
 
 def test_the_evaluation_favours_neither_wing():
@@ -147,7 +169,23 @@ def test_the_evaluation_favours_neither_wing():
         board = chess.Board(position.fen())
         board.castling_rights = chess.BB_EMPTY
         one, other = (Position.from_fen(each.fen())._board for each in (board, board.transform(chess.flip_horizontal)))
-        assert evaluate(one, Features()) == evaluate(other, Features()), position
+        assert Network().evaluate(one) == Network().evaluate(other), position
+
+
+def test_the_evaluation_does_not_depend_on_the_boards_before():
+    network, positions = Network(), list(random_positions(3))
+    for position in positions + Random(0).sample(positions, 100):
+        assert network.evaluate(position._board) == Network().evaluate(position._board), position
+
+
+def test_a_queue_hands_out_each_legal_move_once_whatever_it_is_hinted():
+    ordering, hint = Ordering(), NO_MOVE
+    for position in [Position.from_fen(KIWIPETE), Position.from_fen(SPECIAL_MOVES), *random_positions(4)]:
+        moves = position.legal_moves()
+        ordering.learn(position._board, moves[0], [], 1, 0)
+        for each in (hint, hint := code_of(moves[-1])):
+            queue = MoveQueue(ordering, position._board, 0, each, UNSOUND)
+            assert Counter(iter(queue.take, NULL_MOVE)) == Counter(moves), position
 
 
 def test_keys_are_equal_exactly_when_positions_repeat():

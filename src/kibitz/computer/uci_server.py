@@ -6,7 +6,7 @@ from importlib.metadata import PackageNotFoundError, version
 from itertools import dropwhile, takewhile
 from reprlib import repr as brief
 
-from kibitz.computer.chess.search import Memory
+from kibitz.computer.chess.memory import Memory
 from kibitz.computer.strategy import LEVELS
 from kibitz.computer.uci_options import Option, checked, declaration
 from kibitz.computer.uci_thinking import Settings, Thinking, say

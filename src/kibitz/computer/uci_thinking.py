@@ -14,7 +14,7 @@ from kibitz.computer.arguments import DEFAULT_SECONDS
 from kibitz.computer.budget import Budget
 from kibitz.computer.chess.levels import Analysis, analyse
 from kibitz.computer.chess.lines import deepening, short_mates
-from kibitz.computer.chess.search import Memory
+from kibitz.computer.chess.memory import Memory
 from kibitz.computer.pacing import most_seconds_for_move, seconds_for_move
 from kibitz.computer.strategy import LEVELS
 from kibitz.computer.uci_options import WHOLE_NUMBER

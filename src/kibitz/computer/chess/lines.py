@@ -7,8 +7,10 @@ from kibitz.computer.analyser import Line, Recall
 from kibitz.computer.budget import Budget
 from kibitz.computer.chess.exchange import gain
 from kibitz.computer.chess.levels import DEEPEST, Analysis, recent_positions
+from kibitz.computer.chess.memory import Memory
 from kibitz.computer.chess.scores import MATE
-from kibitz.computer.chess.search import FIFTY_MOVES, Memory, Search
+from kibitz.computer.chess.search import Search
+from kibitz.computer.chess.tree import FIFTY_MOVES
 from kibitz.computer.sharing import part_of
 from kibitz.games import Game
 from kibitz.games.chess import ChessGame, Move, Position
@@ -92,7 +94,7 @@ def _search(positions: Sequence[Position], moves: Sequence[Move], budget: Budget
     *earlier, root = positions[-FIFTY_MOVES - 1 :]
     seen = Counter(earlier)
     boards = [position._board if seen[position] > 1 else position._board.after_pass() for position in earlier]
-    return Search([*boards, root._board], list(moves), budget, memory, noise=0, salt=0, alert=True)
+    return Search([*boards, root._board], list(moves), budget, memory, noise=0, salt=0)
 
 
 def _ranked(search: Search, depth: int, count: int, budget: Budget) -> list[Analysis]:

@@ -13,5 +13,7 @@ MATE: Final[i64] = 30_000
 MATING: Final[i64] = 29_000  # any score above this is a forced mate
 INFINITE: Final[i64] = 31_000
 
+MAX_PLY: Final[i64] = 96  # the longest line that a search follows
+
 # Indexed by piece kind. These rough values are for weighing exchanges.
 WORTH: Final = vec[i64]([0, 100, 330, 330, 520, 1000, 10_000])
