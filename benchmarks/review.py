@@ -1,6 +1,6 @@
 """`review` against Lichess's and Stockfish's analysis of real games. Usage: python -m benchmarks.review [GAMES]
 
-GAMES is how many of the file's first games Stockfish labels, at depth 18. That takes minutes a game, so the labels are
+GAMES is how many of the file's first games Stockfish labels, at depth 14. That takes minutes, so the labels are
 kept in build/. The reference's scores are judged here, by Lichess's rules, without any of the review's own code.
 """
 
@@ -18,7 +18,7 @@ from kibitz.games.chess import pgn
 
 GAMES = DATA / "pgn" / "lichess-db-clocks.pgn"
 CACHE = Path(__file__).parents[1] / "build" / "review-labels.json"
-DEPTH = 18
+DEPTH = 14
 GRAVE = ("mistake", "blunder")
 
 
@@ -87,7 +87,7 @@ def compare(title, labelled):
         print(f"  {tally[part] / max(tally[whole], 1):.0%} {words} ({tally[part]} of {tally[whole]})", flush=True)
 
 
-def main(games=19):
+def main(games=50):
     records = list(pgn.read(GAMES))
     is_analysed = [any(step.eval for step in record.walk()) for record in records]
     compare(

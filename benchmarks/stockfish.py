@@ -59,13 +59,15 @@ def winner_of(white, black, opening):
     return outcome.winner, outcome.termination.name.lower()
 
 
-def main(games=60, elo=2200):
-    stockfish_path = shutil.which("stockfish", path=os.environ["PATH"] + os.pathsep + "/usr/games")
-    if not stockfish_path:
-        sys.exit("This benchmark needs stockfish on the path.")
+def open_stockfish():
+    path = shutil.which("stockfish", path=os.environ["PATH"] + os.pathsep + "/usr/games")
+    return SimpleEngine.popen_uci(path or sys.exit("This benchmark needs stockfish on the path."))
+
+
+def main(games=100, elo=2500):
     with (
         SimpleEngine.popen_uci([str(Path(sys.executable).with_name("kibitz")), "uci"]) as kibitz,
-        SimpleEngine.popen_uci(stockfish_path) as stockfish,
+        open_stockfish() as stockfish,
     ):
         stockfish.configure({"UCI_LimitStrength": True, "UCI_Elo": int(elo)})
         tally = Counter()

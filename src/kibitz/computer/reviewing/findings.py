@@ -6,7 +6,7 @@ from itertools import pairwise
 from math import sqrt
 
 from kibitz.computer.analyser import Line, merit
-from kibitz.computer.reviewing.scoring import MOST_CP, chance_of
+from kibitz.computer.reviewing.scoring import DECIDED_CP, MOST_CP, chance_of
 
 _NEAR_MOVES = 5
 
@@ -76,12 +76,22 @@ def first_seats_chances(findings: Sequence[Finding]) -> Iterator[float]:
 
 def _doubt(best: Line, played: Line) -> float:
     """It is greatest for a swing between a mistake and a blunder, in a level position, where chances move most."""
+    if _may_hide_a_win(best, played):
+        return 0.5
     chance = chance_of(best)
     swing = abs(chance - chance_of(played))
     nearness = 1 / (1 + ((swing - 12) / 6) ** 2)
     steepness = sqrt(0.02 + chance * (100 - chance) / 2500)
     is_as_expected = best.moves[0] == played.moves[0] and swing < 5
     return nearness * steepness * (0.3 if is_as_expected else 1)
+
+
+def _may_hide_a_win(best: Line, played: Line) -> bool:
+    """Whether a clear lead came or went. If it is really a forced win, that was a blunder."""
+    if best.score_cp is None or played.score_cp is None:
+        return False
+    leads = abs(best.score_cp), abs(played.score_cp)
+    return min(leads) <= DECIDED_CP < max(leads) and best.score_cp - played.score_cp > 200
 
 
 def _may_agree(one: Line, other: Line) -> bool:

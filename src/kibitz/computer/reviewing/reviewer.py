@@ -22,8 +22,8 @@ from kibitz.games import Game
 if TYPE_CHECKING:
     from kibitz.computer.uci_client import UciEngine
 
-_NODES_A_POSITION = 100_000
-_NODES_A_GAME = 4_000_000
+_NODES_A_POSITION = 140_000
+_NODES_A_GAME = 5_500_000
 _NODES_A_STEP = 300_000
 _BRIEF_STEPS = 74  # in a whole review, so that each adds 0.01 to its `share_done`
 _GROWTH = 4  # how many times the nodes of one look at a position the next has

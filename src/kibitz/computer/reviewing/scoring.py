@@ -8,6 +8,7 @@ from kibitz.computer.analyser import Line
 Judgement = Literal["inaccuracy", "mistake", "blunder"]
 
 MOST_CP = 1000
+DECIDED_CP = 700
 _LEAST_LOST: dict[Judgement, int] = {"blunder": 15, "mistake": 10, "inaccuracy": 5}
 
 
@@ -45,4 +46,4 @@ def accuracy_of(lost: float) -> float:
 
 
 def _by_margin(margin_cp: int) -> Judgement:
-    return "inaccuracy" if margin_cp >= MOST_CP else "mistake" if margin_cp > 700 else "blunder"
+    return "inaccuracy" if margin_cp >= MOST_CP else "mistake" if margin_cp > DECIDED_CP else "blunder"

@@ -58,7 +58,7 @@ CHESS = Descriptor(
     likenesses=likenesses,
     changed_by_move=CHANGED_BY_MOVE,
     explainer="kibitz.computer.chess.explainer:explain_chess",
-    lead_stretch=0.5,
+    lead_stretch=0.6,
     puzzle_setter="kibitz.computer.chess.puzzle_setter:ChessSetter",
 )
 
