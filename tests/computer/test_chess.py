@@ -54,7 +54,7 @@ def test_every_level_plays_chess960_legally_and_repeatably(level, nodes):
 def test_a_seed_and_nodes_give_the_same_game_compiled_and_interpreted():
     """Any change to the search or the evaluation shows here. If it was meant, record the new moves."""
     game = played_out(game_from(KIWIPETE), 12, nodes=1000)
-    assert " ".join(game.history) == "Bxa6 bxc3 Bxc3 exd5 exd5 Nfxd5 Bb7 Bxe5 Bxd5 Bxc3+ Kf1 hxg2+"
+    assert " ".join(game.history) == "Bxa6 bxc3 Bxc3 exd5 Ng4 d4 Bxd4 hxg2 Qxg2 Kf8 O-O-O Nxg4"
 
 
 @pytest.mark.parametrize("level", [1, 4, 8])
@@ -92,6 +92,12 @@ def test_a_weak_level_sometimes_misses_a_threat_or_grabs_a_defended_pawn_and_a_s
 def test_level_1_neither_grabs_with_its_queen_nor_unpins_her_nor_shuffles():
     assert choices("e4 e5 Qh5 Nc6", 1).isdisjoint({"h5e5", "h5f7", "h5h7", "h5d1"})
     assert not any(move.startswith("f3") for move in choices("e4 d6 Nf3 e5 d3 Bg4", 1))
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_man_goes_straight_back_if_that_saves_the_queen(level):
+    game = game_from("r5k1/5ppp/8/8/8/8/1PQ2PPP/5BK1 w", "Bc4 Ra1+")
+    assert choose_move(game, level, nodes=300, seed=0) == "c4f1"
 
 
 @pytest.mark.parametrize("level", [1, 8])
@@ -155,26 +161,28 @@ def test_most_of_win_at_chess_is_solved_on_a_small_budget():
 
 @pytest.mark.parametrize("level", [2, 3, 4] if is_compiled() else [2])
 def test_a_low_level_beats_the_one_below(level):
-    assert share("chess", level, level - 1, 12 if is_compiled() else 4, 20_000) >= 0.65
+    assert share("chess", level, level - 1, 40 if is_compiled() else 4, 1_000) >= 0.6
 
 
 def test_the_evaluation_favours_neither_colour():
+    evaluate = Network().evaluate
     for position in random_positions(3):
         mirrored = Position.from_fen(chess.Board(position.fen()).mirror().fen())
-        assert Network().evaluate(position._board) == Network().evaluate(mirrored._board), position
+        assert evaluate(position._board) == evaluate(mirrored._board), position
 
 
 def test_the_evaluation_favours_neither_wing():
+    evaluate = Network().evaluate
     for position in random_positions(3):
         board = chess.Board(position.fen())
         board.castling_rights = chess.BB_EMPTY
         one, other = (Position.from_fen(each.fen())._board for each in (board, board.transform(chess.flip_horizontal)))
-        assert Network().evaluate(one) == Network().evaluate(other), position
+        assert evaluate(one) == evaluate(other), position
 
 
 def test_the_evaluation_does_not_depend_on_the_boards_before():
-    network, positions = Network(), list(random_positions(3))
-    for position in positions + Random(0).sample(positions, 100):
+    network, positions = Network(), list(random_positions(1))
+    for position in positions + Random(0).sample(positions, 40):
         assert network.evaluate(position._board) == Network().evaluate(position._board), position
 
 

@@ -10,7 +10,7 @@ from kibitz.games.chess import is_compiled
 
 UNLIMITED: Final[i64] = 1 << 62
 
-# About a tenth of a millisecond's nodes compiled, and a millisecond's interpreted.
+# Under half a millisecond's nodes compiled, and under ten interpreted.
 _NODES_BETWEEN_LOOKS: Final[i64] = 256 if is_compiled() else 8
 
 

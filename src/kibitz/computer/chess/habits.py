@@ -24,38 +24,27 @@ def is_mopping_up(position: Position) -> bool:
     return not several(board.theirs) or material(board) >= 300 + 200 * force(board, board.theirs)
 
 
-def without_shuffling(positions: Sequence[Position], moves: Sequence[Move]) -> list[Move]:
-    """All but one that puts the man last moved back where it was, unless it is attacked."""
-    board = positions[-1]._board
-    if len(positions) < 3 or board.quiet_plies < 2:
-        return list(moves)
-    earlier, occupied = positions[-3]._board, board.ours | board.theirs
-    return [
-        move
-        for move in moves
-        if board.ours ^ earlier.ours != BIT[move.origin] | BIT[move.target]
-        or board.attackers(board.turn ^ 1, move.origin, occupied)
-    ] or list(moves)
-
-
-def hasty_move(position: Position, moves: Sequence[Move], is_rash: bool, minds_queen: bool, rng: Random) -> Move:
+def hasty_move(
+    positions: Sequence[Position], moves: Sequence[Move], is_rash: bool, minds_queen: bool, rng: Random
+) -> Move:
     """The move that would look best if the opponent did not reply. It never puts its queen in danger itself.
 
     If it `is_rash`, it does not ask whether the man moved can be taken. Unless it `minds_queen`, it may overlook that
     she is in danger already.
     """
+    position = positions[-1]
     board, network = position._board, Network()
     is_forgotten = not minds_queen and not position.is_check() and _queens_loss(board.after_pass()) >= _MUCH
     hopes = {move: int(network.evaluate(board.after(move).after_pass()) - gain(board, move)) for move in moves}
     usual = median(hopes.values())
 
-    def appeal(move: Move) -> tuple[bool, bool, float]:
+    def appeal(move: Move) -> tuple[bool, bool, bool, float]:
         after, won = position.play_unchecked(move), gain(board, move)
         stays = not BIT[move.origin] & board.diagonal & board.straight
         keeps_queen = (is_forgotten and stays) or _queens_loss(after._board) - won < _MUCH
         recaptured = 0 if is_rash else won - exchange(board, move)
         looks = int(won - recaptured) + _MOST_HOPE * tanh((hopes[move] - usual) / 100) + rng.gauss(0, _WHIM)
-        return after.is_checkmate(), keeps_queen and not after.is_stalemate(), looks
+        return after.is_checkmate(), keeps_queen and not after.is_stalemate(), not _is_shuffle(positions, move), looks
 
     return max(moves, key=appeal)
 
@@ -64,3 +53,12 @@ def _queens_loss(board: Board) -> int:
     """The most that the mover wins by taking a queen."""
     captures = legal_moves(board, EVERYWHERE, board.theirs & board.diagonal & board.straight)
     return max((exchange(board, move) for move in captures), default=0)
+
+
+def _is_shuffle(positions: Sequence[Position], move: Move) -> bool:
+    """Whether it puts the man last moved back where it was, though nothing attacks it or the king."""
+    board = positions[-1]._board
+    if len(positions) < 3 or board.quiet_plies < 2 or board.checkers():
+        return False
+    is_return = board.ours ^ positions[-3]._board.ours == BIT[move.origin] | BIT[move.target]
+    return is_return and not board.attackers(board.turn ^ 1, move.origin, board.ours | board.theirs)

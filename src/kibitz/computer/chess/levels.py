@@ -6,7 +6,7 @@ from random import Random
 
 from kibitz.computer.analyser import Recall
 from kibitz.computer.budget import UNLIMITED, Budget
-from kibitz.computer.chess.habits import hasty_move, is_mopping_up, without_shuffling
+from kibitz.computer.chess.habits import hasty_move, is_mopping_up
 from kibitz.computer.chess.memory import Memory
 from kibitz.computer.chess.scores import MATE, MATING
 from kibitz.computer.chess.search import Search
@@ -83,10 +83,8 @@ def analyse(
     ability = _LEVELS[level]
     if level < LEVELS[-1] and is_mopping_up(positions[-1]):
         ability = _MOPPING_UP
-    elif level < LEVELS[-1]:
-        moves = without_shuffling(positions, moves)
-        if rng.random() < ability.haste:
-            moves = [hasty_move(positions[-1], moves, rng.random() < ability.rashness, ability.minds_queen, rng)]
+    elif rng.random() < ability.haste:
+        moves = [hasty_move(positions, moves, rng.random() < ability.rashness, ability.minds_queen, rng)]
     budget.cap(ability.nodes)
     boards = [position._board for position in positions[-FIFTY_MOVES - 1 :]]
     search = Search(boards, list(moves), budget, memory, ability.noise, rng.getrandbits(32))

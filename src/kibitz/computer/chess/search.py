@@ -10,7 +10,7 @@ from kibitz.computer.chess.evaluator import Evaluator
 from kibitz.computer.chess.exchange import gain
 from kibitz.computer.chess.memory import Memory
 from kibitz.computer.chess.move_queue import UNSOUND, MoveQueue
-from kibitz.computer.chess.scores import INFINITE, MATE, MAX_PLY
+from kibitz.computer.chess.scores import INFINITE, MATE, MATING, MAX_PLY
 from kibitz.computer.chess.transposition_table import (
     best_code,
     key_of,
@@ -56,7 +56,8 @@ class Search:
         alpha, beta = self.score - margin, self.score + margin
         while not self._budget.exhausted:
             score = self._search_root(depth, rank, max(alpha, -INFINITE), min(beta, INFINITE))
-            margin *= 2
+            # A bound between real scores and mates would come back from the tree as a score.
+            margin = 2 * margin if margin < 200 and -MATING < score < MATING else 2 * INFINITE
             if score <= alpha:
                 alpha = score - margin
             elif score >= beta:
