@@ -161,7 +161,7 @@ def test_most_of_win_at_chess_is_solved_on_a_small_budget():
 
 @pytest.mark.parametrize("level", [2, 3, 4] if is_compiled() else [2])
 def test_a_low_level_beats_the_one_below(level):
-    assert share("chess", level, level - 1, 40 if is_compiled() else 4, 1_000) >= 0.6
+    assert share("chess", level, level - 1, 100 if is_compiled() else 4, 1_000) >= 0.6
 
 
 def test_the_evaluation_favours_neither_colour():
