@@ -38,7 +38,7 @@ class Misere(LineGame):
         return outcome if not outcome or outcome.winner is None else Outcome(1 - outcome.winner, outcome.reason)
 
 
-def always_two(game, level, budget, rng):
+def always_two(game, level, budget, rng, recall):
     return CUTS[1]
 
 

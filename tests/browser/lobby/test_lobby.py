@@ -174,7 +174,8 @@ def test_a_banned_player_is_told_once_and_their_opponent_wins_with_no_rematch(ad
     match.play("e4 e5")
     ada.come_as(stays, f"/t/{match.id}")
     bob.fake_the_clock()
-    bob.come_as(goes, f"/t/{match.id}")
+    with bob.page.expect_websocket(lambda socket: "lists=false" in socket.url):  # the last that the page opens
+        bob.come_as(goes, f"/t/{match.id}")
     bob.sees("· you")
     sockets = []
     bob.page.on("websocket", lambda socket: sockets.append(socket.url))
