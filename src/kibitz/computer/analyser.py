@@ -34,6 +34,10 @@ class Recall:
     def __init__(self) -> None:
         self._kept: dict[Hashable, Any] = {}
 
+    @property
+    def is_empty(self) -> bool:
+        return not self._kept
+
     def of(self, make: Callable[[], _Kept]) -> _Kept:
         """What `make` gave when it was first asked for."""
         if make not in self._kept:

@@ -13,23 +13,14 @@ T = TypeVar("T")
 MOST_TABLES = 8  # about as many as one worker can play at full strength
 _UNUSED_S = 300
 
-
-class _WatchedRecall(Recall):
-    is_used = False
-
-    def of(self, make: Callable[[], T]) -> T:
-        self.is_used = True
-        return super().of(make)
-
-
-_recalls: TTLCache[str, _WatchedRecall] = TTLCache(MOST_TABLES, _UNUSED_S)
+_recalls: TTLCache[str, Recall] = TTLCache(MOST_TABLES, _UNUSED_S)
 
 
 def with_recall(table_id: str, work: Callable[..., T], budget: Budget) -> T:
     """`work(budget, recall=...)` with the table's recall. One that holds nothing takes no other's place."""
-    recall = _recalls.get(table_id) or _WatchedRecall()
+    recall = _recalls.get(table_id) or Recall()
     result = work(budget, recall=recall)
-    if recall.is_used:
+    if not recall.is_empty:
         _recalls[table_id] = recall
     return result
 

@@ -62,11 +62,12 @@ class Evaluator:
         queue = MoveQueue(self._ordering, board, ply, best_code(entry), UNSOUND if in_check else CAPTURES)
         code, tried = NO_MOVE, i64(0)
         while best < beta and (tried < 3 or best <= -MATING) and (move := queue.take()) is not NULL_MOVE:
-            won, after = gain(board, move), board.after(move)
+            won = gain(board, move)
             if not won and best > -MATING:
                 continue
-            if not in_check and standing + won + 220 <= alpha and not after.checkers():
-                best = max(best, standing + won + 220)
+            after, hope = board.after(move), standing + won + 220
+            if not in_check and hope <= alpha and not after.checkers():
+                best = max(best, hope)
                 continue
             tried += 1
             score = -self.once_quiet(after, key_of(after), ply + 1, -beta, -max(alpha, best))

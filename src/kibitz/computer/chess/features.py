@@ -13,6 +13,7 @@ from kibitz.games.chess.attacks import KING_ATTACKS, KNIGHT_ATTACKS, bishop_atta
 from kibitz.games.chess.bitboards import BIT, DARK_SQUARES, FILES, count, lowest, several
 from kibitz.games.chess.board import Board
 from kibitz.games.chess.move import BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK
+from kibitz.games.chess.pieces import piece_of
 
 # Sets of squares. The first six hold the men of each kind, from the pawns to the king.
 KING_SET: Final[i64] = 5
@@ -66,16 +67,16 @@ class Features:
         self._attacks[side * 8 + PAWN], self._pawn_files[side] = covered, files
 
     def _men(self, board: Board, side: i64) -> None:
-        sets, attacks, own, occupied = self.sets, self._attacks, board.side(side), board.ours | board.theirs
+        sets, attacks, own = self.sets, self._attacks, board.side(side)
         open_squares = ~(own & (board.pawns | board.kings) | attacks[(side ^ 1) * 8 + PAWN])
         attacked, mobility = attacks[side * 8 + PAWN], i64(0)
         for kind in range(i64(KNIGHT), KING):
-            rest = sets[side * SETS + kind - PAWN] = own & _men_of(board, kind)
+            rest = sets[side * SETS + kind - PAWN] = own & piece_of(kind).squares(board)
             reach: i64 = 0
             while rest:
                 square = lowest(rest)
                 rest ^= BIT[square]
-                reach |= _attacks_from(kind, square, occupied)
+                reach |= board.attacks(square)
             attacks[side * 8 + kind] = reach
             attacked |= reach
             mobility |= BIT[(kind - KNIGHT) * 16 + min(count(reach & open_squares) + 1 >> 1, i64(15))]
@@ -123,19 +124,3 @@ class Features:
 def _noting(facts: i64, squares: i64) -> i64:
     """With one more fact: whether there are any of these squares."""
     return facts * 2 + i64(squares != 0)
-
-
-def _men_of(board: Board, kind: i64) -> i64:
-    if kind == KNIGHT:
-        return board.knights
-    if kind == QUEEN:
-        return board.diagonal & board.straight
-    return board.diagonal & ~board.straight if kind == BISHOP else board.straight & ~board.diagonal
-
-
-def _attacks_from(kind: i64, square: i64, occupied: i64) -> i64:
-    if kind == KNIGHT:
-        return KNIGHT_ATTACKS[square]
-    if kind == QUEEN:
-        return bishop_attacks(square, occupied) | rook_attacks(square, occupied)
-    return bishop_attacks(square, occupied) if kind == BISHOP else rook_attacks(square, occupied)

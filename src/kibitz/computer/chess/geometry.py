@@ -14,11 +14,6 @@ def own_view(side: i64, square: i64) -> i64:
     return square ^ side * 56
 
 
-def distance(one: i64, other: i64) -> i64:
-    """In king's steps."""
-    return max(_gap(one & 7, other & 7), _gap(one >> 3, other >> 3))
-
-
 def rook_steps(one: i64, other: i64) -> i64:
     """In single steps along files and ranks."""
     return _gap(one & 7, other & 7) + _gap(one >> 3, other >> 3)

@@ -42,8 +42,8 @@ def hasty_move(
         after, won = position.play_unchecked(move), gain(board, move)
         stays = not BIT[move.origin] & board.diagonal & board.straight
         keeps_queen = (is_forgotten and stays) or _queens_loss(after._board) - won < _MUCH
-        recaptured = 0 if is_rash else won - exchange(board, move)
-        looks = int(won - recaptured) + _MOST_HOPE * tanh((hopes[move] - usual) / 100) + rng.gauss(0, _WHIM)
+        kept = won if is_rash else exchange(board, move)
+        looks = int(kept) + _MOST_HOPE * tanh((hopes[move] - usual) / 100) + rng.gauss(0, _WHIM)
         return after.is_checkmate(), keeps_queen and not after.is_stalemate(), not _is_shuffle(positions, move), looks
 
     return max(moves, key=appeal)

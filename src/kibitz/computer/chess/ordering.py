@@ -43,9 +43,8 @@ class Ordering:
         if won := gain(board, move):
             record = i64(self._captures[_capture(board, move)])
             return _CAPTURE + 16 * won - 64 * board.kind_at(move.origin) + record // 4
-        arrival = _arrival(board.turn, board.kind_at(move.origin), move)
-        answer, sequel = self._contexts[ply + 1] + arrival, self._contexts[ply] + arrival
-        return i64(self._own[board.turn << 12 | code_of(move)] + self._following[answer] + self._following[sequel])
+        own, answer, sequel = self._records_of(board, move, ply)
+        return i64(self._own[own] + self._following[answer] + self._following[sequel])
 
     def learn(self, board: Board, refutation: Move, failures: list[Move], depth: i64, ply: i64) -> None:
         is_quiet, weight = not gain(board, refutation), min(depth * 150 - 70, _RECORD_LIMIT // 7)
@@ -60,10 +59,14 @@ class Ordering:
         if gain(board, move):
             _pull(self._captures, _capture(board, move), goal, weight)
             return
+        own, answer, sequel = self._records_of(board, move, ply)
+        _pull(self._own, own, goal, weight)
+        _pull(self._following, answer, goal, weight)
+        _pull(self._following, sequel, goal, weight)
+
+    def _records_of(self, board: Board, move: Move, ply: i64) -> tuple[i64, i64, i64]:
         arrival = _arrival(board.turn, board.kind_at(move.origin), move)
-        _pull(self._own, board.turn << 12 | code_of(move), goal, weight)
-        _pull(self._following, self._contexts[ply + 1] + arrival, goal, weight)
-        _pull(self._following, self._contexts[ply] + arrival, goal, weight)
+        return board.turn << 12 | code_of(move), self._contexts[ply + 1] + arrival, self._contexts[ply] + arrival
 
 
 def _pull(records: vec[i16], index: i64, goal: i64, weight: i64) -> None:

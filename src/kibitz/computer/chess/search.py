@@ -11,10 +11,7 @@ from kibitz.computer.chess.exchange import gain
 from kibitz.computer.chess.memory import Memory
 from kibitz.computer.chess.move_queue import UNSOUND, MoveQueue
 from kibitz.computer.chess.scores import INFINITE, MATE, MATING, MAX_PLY
-from kibitz.computer.chess.transposition_table import (
-    best_code,
-    key_of,
-)
+from kibitz.computer.chess.transposition_table import best_code, key_of
 from kibitz.computer.chess.tree import Tree
 from kibitz.games.chess.board import Board
 from kibitz.games.chess.move import NULL_MOVE, Move
