@@ -3,12 +3,14 @@
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 from mypyc.build import mypycify
 from setuptools import Extension, setup
 from setuptools.command.build_py import build_py
 
 HOT_MODULES = [
+    "club/archive/visits",
     "computer/budget",
     "computer/chess/endings",
     "computer/chess/evaluation",
@@ -43,6 +45,7 @@ HOT_MODULES = [
     "games/chess/bitboards",
     "games/chess/board",
     "games/chess/fen",
+    "games/chess/keys",
     "games/chess/mating/blockade",
     "games/chess/mating/material",
     "games/chess/mating/search",
@@ -70,6 +73,7 @@ def compiled_modules() -> list[Extension]:
     # A build has none of the packages that the code imports, so it checks the types of only what it compiles.
     lenient = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
     paths = [f"src/kibitz/{module}.py" for module in HOT_MODULES]
+    paths = [path for path in paths if Path(path).parent.exists()]  # kibitz-slim has no club
     extensions = mypycify([*lenient, *paths], group_name="kibitz.games.native")
     for extension in extensions:
         extension.optional = True

@@ -11,10 +11,10 @@ OPENING_PLIES = 12
 
 def write_games(path: Path, numbers: range) -> None:
     with path.open("w") as file:
-        file.writelines(pgn.dumps(_game(number)) for number in numbers)
+        file.writelines(pgn.dumps(generated_game(number)) for number in numbers)
 
 
-def _game(number: int) -> pgn.Record:
+def generated_game(number: int) -> pgn.Record:
     rng, position, moves = Random(number), Position(), []
     while len(moves) < PLIES and (legal := position.legal_moves()):
         index = int(rng.expovariate(0.7)) % len(legal) if len(moves) < OPENING_PLIES else rng.randrange(len(legal))

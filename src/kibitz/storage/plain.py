@@ -36,3 +36,8 @@ def insert(connection: Connection, statement: str, rows: Sequence[Row]) -> None:
         some = rows[start : start + _ROWS_A_STATEMENT]
         marks = f"({','.join('?' * len(some[0]))})"
         run(connection, statement.format(",".join([marks] * len(some))), *chain.from_iterable(some))
+
+
+def among(connection: Connection, query: str, values: Sequence[object]) -> list[Row]:
+    """The values go in place of the `{}` of the query's `IN ({})`. With none, it finds nothing."""
+    return run(connection, query.format(",".join("?" * len(values))), *values) if values else []

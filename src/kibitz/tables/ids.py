@@ -1,6 +1,7 @@
 """Random identifiers, in letters and digits so that they survive any link or header."""
 
 import secrets
+from collections.abc import Iterator
 from string import ascii_letters, digits
 
 _ALPHABET = ascii_letters + digits
@@ -14,3 +15,10 @@ def random_id(length: int) -> str:
 
 def table_id() -> str:
     return random_id(8)
+
+
+def neighbouring_table_ids() -> Iterator[str]:
+    """They begin alike, so tables that are stored together share a page of each index."""
+    beginning = random_id(2)
+    while True:
+        yield beginning + random_id(6)

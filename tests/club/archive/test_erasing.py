@@ -7,6 +7,7 @@ from kibitz.club.archive import deleting, queries
 from kibitz.club.archive.cards import table_card
 from kibitz.club.archive.importing import Importer
 from kibitz.club.archive.search_queries import Search
+from kibitz.club.archive.visits import GAMES_A_BLOCK
 from kibitz.club.chat import queries as chat
 from kibitz.club.hooks import Holding
 from kibitz.club.lobby import challenges
@@ -70,7 +71,7 @@ async def test_writes_that_were_under_way_do_not_bring_a_name_back(archivist, da
     assert await archivist.ids(player=bob.id)
 
 
-@pytest.mark.parametrize("count", [3, 40])
+@pytest.mark.parametrize("count", [3, GAMES_A_BLOCK + 1])
 async def test_deleted_imports_leave_the_explorers_counts(archivist, database, count):
     await import_as(database, "bob", 35, start=100)
     await import_as(database, "ada", count)
@@ -79,7 +80,7 @@ async def test_deleted_imports_leave_the_explorers_counts(archivist, database, c
     assert (found.total, [move.games for move in found.moves], (await archivist.find()).total) == (35, [35], 35)
     await archivist.club.eraser.erase(None, "bob")
     left = await everything(database)
-    assert not any(left[name] for name in ("positions", "position_counts", "archive_names", "log", "tables"))
+    assert not any(left[name] for name in ("position_visits", "archive_names", "log", "tables"))
 
 
 async def test_a_member_imports_up_to_the_quota(database, players):
@@ -108,11 +109,12 @@ async def test_only_old_guests_who_never_played_lapse(archivist, database, monke
 
 
 @pytest.mark.parametrize("database", ["sqlite"], indirect=True)
-async def test_a_large_file_is_not_rewritten_while_a_clock_runs(archivist, database, monkeypatch):
+@pytest.mark.parametrize("moves", ["e4", "e4 e5 d4"], ids=["a deadline is near", "an untimed game is under way"])
+async def test_a_large_file_is_not_rewritten_while_anyone_plays(archivist, database, monkeypatch, moves):
     club = archivist.club
     monkeypatch.setattr(scrubbing, "QUICK_BYTES", 0)
     await database.write(stored_players.add, stored_players.Member(Player("gus", "Gus"), 0))
-    table_id = await archivist.play("e4", ending=None)
+    table_id = await archivist.play(moves, ending=None)
     assert not await club.eraser.erase(None, "gus")
     await club.host.adjudicate(table_id, "abort")
     assert await club.eraser.erase(None, "gus")

@@ -62,11 +62,11 @@ async def test_a_filing_that_fails_half_way_stores_nothing_and_is_done_again(arc
         connection.execute(text(f"ALTER TABLE {old} RENAME TO {new}"))
 
     table_id = await archivist.play("e4 e5")
-    await database.write(rename, "position_counts", "away")
+    await database.write(rename, "position_visits", "away")
     with pytest.raises(Unavailable):
         await Filer(database).file_all()
     assert (await archivist.find()).total == 0
-    await database.write(rename, "away", "position_counts")
+    await database.write(rename, "away", "position_visits")
     assert await archivist.ids(position=after("e4")) == [table_id]
 
 

@@ -1,6 +1,7 @@
 import io
-from collections import Counter, defaultdict
+from collections import Counter, defaultdict, namedtuple
 from datetime import date, datetime, timedelta
+from itertools import combinations_with_replacement, product
 from random import Random
 from zoneinfo import ZoneInfo
 
@@ -9,9 +10,10 @@ import pytest
 
 from kibitz.club.archive import positions
 from kibitz.club.archive.explorer import read_position
+from kibitz.club.archive.visits import GAMES_A_BLOCK
 from kibitz.club.members import players as stored_players
 from kibitz.games.chess import Position, pgn
-from kibitz.games.chess.keys import position_key
+from kibitz.tables.actions import Move
 from kibitz.tables.clocks import DAY_MS
 from kibitz.tables.terms import Player, Terms
 from tests.support.archive import after, game
@@ -19,6 +21,8 @@ from tests.support.archive import after, game
 pytestmark = pytest.mark.anyio
 
 YEAR_2000_MS = 946_684_800_000
+
+Row = namedtuple("Row", "n moves result names year")
 
 
 def wandering_game(rng):
@@ -30,7 +34,7 @@ def wandering_game(rng):
     return board
 
 
-async def test_counts_agree_with_python_chess_before_and_after_they_are_stored(archivist, database):
+async def test_counts_agree_with_python_chess(archivist):
     rng, reached = Random(0), defaultdict(Counter)
     for batch in range(6):
         text = ""
@@ -46,7 +50,6 @@ async def test_counts_agree_with_python_chess_before_and_after_they_are_stored(a
                 reached[epd][move, result] += 1
         await archivist.add(text)
     commonest = sorted(reached, key=lambda epd: -reached[epd].total())
-    assert await database.read(positions.stored_tallies, position_key(Position.from_fen(commonest[1])))
     for epd in commonest[:30] + commonest[30::20]:
         found, had = await archivist.find(Position.from_fen(epd)), reached[epd]
         assert (found.total, len(found.games)) == (had.total(), min(20, had.total()))
@@ -60,6 +63,51 @@ async def test_counts_agree_with_python_chess_before_and_after_they_are_stored(a
             for uci, _ in had
             if uci
         }
+
+
+@pytest.mark.parametrize("few", [0, 500], ids=["scanning", "looking up"])
+async def test_every_mix_of_filters_counts_and_lists_the_games_that_pass_each(archivist, monkeypatch, few):
+    monkeypatch.setattr(positions, "FEW_GAMES", few)
+    rng, names, results = Random(0), ["Ng, Li", "Ng, Bo", "Tal"], {"1-0": "0", "0-1": "1", "1/2-1/2": "draw"}
+    openings = ["e4 e5", "e4 c5", "e4 f5 Qh5+", "d4"]
+    games = [
+        Row(n, rng.choice(openings), rng.choice([*results]), rng.sample(names, 2), rng.randint(1998, 2001))
+        for n in range(GAMES_A_BLOCK + 30)
+    ]
+    await archivist.add(
+        "".join(game(g.moves, g.result, Event=g.n, White=g.names[0], Black=g.names[1], Date=g.year) for g in games)
+    )
+    filters = {
+        ("player", "Ng"): lambda g, seat: "Ng" in g.names[seat],
+        ("opponent", "Li"): lambda g, seat: "Li" in g.names[1 - seat],
+        ("seat", 1): lambda g, seat: seat == 1,
+        ("result", "draw"): lambda g, seat: results[g.result] == "draw",
+        ("result", "lost"): lambda g, seat: results[g.result] == str(1 - seat),
+        ("since_unix_ms", YEAR_2000_MS): lambda g, seat: g.year >= 2000,
+        ("imported", False): lambda g, seat: False,
+    }
+    for mix, line in product(combinations_with_replacement(filters, 2), ["e4", "e4 f5"]):
+        search = dict(mix)
+        if search.keys() & {"opponent", "seat"} or search.get("result") == "lost":
+            search["player"] = "Ng"
+        passed = [g for g in games if any(all(filters[each](g, seat) for each in search.items()) for seat in (0, 1))]
+        passed = sorted((g for g in passed if g.moves.startswith(line)), key=lambda g: (-g.year, -g.n))
+        played = Counter(g.moves.removeprefix(line).split()[0] for g in passed)
+        found = await archivist.find(after(line), 2, **search)
+        assert (found.total, {move.move: move.games for move in found.moves}) == (len(passed), played), search
+        assert [listed.event for listed in found.games] == [str(g.n) for g in passed[20:40]], search
+
+
+async def test_any_other_seat_of_three_is_an_opponent(archivist, database):
+    (ada, bob), cy, host = archivist.players, Player("g1", "Cy"), archivist.club.host
+    await database.write(stored_players.add, stored_players.Member(cy, 0))
+    table = await host.open(Terms("line", {"seats": 3}), ada, 0)
+    for player in bob, cy:
+        table = await host.join(table.id, player, None)
+    while not table.outcome:
+        table = await host.act(table.id, table.seats[table.game.turn], Move(table.game.legal_moves()[0], table.version))
+    found = [await archivist.ids(player="Cy", opponent=name) for name in ("Ada", "Bob", "Cy")]
+    assert found == [[table.id], [table.id], []]
 
 
 async def test_a_position_is_as_for_repetition(archivist):

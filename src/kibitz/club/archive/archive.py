@@ -95,7 +95,7 @@ class Archive:
 
     async def imports(self, caller: Caller, search: Search, position: Position | None) -> Imports:
         importer_id, search = visibility.importer_id(caller), await self._settle(caller, search, position)
-        deletable = len(await self._database.read(deleting.deletable, search, importer_id))
+        deletable = await self._database.read(deleting.count_deletable, search, importer_id)
         if importer_id is None:
             return Imports(0, None, deletable)
         return Imports(await self._database.read(queries.count_imported_by, importer_id), self.uploads.quota, deletable)
@@ -124,18 +124,21 @@ class Archive:
             await self._database.read(memberships.require_visible, caller.credential, search.group)
         if search.player:
             search = await self._database.read(_with_people, caller, search)
-        return replace(search, position=position_key(position)) if position else search
+        if position:
+            search = await self._database.read(search_queries.at_position, search, position_key(position))
+        return search
 
 
 def _find(connection: Connection, caller: Caller, search: Search, page: int, position: Position | None) -> Found:
     rows, more = search_queries.games(connection, search, page, Reader.of(caller))
     games = [_summary(row, search.zone) for row in rows]
-    has_pgn = any(game.game in PGN_GAMES for game in games) or search_queries.finds_any(connection, _only_pgn(search))
-    if not position:
-        return Found(search_queries.total(connection, search), games, more, has_pgn, [], None)
-    tallies = search_queries.tallies(connection, search)
-    total = sum(count for *_, count in tallies)
-    return Found(total, games, more, has_pgn, explorer.next_moves(position, tallies), explorer.diagram(position))
+    if position and search.among:
+        total, moves = search.among.count, explorer.next_moves(position, search.among.tallies())
+        return Found(total, games, more, total > 0, moves, explorer.diagram(position))
+    total, has_pgn = search_queries.total(connection, search), any(game.game in PGN_GAMES for game in games)
+    if total > len(games) and not has_pgn:
+        has_pgn = search_queries.finds_any(connection, _only_pgn(search))
+    return Found(total, games, more, has_pgn, [], None)
 
 
 def _only_pgn(search: Search) -> Search:

@@ -26,7 +26,14 @@ def table_card(table: Table) -> Card:
     return card(summary, unix_ms, [chess_at(table).position_at(ply) for ply in range(game.ply + 1)], game.history)
 
 
-def card(summary: GameSummary, unix_ms: int, positions: Sequence[Position] = (), moves: Sequence[str] = ()) -> Card:
+def card(
+    summary: GameSummary,
+    unix_ms: int,
+    positions: Sequence[Position] = (),
+    moves: Sequence[str] = (),
+    fingerprint: str | None = None,
+    importer_id: str | None = None,
+) -> Card:
     """A chess game gives its moves in SAN, and every position from its first to its last."""
     winner, reason = summary.outcome.winner, summary.outcome.reason
     result = "unfinished" if reason == Reason.UNFINISHED else "draw" if winner is None else str(winner)
@@ -34,7 +41,19 @@ def card(summary: GameSummary, unix_ms: int, positions: Sequence[Position] = (),
     played = dict(zip(map(position_key, reversed(positions)), ["", *reversed(moves)], strict=False))
     moves_hash = digest([position_key(positions[0]), *moves]) if positions else None
     text = to_json(summary).decode()
-    return Card(summary.id, unix_ms, summary.game, result, summary.rated, text, summary.seats, played, moves_hash)
+    return Card(
+        summary.id,
+        unix_ms,
+        summary.game,
+        result,
+        summary.rated,
+        text,
+        summary.seats,
+        played,
+        moves_hash,
+        fingerprint,
+        importer_id,
+    )
 
 
 def digest(value: object) -> str:

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 
-from kibitz.club.archive.positions import Tally
+from kibitz.club.archive.visits import Tally
 from kibitz.games import View
 from kibitz.games.chess import Position
 from kibitz.tables.refusals import BadOptions
@@ -54,6 +54,6 @@ def next_moves(position: Position, tallies: list[Tally]) -> list[NextMove]:
     moves = [
         NextMove(san, move.uci, position.play_unchecked(move).fen(), had.total(), had["0"], had["draw"], had["1"])
         for move in position.legal_moves()
-        if (had := results[san := position.san(move)])
+        if (had := results[(san := position.san(move)).rstrip("+#")])
     ]
     return sorted(moves, key=lambda move: (-move.games, move.move))

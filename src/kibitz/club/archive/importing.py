@@ -11,6 +11,7 @@ from kibitz.club.live.timekeeper import system_unix_ms
 from kibitz.club.refusals import RateLimited
 from kibitz.games.chess import pgn
 from kibitz.storage.database import Database
+from kibitz.tables import ids
 
 QUOTA = 10_000  # games that one member may have imported
 
@@ -50,12 +51,12 @@ class Importer:
         """Gives each remark, and the totals after each transaction."""
         await Filer(self._database).file_latest()  # a game that has just ended here may be in the file
         batch: list[queries.Import] = []
-        rows = 0
+        rows, table_ids = 0, ids.neighbouring_table_ids()
         for number, record in enumerate(records, 1):
             for warning in record.warnings:  # a wrong encoding may be why the game is refused
                 yield Remark("warning", number, warning)
             try:
-                batch.append(as_import(record, self._importer_id, system_unix_ms()))
+                batch.append(as_import(record, next(table_ids), self._importer_id, system_unix_ms()))
             except ValueError as fault:
                 self.totals.refused += 1
                 yield Remark("refused", number, str(fault))
@@ -65,7 +66,7 @@ class Importer:
             rows += _ROWS_A_GAME + len(record.main.moves)
             if rows >= _BATCH_ROWS:
                 yield await self._store(batch)
-                batch, rows = [], 0
+                batch, rows, table_ids = [], 0, ids.neighbouring_table_ids()
         if batch:
             yield await self._store(batch)
 

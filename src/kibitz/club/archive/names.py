@@ -34,14 +34,14 @@ class Named:
         return archive_names.c.words.contains(f" {word} ", autoescape=True)
 
 
-def key_of(player: Player) -> str:
-    """A member's games are filed under their id, so that `archive_names` alone says what they are called."""
-    return player.id if player.is_member else _NAME_MARK + " ".join(_words(player.name))
-
-
-def add(connection: Connection, players: set[Player]) -> None:
-    spelt = [(key_of(player), f" {' '.join(_words(player.name))} ") for player in players]
-    plain.insert(connection, _ADD, [(key, words, _loosened(words)) for key, words in spelt])
+def add(connection: Connection, players: set[Player]) -> dict[Player, str]:
+    """Returns each one's key. A member's is their id, so that `archive_names` alone says what they are called."""
+    spelt = {player: " ".join(_words(player.name)) for player in players}
+    keys = {player: player.id if player.is_member else _NAME_MARK + words for player, words in spelt.items()}
+    plain.insert(
+        connection, _ADD, [(keys[each], f" {words} ", f" {_loosened(words)} ") for each, words in spelt.items()]
+    )
+    return keys
 
 
 def _words(name: str) -> list[str]:

@@ -5,6 +5,7 @@ from sqlalchemy import Connection, bindparam, select
 from kibitz.club.archive import deleting, names
 from kibitz.club.archive.export import PGN_GAMES, table_pgn
 from kibitz.club.archive.summary import with_names
+from kibitz.club.archive.visibility import imported_by
 from kibitz.club.hooks import Holding
 from kibitz.club.live.personal import logs_of
 from kibitz.storage import log
@@ -39,7 +40,8 @@ def _rename(connection: Connection, player: Player) -> None:
 
 
 def _imports(connection: Connection, player_id: str) -> list[str]:
-    return list(connection.scalars(select(archive_importers.c.table_id).filter_by(importer_id=player_id)))
+    theirs = archive.c.number.in_(imported_by(player_id))
+    return list(connection.scalars(select(archive.c.table_id).where(theirs).order_by(archive.c.number)))
 
 
 HOLDING = Holding((archive, archive_importers, archive_names, archive_players), _export, _erase, _rename)

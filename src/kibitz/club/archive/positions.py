@@ -1,32 +1,26 @@
-"""Stores which games reached which chess position, and counts for the common positions.
+"""Stores which games reached which chess position.
 
-Nearly every position is reached once. Counting those as well would double the rows that a game writes.
+Games are numbered as they are filed, and each block of numbers has a row of packed visits for each bucket of keys. So
+filing writes only to the last block's few pages, however large the archive is, and a search reads a row of each block.
 """
 
-from collections import Counter
+from collections import defaultdict
 from dataclasses import dataclass
 
-from sqlalchemy import Connection, bindparam, func, select
+from librt.strings import BytesWriter
+from sqlalchemy import ColumnElement, Connection, Integer, cast, func, literal, select
 
+from kibitz.club.archive import visits
+from kibitz.club.archive.visits import BUCKETS, GAMES_A_BLOCK, Visitors
 from kibitz.storage import plain
-from kibitz.storage.schema.archive import archive, position_counts, positions
+from kibitz.storage.schema.archive import position_visits
 
-COMMON_FROM_GAMES = 32
+FEW_GAMES = 500  # so few are looked up by number
 
-Tally = tuple[str, str, int]  # a next move, a result, and how many games had both
-
-_VISIT = "INSERT INTO positions (key, played_unix_ms, number, move) VALUES {}"
-_COUNTED = "SELECT DISTINCT key FROM position_counts WHERE key IN ({})"
-_COUNT = """
-    INSERT INTO position_counts (key, move, result, games) VALUES {}
-    ON CONFLICT (key, move, result) DO UPDATE SET games = position_counts.games + excluded.games
-"""
-_START_COUNTING = f"""
-    INSERT INTO position_counts (key, move, result, games)
-    SELECT key, move, result, count(*) FROM positions JOIN archive USING (number)
-    WHERE key IN (SELECT key FROM positions WHERE key IN ({{}}) GROUP BY key HAVING count(*) >= {COMMON_FROM_GAMES})
-    GROUP BY key, move, result
-"""
+_STORE = (
+    "INSERT INTO position_visits (bucket, block, packed) VALUES {} ON CONFLICT (bucket, block) DO UPDATE SET packed"
+)
+_IN_BLOCK = f"position_visits WHERE bucket IN {tuple(BUCKETS)} AND block = ?"
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,45 +28,47 @@ class Path:
     """An archived game's way through the positions: the move that it played from each key."""
 
     number: int
-    played_unix_ms: int
     result: str
     moves: dict[int, str]
 
 
 def add(connection: Connection, paths: list[Path]) -> None:
-    """The games are already in `archive`."""
-    if not paths:
-        return
-    keys = {key for path in paths for key in path.moves}
-    visits = [(key, path.played_unix_ms, path.number, move) for path in paths for key, move in path.moves.items()]
-    plain.insert(connection, _VISIT, visits)
-    counted = set(connection.exec_driver_sql(_COUNTED.format(_listed(keys))).scalars())
-    added = Counter((key, path.moves[key], path.result) for path in paths for key in path.moves.keys() & counted)
-    plain.insert(connection, _COUNT, [(*kind, games) for kind, games in added.items()])
-    # It does no harm to start counting late, and a common position soon comes up, so one game of a batch is enough.
-    if rare := paths[0].moves.keys() - counted:
-        connection.exec_driver_sql(_START_COUNTING.format(_listed(rare)))
+    blocks: defaultdict[int, dict[int, BytesWriter]] = defaultdict(dict)
+    for path in paths:
+        visits.pack(blocks[path.number // GAMES_A_BLOCK], path.number, path.result, path.moves)
+    rows = [(bucket, block, packed.getvalue()) for block in blocks for bucket, packed in blocks[block].items()]
+    binary = "BLOB" if connection.dialect.name == "sqlite" else "BYTEA"  # SQLite would join bytes into text
+    plain.insert(connection, f"{_STORE} = CAST(position_visits.packed || excluded.packed AS {binary})", rows)
 
 
-def remove(connection: Connection, numbers: list[int], keys: set[int] | None) -> None:
-    """The games are still in `archive`. Without the keys of their positions, it looks through every game's."""
-    theirs = [positions.c.number.in_(numbers), *([] if keys is None else [positions.c.key.in_(keys)])]
-    kind = positions.c.key, positions.c.move, archive.c.result
-    is_counted = select(position_counts).where(position_counts.c.key == positions.c.key).exists()
-    visits = select(*kind, func.count()).join(archive, archive.c.number == positions.c.number)
-    counted = connection.execute(visits.where(*theirs, is_counted).group_by(*kind)).all()
-    plain.insert(connection, _COUNT, [(key, move, result, -games) for key, move, result, games in counted])
-    if counted:
-        emptied = position_counts.delete().filter_by(key=bindparam("counted"), games=0)
-        connection.execute(emptied, [{"counted": key} for key in {row.key for row in counted}])
-    connection.execute(positions.delete().where(*theirs))
+def remove(connection: Connection, numbers: list[int]) -> None:
+    blocks = defaultdict(list)
+    for number in numbers:
+        blocks[number // GAMES_A_BLOCK].append(number)
+    for block, gone in blocks.items():
+        stored = plain.run(connection, f"SELECT bucket, packed FROM {_IN_BLOCK}", block)
+        rows = [(bucket, block, kept) for bucket, packed in stored if (kept := visits.without(packed, gone)) != packed]
+        plain.insert(connection, f"{_STORE} = excluded.packed", rows)
+        plain.run(connection, f"DELETE FROM {_IN_BLOCK} AND length(packed) = 0", block)
 
 
-def stored_tallies(connection: Connection, key: int) -> list[Tally]:
-    """Empty unless the position is common."""
-    rows = connection.execute(select(position_counts).where(position_counts.c.key == key))
-    return [(row.move, row.result, row.games) for row in rows]
+def visitors_of(connection: Connection, key: int) -> Visitors:
+    found, column = Visitors(), position_visits.c
+    query = select(column.block, column.packed).filter_by(bucket=visits.bucket_of(key)).order_by(column.block)
+    for block, packed in connection.execute(query):
+        found.add_from(packed, block, key)
+    return found
 
 
-def _listed(keys: set[int]) -> str:
-    return str(list(keys))[1:-1]
+def only_listed(visitors: Visitors, numbers: str) -> Visitors:
+    """Those of them that are among the `numbers`, each of which is followed by a comma."""
+    found, at = Visitors(), 0
+    while at < len(numbers):
+        at = found.add_listed(visitors, numbers, at)
+    return found
+
+
+def is_among(visitors: Visitors, number: ColumnElement[int]) -> ColumnElement[bool]:
+    if visitors.count <= FEW_GAMES:
+        return number.in_(visitors.numbers())
+    return func.substr(literal(visitors.marks()), cast(number + 1, Integer), 1) == literal(b"\1")

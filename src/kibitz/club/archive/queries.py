@@ -10,16 +10,26 @@ from kibitz.club.archive.summary import with_names
 from kibitz.club.members import players
 from kibitz.club.refusals import RateLimited
 from kibitz.storage import log, plain
-from kibitz.storage.schema.archive import archive, archive_importers
+from kibitz.storage.schema.archive import archive, archive_importers, archive_players
 from kibitz.storage.schema.live import tables
 from kibitz.tables.table import Table
 from kibitz.tables.terms import Player
 
-_COLUMNS = [column.name for column in archive.c if column.name != "number"]
-_ADD = f"INSERT INTO archive (number, {', '.join(_COLUMNS)}) VALUES {{}}"
+_ADD = """
+    INSERT INTO archive (
+        number, played_unix_ms, game, result, rated, imported, table_id, moves_hash, fingerprint, importer_id, summary
+    ) VALUES {}
+"""
+_WITH_FINGERPRINT = "SELECT fingerprint, table_id, number FROM archive WHERE fingerprint IN ({})"
+_MOVES_OF = "SELECT table_id, moves_hash FROM archive WHERE table_id IN ({})"
+_PRIVATE = "SELECT number FROM archive WHERE number IN ({}) AND importer_id IS NOT NULL"
 _MARK = "UPDATE tables SET unfiled_since_unix_ms = ? WHERE id IN ({})"
-_ADD_PLAYERS = "INSERT INTO archive_players (player, played_unix_ms, number, seat) VALUES {}"
-_ADD_IMPORTERS = "INSERT INTO archive_importers (importer_id, table_id) VALUES {} ON CONFLICT DO NOTHING"
+_ADD_PLAYERS = """
+    INSERT INTO archive_players (
+        number, played_unix_ms, game, result, rated, imported, private, seat, player, opponent
+    ) VALUES {}
+"""
+_ADD_IMPORTERS = "INSERT INTO archive_importers (importer_id, number) VALUES {} ON CONFLICT DO NOTHING"
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,10 +80,10 @@ def file(connection: Connection, table_ids: Collection[str], cards: list[Card]) 
 
 def import_games(connection: Connection, games: list[Import]) -> list[str]:
     """The id of each game's table. It differs from its card's if the archive already had that game."""
-    same = archive.c.fingerprint.in_([game.card.fingerprint for game in games])
-    known = {row.fingerprint: row.table_id for row in connection.execute(select(archive).where(same))}
-    cited = archive.c.table_id.in_([game.origin_id for game in games if game.origin_id])
-    origins = {(row.table_id, row.moves_hash) for row in connection.execute(select(archive).where(cited))}
+    stored = plain.among(connection, _WITH_FINGERPRINT, [game.card.fingerprint for game in games])
+    known = {fingerprint: table_id for fingerprint, table_id, _ in stored}
+    numbers = {fingerprint: number for fingerprint, _, number in stored}
+    origins = set(plain.among(connection, _MOVES_OF, [game.origin_id for game in games if game.origin_id]))
     table_ids = [
         game.origin_id
         if game.origin_id and (game.origin_id, game.card.moves_hash) in origins
@@ -82,10 +92,10 @@ def import_games(connection: Connection, games: list[Import]) -> list[str]:
     ]
     new = [game for game in games if game.card.table_id in table_ids]
     log.append(connection, [game.addition for game in new])
-    _add(connection, [game.card for game in new])
+    numbers |= {card.fingerprint: number for number, card in _add(connection, [game.card for game in new])}
     # Only the same text earns a reader its names: anyone can cite a table, and copy its moves.
-    had = [(game.card.importer_id, known.get(game.card.fingerprint)) for game in games]
-    _add_importers(connection, [(importer_id, table_id) for importer_id, table_id in had if table_id])
+    had = [(game.card.importer_id, numbers.get(game.card.fingerprint)) for game in games]
+    _add_importers(connection, [(importer_id, number) for importer_id, number in had if number])
     return table_ids
 
 
@@ -118,25 +128,31 @@ def _as_now_named(connection: Connection, cards: list[Card]) -> list[Card]:
     ]
 
 
-def _add_importers(connection: Connection, imports: list[tuple[str | None, str]]) -> None:
-    """Each is an importer and a table. The organiser and the shell, who have no id here, make it everyone's."""
+def _add_importers(connection: Connection, imports: list[tuple[str | None, int]]) -> None:
+    """Each is an importer and a game. The organiser and the shell, who have no id here, make it everyone's."""
     plain.insert(connection, _ADD_IMPORTERS, [each for each in imports if each[0]])
-    if published := [table_id for importer_id, table_id in imports if not importer_id]:
-        is_private = archive.c.table_id.in_(published) & archive.c.importer_id.is_not(None)
-        connection.execute(archive.update().where(is_private).values(importer_id=None))
+    numbers = [number for importer_id, number in imports if not importer_id]
+    if published := [number for (number,) in plain.among(connection, _PRIVATE, numbers)]:
+        connection.execute(archive.update().where(archive.c.number.in_(published)).values(importer_id=None))
+        connection.execute(
+            archive_players.update().where(archive_players.c.number.in_(published)).values(private=False)
+        )
 
 
-def _add(connection: Connection, cards: list[Card]) -> None:
+def _add(connection: Connection, cards: list[Card]) -> list[tuple[int, Card]]:
+    """Returns each with its number."""
     if not cards:
-        return
-    numbered = list(enumerate(cards, 1 + (connection.scalar(select(func.max(archive.c.number))) or 0)))
-    plain.insert(connection, _ADD, [(n, *(getattr(card, name) for name in _COLUMNS)) for n, card in numbered])
-    seats = [
-        (names.key_of(player), card.played_unix_ms, n, seat)
-        for n, card in numbered
-        for seat, player in enumerate(card.seats)
-    ]
+        return []
+    [(last,)] = plain.run(connection, "SELECT max(number) FROM archive")
+    key_of = names.add(connection, {player for card in cards for player in card.seats})
+    numbered, games, seats = list(enumerate(cards, 1 + (last or 0))), [], []
+    for number, card in numbered:
+        facts = number, card.played_unix_ms, card.game, card.result, card.rated, card.fingerprint is not None
+        games.append((*facts, card.table_id, card.moves_hash, card.fingerprint, card.importer_id, card.summary))
+        keys = [key_of[player] for player in card.seats]
+        for seat, key in enumerate(keys):
+            seats.append((*facts, card.importer_id is not None, seat, key, keys[1 - seat] if len(keys) == 2 else None))
+    plain.insert(connection, _ADD, games)
     plain.insert(connection, _ADD_PLAYERS, seats)
-    names.add(connection, {player for card in cards for player in card.seats})
-    paths = [positions.Path(n, card.played_unix_ms, card.result, card.moves) for n, card in numbered if card.moves]
-    positions.add(connection, paths)
+    positions.add(connection, [positions.Path(n, card.result, card.moves) for n, card in numbered if card.moves])
+    return numbered

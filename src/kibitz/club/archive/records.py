@@ -1,8 +1,7 @@
 """Turns a PGN record into a finished table."""
 
 import re
-from dataclasses import replace
-from itertools import accumulate, chain, takewhile
+from itertools import accumulate, chain
 from reprlib import repr as brief
 
 from kibitz.club.archive.cards import card, digest
@@ -14,9 +13,8 @@ from kibitz.games import Outcome, Reason
 from kibitz.games.chess import Position, pgn
 from kibitz.games.chess.pgn.tags import UNFINISHED, forfeit_of, is_odd_result, result_of
 from kibitz.storage.log import Addition
-from kibitz.tables import ids
 from kibitz.tables.events import Ended, Event, Imported, Joined, Opened
-from kibitz.tables.terms import Terms
+from kibitz.tables.terms import Player, Terms
 
 MAX_PLIES = 3_000
 
@@ -27,23 +25,22 @@ _CLOCK = re.compile(r"\[%clk\s+[\d:.]+\]")
 _TABLE_ADDRESS = re.compile(r"/t/([A-Za-z0-9]{8})$")
 
 
-def as_import(record: pgn.Record, importer_id: str | None, unix_ms: int) -> Import:
+def as_import(record: pgn.Record, table_id: str, importer_id: str | None, unix_ms: int) -> Import:
     """`importer_id` is None for the organiser and the shell. A ValueError says why the record is refused."""
     _check(record)
     text, tags = pgn.dumps(record), record.tags
-    played = list(takewhile(lambda move: move is not pgn.NULL_MOVE, record.main.moves))
+    played = record.main.moves[: _null_move_at(record)]
     positions = list(accumulate(played, Position.play_unchecked, initial=record.start()))
     moves = list(map(Position.san, positions, played))
     terms, outcome = (
         terms_from(positions[0]),
         _outcome(forfeit_of(tags["Result"]) or result_of(tags["Result"]), positions[-1]),
     )
-    players = [replace(player, name=_label(tags, player.name) or player.name) for player in NAMELESS]
+    players = [Player(each.id, _label(tags, each.name) or each.name, each.kind) for each in NAMELESS]
     dated, event = date_of(tags), _label(tags, "Event")
 
-    summary = GameSummary(ids.table_id(), terms.game, None, False, players, outcome, len(moves), dated.date, event)
-    filed = card(summary, dated.unix_ms, positions, moves)
-    filed = replace(filed, fingerprint=_fingerprint(text), importer_id=importer_id)
+    summary = GameSummary(table_id, terms.game, None, False, players, outcome, len(moves), dated.date, event)
+    filed = card(summary, dated.unix_ms, positions, moves, _fingerprint(text), importer_id)
     events: list[Event] = [
         Opened(terms, unix_ms),
         *(Joined(seat, player) for seat, player in enumerate(NAMELESS if importer_id else players)),
@@ -68,10 +65,16 @@ def _result_warning(text: str) -> str | None:
 
 
 def _null_move_warning(record: pgn.Record) -> str | None:
-    if pgn.NULL_MOVE not in record.main.moves:
+    if (at := _null_move_at(record)) is None:
         return None
-    ply = record.main.moves.index(pgn.NULL_MOVE) + 1
-    return f"half-move {ply} is a null move: the board stops there, and the PGN keeps the rest"
+    return f"half-move {at + 1} is a null move: the board stops there, and the PGN keeps the rest"
+
+
+def _null_move_at(record: pgn.Record) -> int | None:
+    for at, move in enumerate(record.main.moves):
+        if move is pgn.NULL_MOVE:  # `in` would compare each, and take far longer
+            return at
+    return None
 
 
 def _check(record: pgn.Record) -> None:

@@ -1,18 +1,21 @@
-"""Finding games in the archive."""
+"""Finding games in the archive. Each search reads one range of an index that holds all that its filters ask."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta, tzinfo
+from functools import partial
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, FromClause, Row, Select, String, case, cast, func, select, tuple_
 
+from kibitz.club.archive import positions
 from kibitz.club.archive.names import Named
-from kibitz.club.archive.positions import Tally, stored_tallies
-from kibitz.club.archive.queries import size
-from kibitz.club.archive.visibility import Reader
+from kibitz.club.archive.visibility import Reader, imported_by
+from kibitz.club.archive.visits import Visitors
 from kibitz.club.members.memberships import pupil_ids
-from kibitz.storage.paging import page_of
-from kibitz.storage.schema.archive import archive, archive_importers, archive_players, positions
+from kibitz.games.line.game import MAX_SEATS
+from kibitz.storage.paging import PAGE_SIZE, page_of
+from kibitz.storage.schema.archive import archive, archive_players
 
 UNDATED_UNIX_MS = -(10**14)  # before the year 1, so such games are the oldest
 
@@ -21,13 +24,13 @@ Place = tuple[int, int]  # where a game comes in a list: its `played_unix_ms` an
 
 @dataclass(frozen=True, slots=True)
 class Search:
-    """`player` and `opponent` are each an id or a name. `opponent`, `seat`, `won` and `lost` need a `player`.
+    """`player` and `opponent` are each an id or a name. `opponent`, `seat`, `won`, `lost` and `reader` need a `player`.
 
     Times are inclusive, and with a `zone` are what its clocks show. With a `reader`, only games whose names they may
     read are found. A `group`'s games are those that any of its members played.
     """
 
-    position: int | None = None
+    among: Visitors | None = None
     player: str | Named | None = None
     opponent: str | Named | None = None
     seat: int | None = None
@@ -44,11 +47,23 @@ class Search:
     importer_id: str | None = None
 
 
+def at_position(connection: Connection, search: Search, key: int) -> Search:
+    """The search, `among` just those of its games that reached the position."""
+    reached = positions.visitors_of(connection, key)
+    if search != Search(zone=search.zone, oldest_first=search.oldest_first):
+        # One text of numbers is far quicker to make and to look through than rows are to group or to fetch.
+        listed = func.aggregate_strings(cast(_index(search).c.number, String), ",")
+        narrowed = replace(search, among=reached) if reached.count <= positions.FEW_GAMES else search
+        numbers = connection.scalar(_matching(narrowed, listed))
+        reached = positions.only_listed(reached, f"{numbers}," if numbers else "")
+    return replace(search, among=reached)
+
+
 def games(
     connection: Connection, search: Search, page: int, reader: Reader
 ) -> tuple[list[Row[*tuple[Any, ...]]], bool]:
     """A page of games, as `_select_rows` gives them, and whether there is another."""
-    places, more = page_of(connection, _in_order(search, None), page)
+    places, more = page_of(connection, _in_order(search, None, page * PAGE_SIZE + 1), page)
     return _rows(connection, places, reader), more
 
 
@@ -56,7 +71,7 @@ def games_after(
     connection: Connection, search: Search, after: Place | None, limit: int, reader: Reader
 ) -> list[Row[*tuple[Any, ...]]]:
     """It costs no more however far into the list they are."""
-    return _rows(connection, list(connection.execute(_in_order(search, after).limit(limit))), reader)
+    return _rows(connection, list(connection.execute(_in_order(search, after, limit).limit(limit))), reader)
 
 
 def game(connection: Connection, table_id: str, reader: Reader) -> Row[*tuple[Any, ...]] | None:
@@ -65,7 +80,7 @@ def game(connection: Connection, table_id: str, reader: Reader) -> Row[*tuple[An
 
 def table_ids(connection: Connection, search: Search) -> list[str]:
     found = archive.c.number.in_(_matching(search, _index(search).c.number).correlate(None))
-    return list(connection.scalars(select(archive.c.table_id).where(found)))
+    return list(connection.scalars(select(archive.c.table_id).where(found).order_by(archive.c.number)))
 
 
 def finds_any(connection: Connection, search: Search) -> bool:
@@ -73,19 +88,9 @@ def finds_any(connection: Connection, search: Search) -> bool:
 
 
 def total(connection: Connection, search: Search) -> int:
-    if _is_unfiltered(search):
-        return size(connection)
-    return connection.scalar(_matching(search, _count(search))) or 0
-
-
-def tallies(connection: Connection, search: Search) -> list[Tally]:
-    """What became of the matching games from the search's position."""
-    assert search.position is not None
-    if _is_unfiltered(replace(search, position=None)) and (stored := stored_tallies(connection, search.position)):
-        return stored
-    kind = (positions.c.move, archive.c.result)
-    rows = connection.execute(_matching(search, *kind, _count(search)).group_by(*kind))
-    return [(move, result, count) for move, result, count in rows]
+    index = _index(search)
+    count = func.count() if index is archive else func.count(index.c.number.distinct())
+    return connection.scalar(_matching(search, count)) or 0
 
 
 def _select_rows(reader: Reader) -> Select[*tuple[Any, ...]]:
@@ -99,48 +104,57 @@ def _rows(connection: Connection, places: list[Row[*tuple[Any, ...]]], reader: R
     return sorted(connection.execute(query), key=lambda row: numbers.index(row.number))
 
 
-def _is_unfiltered(search: Search) -> bool:
-    return search == Search(zone=search.zone, oldest_first=search.oldest_first)
-
-
 def _index(search: Search) -> FromClause:
-    """Where a query starts. A player has far fewer games than an opening."""
-    return archive_players if search.player else archive if search.position is None else positions
+    """A search for people has a row for each seat of a game that they had."""
+    return archive_players if search.player or search.group else archive
 
 
-def _count(search: Search) -> ColumnElement[int]:
-    """A name may fit several seats of one game."""
-    return func.count(archive_players.c.number.distinct()) if search.player else func.count()
+def _in_order(search: Search, after: Place | None, most: int) -> Select[*tuple[Any, ...]]:
+    """Right as far as the first `most` games."""
 
+    def ordered(query: Select[*tuple[Any, ...]]) -> Select[*tuple[Any, ...]]:
+        return query.order_by(*(each if search.oldest_first else each.desc() for each in query.selected_columns))
 
-def _in_order(search: Search, after: Place | None) -> Select[*tuple[Any, ...]]:
     index = _index(search)
-    place = (index.c.played_unix_ms, index.c.number)
-    query = _matching(search, *place, after=after).distinct()
-    return query.order_by(*(each if search.oldest_first else each.desc() for each in place))
+    rows = ordered(_matching(search, index.c.played_unix_ms, index.c.number, after=after))
+    # Dropping repeats first would stop SQLite from looking at only the first few games of each player.
+    return rows if index is archive else ordered(select(rows.limit(MAX_SEATS * most).subquery()).distinct())
 
 
 def _matching(search: Search, *columns: Any, after: Place | None = None) -> Select[*tuple[Any, ...]]:
-    index, other = _index(search), archive_players.alias()
-    of_the_game = _game_conditions(search)
-    query = select(*columns).select_from(index).where(*_range(search, after), *_keys(search), *of_the_game)
-    place = tuple_(index.c.played_unix_ms + 0, index.c.number + 0)  # the sums make SQLite start at the index
-    at_position = search.position is not None
-    joined = {archive: at_position or bool(of_the_game), positions: at_position}
-    for table in (table for table, is_needed in joined.items() if is_needed and table is not index):
-        query = query.join(table, tuple_(table.c.played_unix_ms, table.c.number) == place)
+    query = select(*columns).select_from(_index(search))
+    return query.where(*_range(search, after), *_game_conditions(search), *_seat_conditions(search))
+
+
+def _seat_conditions(search: Search) -> list[ColumnElement[bool]]:
+    seat, conditions = archive_players.c, []
+    if search.seat is not None:
+        conditions.append(seat.seat == search.seat)
+    if search.player:
+        conditions.append(_is(search.player, seat.player))
+    if search.opponent:
+        conditions.append(_faces(partial(_is, search.opponent)))
     if search.group:
-        query = query.where(
-            index.c.number.in_(select(other.c.number).where(other.c.player.in_(pupil_ids(search.group))))
-        )
-    if search.opponent:  # likewise: look at the game's few seats, and not for each of many names
-        is_facing = (other.c.number == index.c.number) & (other.c.seat != index.c.seat)
-        return query.where(select(other).where(is_facing, _is(search.opponent, other.c.player + "")).exists())
-    return query
+        is_pupil = partial(_is_in, search.group)
+        conditions.append(is_pupil(seat.player) | _faces(is_pupil) if search.player else is_pupil(seat.player))
+    if search.reader and not search.reader.reads_all:
+        conditions.append(~seat.private | seat.number.in_(imported_by(search.reader.player_id)))
+    return conditions
+
+
+def _faces(fits: Callable[[ColumnElement[str]], ColumnElement[bool]]) -> ColumnElement[bool]:
+    """Whether another seat's player fits. Adding nothing makes SQLite look at the seats, and not for each name."""
+    seat, other = archive_players.c, archive_players.alias().c
+    others = select(other.seat).where(other.number == seat.number, other.seat != seat.seat, fits(other.player + ""))
+    return case((seat.opponent.is_(None), others.exists()), else_=fits(seat.opponent))
 
 
 def _is(who: str | Named, player_key: ColumnElement[str]) -> ColumnElement[bool]:
     return who.holds_for(player_key) if isinstance(who, Named) else player_key == who
+
+
+def _is_in(group_id: str, player_key: ColumnElement[str]) -> ColumnElement[bool]:
+    return player_key.in_(pupil_ids(group_id))
 
 
 def _range(search: Search, after: Place | None) -> list[ColumnElement[bool]]:
@@ -156,30 +170,22 @@ def _range(search: Search, after: Place | None) -> list[ColumnElement[bool]]:
     return lower + upper
 
 
-def _keys(search: Search) -> list[ColumnElement[bool]]:
-    wanted = {positions.c.key: search.position, archive_players.c.seat: search.seat}
-    conditions = [column == value for column, value in wanted.items() if value is not None]
-    return [*conditions, _is(search.player, archive_players.c.player)] if search.player else conditions
-
-
 def _game_conditions(search: Search) -> list[ColumnElement[bool]]:
-    """Those that need the game's row of `archive`."""
-    conditions = [archive.c.rated == search.rated] if search.rated is not None else []
+    game = (index := _index(search)).c
+    wanted = {game.rated: search.rated, game.imported: search.imported}
+    conditions = [column == value for column, value in wanted.items() if value is not None]
     if search.games is not None:
-        conditions.append(archive.c.game.in_(search.games))
+        conditions.append(game.game.in_(search.games))
     if search.result:
-        conditions.append(_has_result(search.result))
-    if search.imported is not None:
-        conditions.append(archive.c.fingerprint.is_not(None) if search.imported else archive.c.fingerprint.is_(None))
+        conditions.append(_has_result(index, search.result))
     if search.importer_id:
-        imported = select(archive_importers.c.table_id).filter_by(importer_id=search.importer_id)
-        conditions.append(archive.c.table_id.in_(imported))
-    if search.reader and not search.reader.reads_all:
-        conditions.append(search.reader.may_read())
+        conditions.append(game.number.in_(imported_by(search.importer_id)))
     if search.zone and (since := search.since_unix_ms) is not None:
-        conditions.append(_on_the_clock(_offset_ms(search.zone, since, fold=0)) >= since)
+        conditions.append(_on_the_clock(index, _offset_ms(search.zone, since, fold=0)) >= since)
     if search.zone and (until := search.until_unix_ms) is not None:
-        conditions.append(_on_the_clock(_offset_ms(search.zone, until, fold=1)) <= until)
+        conditions.append(_on_the_clock(index, _offset_ms(search.zone, until, fold=1)) <= until)
+    if search.among:
+        conditions.append(positions.is_among(search.among, game.number))
     return conditions
 
 
@@ -191,13 +197,13 @@ def _offset_ms(zone: tzinfo | None, clock_ms: int, fold: int) -> int:
     return offset // timedelta(milliseconds=1) if offset else 0
 
 
-def _on_the_clock(offset_ms: int) -> ColumnElement[int]:
+def _on_the_clock(index: FromClause, offset_ms: int) -> ColumnElement[int]:
     """An imported game has a day and no moment, and its day is the same everywhere."""
-    return archive.c.played_unix_ms + case((archive.c.fingerprint.is_(None), offset_ms), else_=0)
+    return index.c.played_unix_ms + case((index.c.imported, 0), else_=offset_ms)
 
 
-def _has_result(result: str) -> ColumnElement[bool]:
-    won = archive.c.result == cast(archive_players.c.seat, String)
+def _has_result(index: FromClause, result: str) -> ColumnElement[bool]:
+    won = index.c.result == cast(archive_players.c.seat, String)
     if result == "lost":
-        return ~won & archive.c.result.not_in(["draw", "unfinished"])
-    return won if result == "won" else archive.c.result == result
+        return ~won & index.c.result.not_in(["draw", "unfinished"])
+    return won if result == "won" else index.c.result == result

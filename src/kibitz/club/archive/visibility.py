@@ -6,7 +6,7 @@ Such a table is rebuilt with nameless players, so a route that forgets to ask he
 from dataclasses import dataclass, replace
 from typing import Self
 
-from sqlalchemy import ColumnElement, Connection, select, true
+from sqlalchemy import ColumnElement, Connection, Select, select, true
 
 from kibitz.club.members.access import Caller
 from kibitz.storage.database import Database
@@ -21,6 +21,11 @@ def importer_id(caller: Caller) -> str | None:
     """What to record with the caller's imports. The organiser's, like the shell's, are for everyone."""
     player = caller.as_account()
     return None if caller.credential and caller.credential.is_organiser else player.id
+
+
+def imported_by(player_id: str | None) -> Select[int]:
+    """The numbers of the member's imports, for use inside another query."""
+    return select(archive_importers.c.number).filter_by(importer_id=player_id)
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +43,7 @@ class Reader:
         """For a row of `archive`."""
         if self.reads_all:
             return true()
-        theirs = select(archive_importers).filter_by(importer_id=self.player_id, table_id=archive.c.table_id)
+        theirs = select(archive_importers).filter_by(importer_id=self.player_id, number=archive.c.number)
         return archive.c.importer_id.is_(None) | theirs.exists()
 
 

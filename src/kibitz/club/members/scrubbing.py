@@ -6,13 +6,13 @@ from sqlalchemy import Connection, select
 
 from kibitz.club.core import Core
 from kibitz.club.hooks import Chore
-from kibitz.club.live import heartbeat, table_index
+from kibitz.club.live import heartbeat
 from kibitz.storage import sqlite
-from kibitz.storage.schema.live import unscrubbed
+from kibitz.storage.schema.live import log, tables, unscrubbed
 from kibitz.tables.clocks import DAY_MS, MINUTE_MS
 
-# Moves wait while the file is rewritten, so a larger one is left until no clock is running, or for a day.
-QUICK_BYTES = 64 * 2**20
+# Moves wait while the file is rewritten, so a larger one is left until nobody is playing, or for a day.
+QUICK_BYTES = 2 * 2**20
 
 _TRIES = 40  # to find a moment when nobody is reading the old pages
 
@@ -48,7 +48,7 @@ class Scrubber:
     def _may_rewrite(self, connection: Connection, owed_since_unix_ms: int) -> bool:
         unix_ms, beat = self._club.timekeeper.unix_ms(), heartbeat.last(connection)
         is_served = unix_ms - beat.unix_ms < MINUTE_MS
-        is_busy = is_served and table_index.overdue(connection, beat.play_ms + 180 * MINUTE_MS)
+        is_busy = is_served and _is_anyone_playing(connection, beat.play_ms)
         return not is_busy or sqlite.size_in_bytes(connection) <= QUICK_BYTES or unix_ms - owed_since_unix_ms > DAY_MS
 
     async def _empty_wal(self) -> bool:
@@ -57,6 +57,15 @@ class Scrubber:
                 return True
             await asyncio.sleep(0.05)
         return False
+
+
+def _is_anyone_playing(connection: Connection, now_ms: int) -> bool:
+    """A game has a deadline within three hours, or is unfinished and has just had a move."""
+    is_lively = select(log).where(log.c.table_id == tables.c.id, log.c.at_ms > now_ms - 5 * MINUTE_MS).exists()
+    is_due = tables.c.deadline_ms <= now_ms + 180 * MINUTE_MS
+    return bool(
+        connection.scalar(select(tables.c.id).where(tables.c.deadline_ms.is_not(None), is_due | is_lively).limit(1))
+    )
 
 
 def _owed(connection: Connection) -> dict[str, int]:

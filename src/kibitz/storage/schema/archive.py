@@ -7,9 +7,11 @@ from sqlalchemy import (
     ForeignKey,
     Index,
     Integer,
+    LargeBinary,
     String,
     Table,
     Text,
+    false,
 )
 
 from kibitz.storage.schema.base import metadata, partial_index
@@ -28,8 +30,10 @@ archive = Table(
     Column("fingerprint", String),  # imported games only
     Column("importer_id", ForeignKey("players.id")),  # the first, unless the organiser or the shell has imported it
     Column("summary", Text, nullable=False),
-    Index("ix_archive_played", "played_unix_ms", "number"),
-    Index("ix_archive_game", "game", "played_unix_ms", "number"),
+    Column("imported", Boolean, nullable=False, server_default=false()),
+    Index(
+        "ix_archive_played", "played_unix_ms", "number", "game", "result", "rated", "imported"
+    ),  # all that filters ask
     partial_index("ix_archive_fingerprint", "fingerprint", where="fingerprint IS NOT NULL"),
     sqlite_with_rowid=False,
 )
@@ -39,7 +43,7 @@ archive_importers = Table(
     "archive_importers",
     metadata,
     Column("importer_id", ForeignKey("players.id"), primary_key=True),
-    Column("table_id", ForeignKey("tables.id"), primary_key=True, index=True),
+    Column("number", ForeignKey("archive.number"), primary_key=True, index=True),
     sqlite_with_rowid=False,
 )
 
@@ -53,7 +57,8 @@ archive_names = Table(
     sqlite_with_rowid=False,
 )
 
-# This table and the next index `archive`, in its order. `player` is a member's id, or another's name marked as one.
+# Each seat of each game, with all that filters ask, so that a search joins nothing. `player` and `opponent` are each a
+# member's id, or another's name marked as one.
 archive_players = Table(
     "archive_players",
     metadata,
@@ -61,28 +66,21 @@ archive_players = Table(
     Column("played_unix_ms", BigInteger, primary_key=True),
     Column("number", BigInteger, primary_key=True),
     Column("seat", Integer, primary_key=True),
+    Column("opponent", String),  # only in a game of two
+    Column("game", String, nullable=False),
+    Column("result", String, nullable=False),
+    Column("rated", Boolean, nullable=False),
+    Column("imported", Boolean, nullable=False),
+    Column("private", Boolean, nullable=False),  # whether the game has an `importer_id`
     Index("ix_archive_players_number", "number"),
     sqlite_with_rowid=False,
 )
 
-# A game's first visit to a position. `move` is what came next, and empty if nothing did.
-positions = Table(
-    "positions",
+# The visits of a block of games to a bucket of positions. It keeps SQLite's row ids, so a block's rows lie together.
+position_visits = Table(
+    "position_visits",
     metadata,
-    Column("key", BigInteger, primary_key=True),
-    Column("played_unix_ms", BigInteger, primary_key=True),
-    Column("number", BigInteger, primary_key=True),
-    Column("move", String, nullable=False),
-    sqlite_with_rowid=False,
-)
-
-# The totals of `positions`, for those that many games have reached.
-position_counts = Table(
-    "position_counts",
-    metadata,
-    Column("key", BigInteger, primary_key=True),
-    Column("move", String, primary_key=True),
-    Column("result", String, primary_key=True),
-    Column("games", BigInteger, nullable=False),
-    sqlite_with_rowid=False,
+    Column("bucket", Integer, primary_key=True),
+    Column("block", Integer, primary_key=True),
+    Column("packed", LargeBinary, nullable=False),
 )

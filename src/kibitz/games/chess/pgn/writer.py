@@ -47,7 +47,8 @@ def _words(variation: Variation, position: Position) -> Iterator[str]:
             yield f"{position.move_number}. {san}"
         else:
             yield f"{position.move_number}... {san}" if played == 0 or played in variation.notes else san
-        yield from _notes(variation.notes.get(played + 1, []), position)
+        if played + 1 in variation.notes:
+            yield from _notes(variation.notes[played + 1], position)
         position = play_or_pass(position, move)
 
 
@@ -74,9 +75,11 @@ def _comment(text: str) -> str:
 def _wrap(words: Iterable[str]) -> str:
     """Breaks lines only between words, so a comment is never changed."""
     lines: list[str] = []
+    room = 0
     for word in words:
-        if lines and len(lines[-1]) + len(word) < _WIDTH:
+        if (room := room - 1 - len(word)) >= 0:
             lines[-1] += " " + word
         else:
             lines.append(word)
+            room = _WIDTH - len(word)
     return "\n".join(lines)

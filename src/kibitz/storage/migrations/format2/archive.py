@@ -21,6 +21,11 @@ _DOUBLED = re.compile(r"([^\W\d])\1+")
 
 
 def upgrade() -> None:
+    op.add_column("archive", sa.Column("imported", sa.Boolean, nullable=False, server_default=sa.false()))
+    op.drop_index("ix_archive_game")
+    op.drop_index("ix_archive_played")
+    op.execute("UPDATE archive SET imported = TRUE WHERE fingerprint IS NOT NULL")
+    op.create_index("ix_archive_played", "archive", ["played_unix_ms", "number", "game", "result", "rated", "imported"])
     op.drop_table("archive_players")
     seats = op.create_table(
         "archive_players",
@@ -28,6 +33,12 @@ def upgrade() -> None:
         sa.Column("played_unix_ms", sa.BigInteger, nullable=False),
         sa.Column("number", sa.BigInteger, nullable=False),
         sa.Column("seat", sa.Integer, nullable=False),
+        sa.Column("opponent", sa.String),
+        sa.Column("game", sa.String, nullable=False),
+        sa.Column("result", sa.String, nullable=False),
+        sa.Column("rated", sa.Boolean, nullable=False),
+        sa.Column("imported", sa.Boolean, nullable=False),
+        sa.Column("private", sa.Boolean, nullable=False),
         sa.PrimaryKeyConstraint("player", "played_unix_ms", "number", "seat"),
         sqlite_with_rowid=False,
     )
@@ -44,25 +55,32 @@ def upgrade() -> None:
     op.create_table(
         "archive_importers",
         sa.Column("importer_id", sa.String, sa.ForeignKey("players.id"), nullable=False),
-        sa.Column("table_id", sa.String, sa.ForeignKey("tables.id"), nullable=False),
-        sa.PrimaryKeyConstraint("importer_id", "table_id"),
+        sa.Column("number", sa.BigInteger, sa.ForeignKey("archive.number"), nullable=False),
+        sa.PrimaryKeyConstraint("importer_id", "number"),
         sqlite_with_rowid=False,
     )
-    op.create_index("ix_archive_importers_table_id", "archive_importers", ["table_id"])
-    op.execute("INSERT INTO archive_importers SELECT importer_id, table_id FROM archive WHERE importer_id IS NOT NULL")
+    op.create_index("ix_archive_importers_number", "archive_importers", ["number"])
+    op.execute("INSERT INTO archive_importers SELECT importer_id, number FROM archive WHERE importer_id IS NOT NULL")
 
 
 def _index_players(seats: sa.Table, names: sa.Table) -> None:
-    query = sa.text("SELECT number, played_unix_ms, summary FROM archive WHERE number > :last ORDER BY number LIMIT :n")
+    query = sa.text("""
+        SELECT number, played_unix_ms, game, result, rated, imported, importer_id IS NOT NULL AS private, summary
+        FROM archive WHERE number > :last ORDER BY number LIMIT :n
+    """)
     last, spelt, words_of = 0, set(), cache(_words)
     while games := op.get_bind().execute(query, {"last": last, "n": _GAMES_A_READ}).all():
         rows = []
-        for number, played_unix_ms, summary in games:
-            for seat, player in enumerate(json.loads(summary)["seats"]):
+        for game in games:
+            facts, keys = game._asdict(), []
+            for player in json.loads(facts.pop("summary"))["seats"]:
                 words = words_of(player["name"])
-                key = player["id"] if player["kind"] in ("guest", "account", "bot") else f"name:{words}"
-                spelt.add((key, f" {words} "))
-                rows.append({"player": key, "played_unix_ms": played_unix_ms, "number": number, "seat": seat})
+                keys.append(player["id"] if player["kind"] in ("guest", "account", "bot") else f"name:{words}")
+                spelt.add((keys[-1], f" {words} "))
+            for seat, key in enumerate(keys):
+                rows.append(
+                    {"player": key, "seat": seat, "opponent": keys[1 - seat] if len(keys) == 2 else None, **facts}
+                )
         op.bulk_insert(seats, rows)
         last = games[-1].number
     op.bulk_insert(

@@ -5,7 +5,7 @@ from importlib import import_module
 revision = "2"
 down_revision = "1"
 
-_SUBJECTS = "members sessions groups live lobby ratings archive tournaments reviews studies shared practice"
+_SUBJECTS = "members sessions groups live lobby ratings archive positions tournaments reviews studies shared practice"
 
 
 def upgrade() -> None:
