@@ -14,6 +14,7 @@ from kibitz.club.live import topics
 from kibitz.club.live.contests import Contests
 from kibitz.club.live.host import Host
 from kibitz.club.live.timekeeper import BEAT_EVERY_S, Timekeeper
+from kibitz.club.turnstile import Turnstile
 from kibitz.storage import invalidations
 from kibitz.storage.bus import Bus
 from kibitz.storage.database import Database, Unavailable
@@ -31,6 +32,7 @@ class Core:
         self.limits = limits or Limits()
         self.bus = Bus()
         self.hooks = Hooks()
+        self.turnstile = Turnstile()
         self.timekeeper = Timekeeper(database, cluster=database.is_shared)
         self.host = Host(database, self.bus, self.timekeeper, self.limits, self.hooks)
         self.contests = Contests(database, self.host)

@@ -18,6 +18,11 @@ from kibitz.tables.terms import Player, Terms
 
 pytestmark = pytest.mark.anyio
 
+
+async def news_for(club, player):
+    return await news.told(club, player, await club.database.read(news.unheard, player, club.timekeeper.unix_ms()))
+
+
 TEACHER = Credential(Player("miss", "Miss", "account"), False, True, "token", True, SCOPES)
 PUPILS = [Player(f"pupil{n}", f"Pupil {n}", "account") for n in range(5)]
 
@@ -52,9 +57,9 @@ async def test_pairing_thrice_at_once_makes_one_game_each_and_tells_everyone(clu
     assert len((await classroom.show(club, TEACHER, "7c"))["tables"]) == 3
     assert len((await page.draw(club, 1, "7c"))["playing"]) == 3
     for pupil in PUPILS:
-        [told] = (await news.unheard(club, pupil))["tables"]
+        [told] = (await news_for(club, pupil))["tables"]
         await news.hear(club, pupil, told["id"])
-        assert (await news.unheard(club, pupil))["tables"] == []
+        assert (await news_for(club, pupil))["tables"] == []
 
 
 async def test_the_next_round_has_new_opponents(club):

@@ -10,7 +10,7 @@ pytestmark = pytest.mark.anyio
 
 
 async def told(club, player):
-    unheard = await news.unheard(club, player)
+    unheard = await news.told(club, player, await club.database.read(news.unheard, player, club.timekeeper.unix_ms()))
     return sorted(each["status"] for each in [*unheard["challenges"], *unheard["tables"]])
 
 

@@ -61,14 +61,6 @@ def most_playing(connection: Connection, player_ids: Collection[str]) -> int:
     return max(connection.scalars(_COUNT_PLAYING, {"player_ids": list(player_ids)}), default=0)
 
 
-def count_playing(connection: Connection, player_id: str) -> tuple[int, int]:
-    """How many unfinished tables the player has, and how many of those await their move."""
-    counts = select(func.count(), func.count().filter(tables.c.mover_id == player_id)).select_from(tables.join(seats))
-    query = counts.where(seats.c.player_id == player_id, seats.c.standing == "playing")
-    unfinished, awaiting_move = connection.execute(query).one()
-    return unfinished, awaiting_move
-
-
 def active_players(connection: Connection, table_id: str) -> dict[str, Player]:
     """Those who sat at the table and are still in the club, as they are now, by id."""
     query = select(players).join(seats).where(seats.c.table_id == table_id, players.c.status == "active")
@@ -115,12 +107,10 @@ def listed(connection: Connection, listing: Listing, page: int) -> tuple[list[st
     return _ids(connection, query, page)
 
 
-def of_player(connection: Connection, player_id: str, page: int, playing_only: bool = False) -> tuple[list[str], bool]:
+def of_player(connection: Connection, player_id: str, page: int) -> tuple[list[str], bool]:
     """Those that await the player's move, then other unfinished ones, then the rest, each the newest first."""
     urgency = case((tables.c.mover_id == player_id, 0), (_UNFINISHED, 1), else_=2)
     query = select(tables.c.id).join(seats).where(seats.c.player_id == player_id)
-    if playing_only:
-        query = query.where(seats.c.standing == "playing")
     return _ids(connection, query.order_by(urgency, tables.c.opened_unix_ms.desc(), tables.c.id), page)
 
 

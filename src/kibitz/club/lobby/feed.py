@@ -2,23 +2,28 @@
 
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
+from itertools import islice
 from typing import Literal
 
 from pydantic_core import to_json
+from sqlalchemy import Connection
 from typing_extensions import TypedDict
 
 from kibitz.club.core import Core
-from kibitz.club.live import table_index, topics
+from kibitz.club.live import topics
 from kibitz.club.live.presence import Visit
 from kibitz.club.live.snapshots import Summary
-from kibitz.club.lobby import challenges, led_boards, matching, news, page, rungs
+from kibitz.club.lobby import challenges, led_boards, matching, news, page, queries, rungs
+from kibitz.club.lobby.news import Unheard
 from kibitz.club.lobby.page import challenge_view
+from kibitz.club.lobby.queries import Challenge
 from kibitz.club.members import lesson_mode
 from kibitz.club.members.access import Caller
 from kibitz.club.members.lesson_mode import Lesson
 from kibitz.club.members.watching import watching
 from kibitz.storage.bus import GAP, Message
 from kibitz.storage.database import Unavailable
+from kibitz.storage.paging import PAGE_SIZE
 from kibitz.tables.clocks import DaysPerMove
 from kibitz.tables.terms import Player
 
@@ -52,7 +57,7 @@ async def attended(club: Core, player: Player | None) -> AsyncIterator[None]:
         club.bus.publish(page.CHANGES)
         if not club.host.presence.is_at(page.CHANGES, player):
             with suppress(Unavailable):  # they lapse anyway
-                made = await club.database.read(matching.open_by, player, club.timekeeper.unix_ms())
+                made = await club.database.look_up(matching.open_by, player, club.timekeeper.unix_ms())
                 await challenges.set_aside(club, made)
 
 
@@ -71,6 +76,7 @@ async def follow(
 
     async def look(now: Caller, messages: list[Message]) -> None:
         nonlocal is_open
+        await club.turnstile.wait()  # a round or a new drawing wakes hundreds of these
         if lists and GAP in messages:
             is_open = await page.is_open_to(club, now, group_id)
         if not is_open:
@@ -90,10 +96,16 @@ async def follow(
 
 
 async def _mine(club: Core, player: Player) -> Mine:
-    mine = await challenges.of_player(club, player)
-    table_ids, _ = await club.database.read(table_index.of_player, player.id, 1, playing_only=True)
-    tables = await club.host.summaries(table_ids)
-    unfinished, awaiting_move = await club.database.read(table_index.count_playing, player.id)
+    def read(connection: Connection, unix_ms: int) -> tuple[list[Challenge], dict[str, bool], Unheard, Lesson | None]:
+        return (
+            queries.of_player(connection, player.id, unix_ms),
+            queries.unfinished_tables(connection, player.id),
+            news.unheard(connection, player, unix_ms),
+            lesson_mode.lesson_of(connection, player, unix_ms),
+        )
+
+    mine, unfinished, unheard, lesson = await club.database.look_up(read, club.timekeeper.unix_ms())
+    tables = await club.host.summaries(islice(unfinished, PAGE_SIZE))
 
     made = [each for each in mine if each.challenger.id == player.id]
     is_busy = player.kind != "bot" and any(_is_on_the_clock(club, player, table) for table in tables)
@@ -103,12 +115,12 @@ async def _mine(club: Core, player: Player) -> Mine:
         "type": "mine",
         "challenges": [challenge_view(each) for each in mine],
         "tables": tables,
-        "unfinished": unfinished,
-        "awaiting_move": awaiting_move,
-        "news": await news.unheard(club, player),
-        "rung_challenges": await club.database.read(rungs.unheard, player.id, club.timekeeper.unix_ms()),
-        "lesson": await club.database.look_up(lesson_mode.lesson_of, player, club.timekeeper.unix_ms()),
-        "shared_boards": await club.database.look_up(led_boards.unheard, player, club.timekeeper.unix_ms()),
+        "unfinished": len(unfinished),
+        "awaiting_move": sum(unfinished.values()),
+        "news": await news.told(club, player, unheard),
+        "rung_challenges": unheard.rungs,
+        "lesson": lesson,
+        "shared_boards": unheard.boards,
     }
 
 

@@ -1,17 +1,19 @@
 """What has become of a player's challenges and tables without their doing. It is kept until they have heard it."""
 
-from sqlalchemy import Connection, exists, select
+from typing import NamedTuple
+
+from sqlalchemy import Connection
 from typing_extensions import TypedDict
 
 from kibitz.club.core import Core
 from kibitz.club.live import snapshots, topics
 from kibitz.club.lobby import led_boards, queries, rungs
+from kibitz.club.lobby.led_boards import LedBoard
 from kibitz.club.lobby.page import ChallengeView, challenge_view
 from kibitz.club.lobby.queries import Challenge
-from kibitz.storage.schema.live import seats
-from kibitz.storage.schema.lobby import heard
+from kibitz.club.lobby.rungs import RungChallengeNews
 from kibitz.tables.table import Table
-from kibitz.tables.terms import FIRST_MOVE_MS, Origin, Player
+from kibitz.tables.terms import Origin, Player
 
 
 class TableNews(snapshots.Summary):
@@ -24,15 +26,39 @@ class News(TypedDict):
     tables: list[TableNews]
 
 
-async def unheard(club: Core, player: Player) -> News:
+class Unheard(NamedTuple):
+    """All that may be news to a player, as it is stored."""
+
+    ended: list[Challenge]
+    table_ids: list[str]
+    newly_seated: list[str]
+    rungs: list[RungChallengeNews]
+    boards: list[LedBoard]
+
+    @property
+    def ids(self) -> set[str]:
+        others = [each.id for each in self.ended] + [each["id"] for each in self.rungs + self.boards]
+        return {*self.table_ids, *self.newly_seated, *others}
+
+
+def unheard(connection: Connection, player: Player, unix_ms: int) -> Unheard:
+    return Unheard(
+        queries.unheard_challenges(connection, player.id, unix_ms),
+        queries.unheard_tables(connection, player.id, unix_ms),
+        queries.newly_seated(connection, player.id, unix_ms),
+        rungs.unheard(connection, player.id, unix_ms),
+        led_boards.unheard(connection, player, unix_ms),
+    )
+
+
+async def told(club: Core, player: Player, found: Unheard) -> News:
     """A bot has none, since it would never say that it had heard."""
     if player.kind == "bot":
         return {"challenges": [], "tables": []}
-    ended, table_ids, new_ids = await club.database.read(_unheard, player, club.timekeeper.unix_ms())
-    tables = [await club.host.table(table_id) for table_id in dict.fromkeys(new_ids + table_ids)]
-    tables = [table for table in tables if table.id in table_ids or _is_set(table)]
+    tables = [await club.host.table(table_id) for table_id in dict.fromkeys(found.newly_seated + found.table_ids)]
+    tables = [table for table in tables if table.id in found.table_ids or _is_set(table)]
     return {
-        "challenges": [challenge_view(each) for each in ended],
+        "challenges": [challenge_view(each) for each in found.ended],
         "tables": [_view(table) for table in tables if _is_news(table, player)],
     }
 
@@ -42,27 +68,11 @@ async def hear(club: Core, player: Player, subject_id: str) -> None:
 
     def store(connection: Connection) -> None:
         unix_ms = club.timekeeper.unix_ms()
-        ended, table_ids, new_ids = _unheard(connection, player, unix_ms)
-        rung_ids = [each["id"] for each in rungs.unheard(connection, player.id, unix_ms)]
-        board_ids = [each["id"] for each in led_boards.unheard(connection, player, unix_ms)]
-        if subject_id in table_ids + new_ids + rung_ids + board_ids or any(each.id == subject_id for each in ended):
+        if subject_id in unheard(connection, player, unix_ms).ids:
             queries.note_heard(connection, player.id, subject_id, unix_ms)
 
     await club.database.write(store)
     club.bus.publish(topics.news(player.id))
-
-
-def _unheard(connection: Connection, player: Player, unix_ms: int) -> tuple[list[Challenge], list[str], list[str]]:
-    ended = queries.unheard_challenges(connection, player.id, unix_ms)
-    return ended, queries.unheard_tables(connection, player.id, unix_ms), _newly_seated(connection, player, unix_ms)
-
-
-def _newly_seated(connection: Connection, player: Player, unix_ms: int) -> list[str]:
-    """Nobody joins a game against the computer, yet it is news if a teacher set it."""
-    is_heard = exists().where(heard.c.player_id == player.id, heard.c.subject_id == seats.c.table_id)
-    query = select(seats.c.table_id).filter_by(player_id=player.id, standing="playing")
-    query = query.where(seats.c.unix_ms > unix_ms - FIRST_MOVE_MS, ~is_heard)
-    return list(connection.scalars(query.order_by(seats.c.unix_ms.desc(), seats.c.table_id)))
 
 
 def _is_news(table: Table, player: Player) -> bool:

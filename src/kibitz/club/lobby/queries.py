@@ -5,14 +5,14 @@ from functools import lru_cache
 from typing import Literal
 
 from pydantic import TypeAdapter
-from sqlalchemy import ColumnElement, Connection, exists, func, select
+from sqlalchemy import ColumnElement, Connection, func, select, text
 
 from kibitz.club.members import players
+from kibitz.storage import plain
 from kibitz.storage.paging import PAGE_SIZE
-from kibitz.storage.schema.live import seats
 from kibitz.storage.schema.lobby import challenges, heard
 from kibitz.tables.clocks import DAY_MS, MINUTE_MS, DaysPerMove
-from kibitz.tables.terms import Player, Terms
+from kibitz.tables.terms import FIRST_MOVE_MS, Player, Terms
 
 Status = Literal["open", "accepted", "declined", "cancelled", "expired"]
 DeclineReason = Literal[
@@ -34,9 +34,41 @@ _KEPT_FOR_MS = 10 * MINUTE_MS
 _NEWS_FOR_MS = 30 * DAY_MS
 
 # An accepted challenge is told of as a table, and a seek is cancelled only by its maker's own doing.
-_ENDS_AS_NEWS = (challenges.c.status != "accepted") & (
-    (challenges.c.status != "cancelled") | challenges.c.opponent_id.is_not(None)
-)
+_ENDS_AS_NEWS = "(status <> 'accepted' AND (status <> 'cancelled' OR opponent_id IS NOT NULL))"
+
+# Every open page asks these every few seconds, so they are plain SQL.
+_OF_PLAYER = """
+    SELECT details FROM challenges WHERE (challenger_id = ? OR opponent_id = ?) AND until_unix_ms > ? ORDER BY id
+"""
+_UNHEARD_CHALLENGES = f"""
+    SELECT details FROM challenges
+    WHERE (challenger_id = ? OR opponent_id = ?) AND NOT (status = 'open' AND until_unix_ms > ?) AND until_unix_ms > ?
+    AND {_ENDS_AS_NEWS} AND NOT EXISTS (SELECT 1 FROM heard WHERE player_id = ? AND subject_id = challenges.id)
+    ORDER BY until_unix_ms DESC, id LIMIT {PAGE_SIZE}
+"""
+_UNHEARD_TABLES = f"""
+    SELECT table_id FROM seats LEFT JOIN heard ON heard.player_id = seats.player_id AND subject_id = table_id
+    WHERE seats.player_id = ? AND standing IN ('playing', 'void') AND seats.unix_ms > ? AND (
+        (standing = 'void' AND heard.unix_ms IS NULL) OR EXISTS (
+            SELECT 1 FROM seats AS other WHERE other.table_id = seats.table_id AND other.player_id <> seats.player_id
+            AND other.unix_ms >= coalesce(heard.unix_ms + 1, seats.unix_ms)
+        )
+    )
+    ORDER BY seats.unix_ms DESC, table_id LIMIT {PAGE_SIZE}
+"""
+_NEWLY_SEATED = """
+    SELECT table_id FROM seats WHERE player_id = ? AND standing = 'playing' AND unix_ms > ?
+    AND NOT EXISTS (SELECT 1 FROM heard WHERE heard.player_id = seats.player_id AND subject_id = table_id)
+    ORDER BY unix_ms DESC, table_id
+"""
+_UNFINISHED_TABLES = """
+    SELECT id, coalesce(mover_id = player_id, FALSE) AS awaits FROM seats JOIN tables ON id = table_id
+    WHERE player_id = ? AND standing = 'playing' ORDER BY awaits DESC, opened_unix_ms DESC, id
+"""
+_NOTE_HEARD = """
+    INSERT INTO heard (player_id, subject_id, unix_ms) VALUES (?, ?, ?)
+    ON CONFLICT (player_id, subject_id) DO UPDATE SET unix_ms = excluded.unix_ms
+"""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -109,7 +141,7 @@ def close(
 def drop_old(connection: Connection, unix_ms: int) -> None:
     closed = challenges.c.until_unix_ms
     connection.execute(challenges.delete().where(closed < unix_ms - _NEWS_FOR_MS))
-    connection.execute(challenges.delete().where(closed < unix_ms - _KEPT_FOR_MS, ~_ENDS_AS_NEWS))
+    connection.execute(challenges.delete().where(closed < unix_ms - _KEPT_FOR_MS, text(f"NOT {_ENDS_AS_NEWS}")))
     connection.execute(heard.delete().where(heard.c.unix_ms < unix_ms - _NEWS_FOR_MS))
 
 
@@ -140,7 +172,8 @@ def cancel_those_of(connection: Connection, player_id: str, unix_ms: int) -> Non
 
 def of_player(connection: Connection, player_id: str, unix_ms: int) -> list[Challenge]:
     """Those from or to the player that are open or lately closed."""
-    return _find(connection, unix_ms, _is_party(player_id) & (challenges.c.until_unix_ms > unix_ms - _SHOWN_FOR_MS))
+    rows = plain.run(connection, _OF_PLAYER, player_id, player_id, unix_ms - _SHOWN_FOR_MS)
+    return [_as_of(unix_ms, details) for (details,) in rows]
 
 
 def ever_of_player(connection: Connection, player_id: str) -> list[Challenge]:
@@ -149,36 +182,28 @@ def ever_of_player(connection: Connection, player_id: str) -> list[Challenge]:
 
 
 def note_heard(connection: Connection, player_id: str, subject_id: str, unix_ms: int) -> None:
-    connection.execute(heard.delete().filter_by(player_id=player_id, subject_id=subject_id))
-    connection.execute(heard.insert(), {"player_id": player_id, "subject_id": subject_id, "unix_ms": unix_ms})
+    plain.run(connection, _NOTE_HEARD, player_id, subject_id, unix_ms)
 
 
 def unheard_challenges(connection: Connection, player_id: str, unix_ms: int) -> list[Challenge]:
     """The latest of the player's that came to nothing, unknown to them."""
-    closed = challenges.c.until_unix_ms
-    is_heard = exists().where(heard.c.player_id == player_id, heard.c.subject_id == challenges.c.id)
-    is_news = _is_party(player_id) & ~_is_open(unix_ms) & (closed > unix_ms - _NEWS_FOR_MS) & _ENDS_AS_NEWS & ~is_heard
-    latest = select(challenges.c.details).where(is_news).order_by(closed.desc(), challenges.c.id).limit(PAGE_SIZE)
-    return [_as_of(unix_ms, details) for details in connection.scalars(latest)]
+    rows = plain.run(connection, _UNHEARD_CHALLENGES, player_id, player_id, unix_ms, unix_ms - _NEWS_FOR_MS, player_id)
+    return [_as_of(unix_ms, details) for (details,) in rows]
 
 
 def unheard_tables(connection: Connection, player_id: str, unix_ms: int) -> list[str]:
     """The latest at which someone has sat down since the player last knew, or that came to nothing unknown to them."""
-    other = seats.alias()
-    is_joined = exists().where(
-        other.c.table_id == seats.c.table_id,
-        other.c.player_id != player_id,
-        other.c.unix_ms >= func.coalesce(heard.c.unix_ms + 1, seats.c.unix_ms),
-    )
-    its_hearing = (heard.c.player_id == player_id) & (heard.c.subject_id == seats.c.table_id)
-    query = (
-        select(seats.c.table_id)
-        .outerjoin(heard, its_hearing)
-        .where(seats.c.player_id == player_id, seats.c.unix_ms > unix_ms - _NEWS_FOR_MS)
-        .where(seats.c.standing.in_(["playing", "void"]))
-        .where(is_joined | ((seats.c.standing == "void") & heard.c.unix_ms.is_(None)))
-    )
-    return list(connection.scalars(query.order_by(seats.c.unix_ms.desc(), seats.c.table_id).limit(PAGE_SIZE)))
+    return [table_id for (table_id,) in plain.run(connection, _UNHEARD_TABLES, player_id, unix_ms - _NEWS_FOR_MS)]
+
+
+def newly_seated(connection: Connection, player_id: str, unix_ms: int) -> list[str]:
+    """Nobody joins a game against the computer, yet it is news if a teacher set it."""
+    return [table_id for (table_id,) in plain.run(connection, _NEWLY_SEATED, player_id, unix_ms - FIRST_MOVE_MS)]
+
+
+def unfinished_tables(connection: Connection, player_id: str) -> dict[str, bool]:
+    """Whether each awaits the player's move. Those that do come first, and then the newest."""
+    return {table_id: bool(awaits) for table_id, awaits in plain.run(connection, _UNFINISHED_TABLES, player_id)}
 
 
 def _is_party(player_id: str) -> ColumnElement[bool]:

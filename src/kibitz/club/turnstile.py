@@ -1,0 +1,34 @@
+"""Keeps the event loop's turns short when a crowd wants something at once, since a move needs several turns."""
+
+import asyncio
+from collections import deque
+from time import monotonic
+
+_ONE_MORE_FOR_EACH_S = 0.002
+
+
+class Turnstile:
+    """Lets one through in each turn, and more after a long turn, so that a server full of moves starves nobody."""
+
+    def __init__(self) -> None:
+        self._waiting: deque[asyncio.Future[None]] = deque()
+        self._is_turning = False
+
+    async def wait(self) -> None:
+        """First come, first served. With nobody ahead it returns at once."""
+        loop = asyncio.get_running_loop()
+        if self._is_turning:
+            self._waiting.append(admitted := loop.create_future())
+            await admitted
+        else:
+            self._is_turning = True
+            loop.call_soon(self._turn, monotonic())
+
+    def _turn(self, last_s: float) -> None:
+        now_s = monotonic()
+        self._is_turning = bool(self._waiting)
+        for _ in range(min(len(self._waiting), 1 + int((now_s - last_s) / _ONE_MORE_FOR_EACH_S))):
+            if not (admitted := self._waiting.popleft()).cancelled():
+                admitted.set_result(None)
+        if self._is_turning:
+            asyncio.get_running_loop().call_soon(self._turn, now_s)
