@@ -6,9 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from fastapi import FastAPI
-from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.responses import HTMLResponse
-from fastapi.staticfiles import StaticFiles
+from starlette.routing import Route, Router
 
 from kibitz.club.club import Club
 from kibitz.club.refusals import Problem
@@ -32,6 +31,8 @@ from kibitz.server.api import (
     tables,
     tournaments,
 )
+from kibitz.server.assets import Assets
+from kibitz.server.crowds import reads_take_turns
 from kibitz.server.errors import answer_refusals, respond
 from kibitz.server.lichess import links
 from kibitz.server.lichess.app import lichess_api
@@ -62,12 +63,14 @@ def create_app(club: Club, stopping: asyncio.Event) -> FastAPI:
         redoc_url=None,
     )
     app.state.club = club
+    app.add_middleware(reads_take_turns, club)
     app.add_middleware(answer_when_cut_off, respond)
     app.add_middleware(lichess_api, club, stopping)
     app.add_middleware(guard)
     answer_refusals(app)
     # Not through FastAPI, whose machinery for dependencies would stay in memory for as long as each socket.
     app.router.add_websocket_route("/v1/tables/{table_id}/socket", table_socket.serve)
+    app.mount("/assets", Router([Route("/{name}", Assets(_CLIENT / "assets").serve)]))
     for routes in (
         tables,
         computer,
@@ -87,7 +90,6 @@ def create_app(club: Club, stopping: asyncio.Event) -> FastAPI:
         health,
     ):
         app.include_router(routes.router)
-    app.mount("/assets", GZipMiddleware(StaticFiles(directory=_CLIENT / "assets", check_dir=False)))
 
     async def show_page() -> HTMLResponse:
         return HTMLResponse((_CLIENT / "index.html").read_bytes())

@@ -41,7 +41,7 @@ async def read(club: Core, caller: Caller, table_id: str, after: int) -> tuple[l
     unix_ms = club.timekeeper.unix_ms()
     if not caller.settings.chat or await club.database.look_up(lesson_mode.is_off, "chat", viewer, unix_ms):
         return [], False
-    return await club.database.read(queries.lines, table_id, rooms, after)
+    return await club.database.look_up(queries.lines, table_id, rooms, after)
 
 
 def _rooms(table: Table, viewer: Player | None) -> list[Room]:

@@ -1,5 +1,6 @@
 """Draws what everyone sees in the lobby. docs/club-api.md describes each field."""
 
+import asyncio
 from contextlib import suppress
 from functools import partial
 
@@ -25,6 +26,7 @@ CHANGES = "the lobby"  # a topic: a seek or a visitor has come or gone
 
 _DRAWINGS = "the lobby's page for "
 _REDRAW_WITHIN_S = 1  # arrivals and lapsed seeks send no message
+_MOST_SENT_A_SECOND = 200  # so the more are watching, the less often it is drawn
 
 
 class ChallengeView(TypedDict):
@@ -139,7 +141,9 @@ def challenge_view(challenge: Challenge) -> ChallengeView:
 async def _redraw(club: Core) -> None:
     """Deliver each first page, drawn once for all who watch it on this node, and return when they may have changed."""
     with club.bus.subscribe(CHANGES, topics.SEATING) as changes:
-        for topic in [each for each in club.bus.topics if each.startswith(_DRAWINGS)]:
+        followed = [each for each in club.bus.topics if each.startswith(_DRAWINGS)]
+        for topic in followed:
             drawn = await draw(club, 1, topic.removeprefix(_DRAWINGS))
             club.bus.deliver(topic, Message(ASIDE, as_message(drawn)))
+        await asyncio.sleep(sum(map(club.bus.count_followers, followed)) / _MOST_SENT_A_SECOND)
         await changes.wait(_REDRAW_WITHIN_S)

@@ -3,10 +3,15 @@
 from sqlalchemy import Connection, Select, select
 
 from kibitz.club.members.tokens import Credential
-from kibitz.storage.schema.groups import groups, memberships
+from kibitz.storage import plain
+from kibitz.storage.schema.groups import memberships
 from kibitz.storage.schema.members import players
 from kibitz.tables.refusals import NotFound
 from kibitz.tables.terms import Player
+
+_GROUPS_OF_PLAYER = """
+    SELECT id, name FROM groups WHERE id IN (SELECT group_id FROM memberships WHERE player_id = ?) ORDER BY name, id
+"""
 
 
 def pupil_ids(group_id: str) -> Select[str]:
@@ -24,10 +29,9 @@ def visible_to(connection: Connection, viewer: Credential | None) -> dict[str, s
     """Names by id, in order: of the groups that the viewer is in or teaches, or for an organiser all."""
     if viewer is None:
         return {}
-    query = select(groups.c.id, groups.c.name).order_by(groups.c.name, groups.c.id)
-    if not (viewer.is_organiser and viewer.is_session):
-        query = query.where(groups.c.id.in_(select(memberships.c.group_id).filter_by(player_id=viewer.player.id)))
-    return {row.id: row.name for row in connection.execute(query)}
+    if viewer.is_organiser and viewer.is_session:
+        return dict(plain.run(connection, "SELECT id, name FROM groups ORDER BY name, id"))
+    return dict(plain.run(connection, _GROUPS_OF_PLAYER, viewer.player.id))
 
 
 def require_visible(connection: Connection, viewer: Credential | None, group_id: str) -> None:

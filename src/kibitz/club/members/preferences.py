@@ -4,7 +4,7 @@ import json
 from typing import Literal
 
 from pydantic import ConfigDict, TypeAdapter, with_config
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection
 from typing_extensions import TypedDict
 
 from kibitz.club.core import Core
@@ -12,6 +12,7 @@ from kibitz.club.hooks import Holding
 from kibitz.club.members import accounts
 from kibitz.club.members.settings import Language
 from kibitz.club.members.tokens import Credential
+from kibitz.storage import plain
 from kibitz.storage.schema.members import preferences
 
 
@@ -35,8 +36,8 @@ _PREFERENCES = TypeAdapter(Preferences)
 
 
 def read(connection: Connection, player_id: str) -> Preferences:
-    stored = connection.scalar(select(preferences.c.chosen).filter_by(player_id=player_id))
-    return _PREFERENCES.validate_json(stored or "{}")
+    rows = plain.run(connection, "SELECT chosen FROM preferences WHERE player_id = ?", player_id)
+    return _PREFERENCES.validate_json(rows[0][0] if rows else "{}")
 
 
 async def change(club: Core, owner: Credential, changes: Preferences) -> Preferences:

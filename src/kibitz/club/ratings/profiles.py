@@ -80,7 +80,10 @@ async def at_table(club: Core, table: Table) -> TableRatings:
 async def of_players(club: Core, table_id: str, terms: Terms, seated: Iterable[Player | None]) -> TableRatings:
     """The table need not exist yet."""
     pool, players = pool_of(terms), list(seated)
-    return {"pool": pool, "seats": await club.database.read(_seats, table_id, pool, players, club.timekeeper.unix_ms())}
+    return {
+        "pool": pool,
+        "seats": await club.database.look_up(_seats, table_id, pool, players, club.timekeeper.unix_ms()),
+    }
 
 
 def _seats(

@@ -98,8 +98,8 @@ async def show_me(club: TheClub, caller: Anyone) -> Me:
     held = caller.credential
     if held is None:
         return Me(None, False, caller.settings, False, [], None)
-    groups = [GroupName(*each) for each in (await club.database.read(memberships.visible_to, held)).items()]
-    chosen = await club.database.read(preferences.read, held.player.id) if held.player.has_account else None
+    groups = [GroupName(*each) for each in (await club.database.look_up(memberships.visible_to, held)).items()]
+    chosen = await club.database.look_up(preferences.read, held.player.id) if held.player.has_account else None
     organiser, teacher = held.is_organiser and held.is_session, held.is_teacher and held.is_session
     return Me(held.player, organiser, caller.settings, teacher, groups, chosen)
 
