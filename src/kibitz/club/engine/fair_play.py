@@ -28,7 +28,7 @@ async def require_fair(club: Core, player: Player | None, game: Game | None, *, 
             earlier.undo()
             if await _is_barred(club, earlier, after_openings=earlier.ply == 0):
                 raise _position_in_play()
-            await asyncio.sleep(0)
+            await club.turnstile.wait()
 
 
 async def require_fair_computer_game(club: Core, terms: Terms, player: Player) -> None:

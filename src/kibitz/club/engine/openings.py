@@ -1,4 +1,4 @@
-"""Knows the openings: chess's by name from the catalogue in `ocn-chess`, and other games' by their length."""
+"""Knows the openings: chess's by name from the catalogue in `ocn-chess`, and any game's first few moves."""
 
 import asyncio
 import csv
@@ -10,6 +10,7 @@ from kibitz.games import Game
 from kibitz.games.chess import ChessGame, Position
 
 _LONGEST_UNNAMED_PLIES = 4
+_START = Position().zobrist_hash()
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,10 +30,12 @@ async def latest(game: Game) -> Opening | None:
 
 
 async def is_opening(game: Game, ply: int) -> bool:
-    """Whether the position after that many plies is common knowledge."""
+    """Whether the position after that many plies is common knowledge, or so early that games meet there by chance."""
     if isinstance(game, ChessGame):
+        if ply <= _LONGEST_UNNAMED_PLIES and game.position_at(0).zobrist_hash() == _START:
+            return True
         key = game.position_at(ply).zobrist_hash()
-        return key == Position().zobrist_hash() or key in await _names()
+        return key == _START or key in await _names()
     return ply <= min(_LONGEST_UNNAMED_PLIES, game.span // 2)
 
 

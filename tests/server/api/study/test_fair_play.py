@@ -100,6 +100,18 @@ def test_a_review_is_barred_if_its_game_came_one_move_on_by_another_road(server,
     assert refusal(copied.players[0].post(f"{copied.path}/review")) == BARRED
 
 
+def test_games_that_share_their_first_two_moves_bar_nothing_unless_they_were_set_up(server):
+    early, players = "a3 h6 Ra2 Rh7", [Account(server), Account(server)]
+    live = Match(server, players=players, rated=True, clock=CLOCK)
+    fen, reviewed = live.play(early)["view"]["fen"], Match(server)
+    reviewed.play(f"{early} Nc3 Nc6")
+    pupil = reviewed.players[0]
+    pupil.act(reviewed.id, "resign").raise_for_status()
+    assert pupil.post(f"{reviewed.path}/review").status_code == 202
+    assert refusal(pupil.post("/v1/analysis", game="chess", options={"fen": fen})) == BARRED
+    players[0].act(live.id, "resign").raise_for_status()
+
+
 def test_openings_and_friendly_games_bar_nothing(server, rated):
     rated("e4 c5 Nf3 d6", clock=CLOCK)
     friendly = Match(server, clock=CLOCK)

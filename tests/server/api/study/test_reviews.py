@@ -61,6 +61,7 @@ def test_a_player_on_a_rated_clock_can_neither_ask_nor_read(server):
     players = Account(server), Account(server)
     match = played(server, players=players)
     players[0].post(f"{match.path}/review")
+    when_done(players[0], match.path)
     contest = Match(server, players=players, rated=True, clock={"initial_s": 600})
     contest.play("e4 e5")
     for method in "GET", "POST":

@@ -22,7 +22,8 @@ _NEW_REVIEWS = Rate("too many reviews: try again later", key="too_many_reviews",
 
 async def ask(club: Core, table: Table, player: Player | None, address: str) -> GameReview:
     """Asking again changes nothing, unless the review has failed or is waiting in a batch."""
-    row = await _found(club, table, player, whole=True)
+    row = await _found(club, table)
+    await require_fair(club, player, table.game, whole=True)
     if row and _is_in_hand(row):
         return stored.shown(row)
     asker_id = player.id if player else None
@@ -31,7 +32,7 @@ async def ask(club: Core, table: Table, player: Player | None, address: str) -> 
 
 
 async def read(club: Core, table: Table, player: Player | None) -> GameReview:
-    if not (row := await _found(club, table, player, whole=False)):
+    if not (row := await _found(club, table)):
         raise NotFound("nobody has asked for a review of this game", key="no_review")
     if row.report is not None:  # progress tells nothing of the positions, and is asked for often
         await require_fair(club, player, table.game, whole=True)
@@ -50,11 +51,10 @@ def ask_within(connection: Connection, table_ids: Sequence[str], asker_id: str, 
     return list(connection.scalars(select(reviews.c.table_id).where(theirs, reviews.c.rank.is_not(None))))
 
 
-async def _found(club: Core, table: Table, player: Player | None, whole: bool) -> ReviewRow | None:
+async def _found(club: Core, table: Table) -> ReviewRow | None:
     if table.outcome is None:
         raise NotAllowed("this game is still under way", key="game_under_way")
-    await require_fair(club, player, table.game, whole=whole)
-    return await club.database.read(stored.current, table)
+    return await club.database.look_up(stored.current, table)
 
 
 def _is_in_hand(row: ReviewRow) -> bool:
