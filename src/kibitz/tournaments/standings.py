@@ -11,7 +11,7 @@ def standings(tournament: Tournament) -> list[Standing]:
     """Every entrant, best first. A game with no result yet scores nothing, nor does an absence yet to come."""
     match tournament.rules.format:
         case "swiss" | "round_robin":
-            if tournament.round == 0 or not tournament.entrants:
+            if not needs_fide(tournament):
                 codes = tournament.rules.tiebreaks
                 return [Standing(1, entrant.id, 0.0, dict.fromkeys(codes, 0.0)) for entrant in tournament.entrants]
             return fide.ranked(tournament, rounds.planned(tournament) or 0)
@@ -21,6 +21,11 @@ def standings(tournament: Tournament) -> list[Standing]:
             return arena.standings(tournament)
         case "ladder":
             return ladder.standings(tournament)
+
+
+def needs_fide(tournament: Tournament) -> bool:
+    """Whether its standings come from gacrux, which is slow to import and to run."""
+    return tournament.rules.format in ("swiss", "round_robin") and tournament.round > 0 and bool(tournament.entrants)
 
 
 def by_team(tournament: Tournament, standings: Sequence[Standing]) -> list[TeamStanding]:

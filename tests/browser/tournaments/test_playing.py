@@ -48,6 +48,7 @@ def test_a_game_opens_by_itself_once_a_timed_one_ends_and_leads_back_to_the_stan
     event.ask("PUT", f"/pairings/{pairing['id']}/venue", on="hold")
     bob.sees("The tournament's staff stopped this game.")
     event.change(first_move_s=1)
+    bob.page.goto("about:blank")  # or the game might open by itself, and interrupt the next page
     [pairing] = event.ask("PUT", f"/pairings/{pairing['id']}/venue", on="screen")["pairings"]
     bob.page.goto(f"{server.url}/t/{pairing['table']}")
     bob.sees("made no first move, and forfeited the game.")
@@ -69,3 +70,22 @@ def test_a_game_that_outlasts_its_arena_says_that_it_is_not_scored(bob, server):
     bob.sees("this game will not be scored")
     event.play(pairing, pupils)
     bob.sees("This game ended after the arena, so it was not scored.")
+
+
+def test_a_player_in_a_large_field_sees_its_top_and_their_own_place_until_they_ask_for_more(bob, server):
+    school = SchoolClass(server, pupils=1)
+    event = Event(school.teacher, over_the_board=True)
+    event.fill(39)
+    event.enter(*school.pupils)
+    bob.come_as(school.pupils[0], f"/tournaments/{event.id}")
+    expect(bob.rows("Players")).to_have_count(33)
+    event.pair()
+    bob.sees("board 20")
+    rows = bob.page.locator(".standings tbody tr")
+    expect(rows).to_have_count(33)
+    expect(rows.last).to_contain_text(school.pupils[0].name)
+    bob.press("Show all 40")
+    expect(rows).to_have_count(40)
+    bob.page.reload()
+    bob.press("Boards")
+    expect(bob.rows("Boards")).to_have_count(20)

@@ -1,4 +1,5 @@
 import asyncio
+import json
 
 import pytest
 
@@ -9,7 +10,7 @@ from kibitz.tournaments.tournament import Rules
 
 pytestmark = pytest.mark.anyio
 
-HEADING = Heading("cup", "Cup", None, None, Rules("knockout"), Conduct("chess"), 0)
+HEADING = Heading("cup", "Cup", None, None, Rules("round_robin"), Conduct("chess"), 0)
 
 
 def make(connection):
@@ -29,12 +30,12 @@ async def test_all_who_ask_for_a_version_share_one_job_and_before_the_start_need
     club.engine.submit = lambda *job: jobs.append(job) or submit(*job)
     async with club.running():
         await database.write(make)
-        assert len((await club.tournaments.view(None, "cup"))["standings"]) == 2
+        assert len(json.loads(await club.tournaments.view(None, "cup"))["standings"]) == 2
         assert not jobs
         await database.write(play)
         views = await asyncio.gather(*(club.tournaments.view(None, "cup") for _ in range(50)))
         await club.tournaments.standings(await database.read(queries.whole, "cup"))
-    assert {view["standings"][0].entrant for view in views} == {"b"}
+    assert {json.loads(view)["standings"][0]["entrant"] for view in views} == {"b"}
     assert len(jobs) == 1
 
 
@@ -48,7 +49,7 @@ async def test_a_view_is_of_one_moment_though_a_write_lands_while_it_is_read(dat
     async with club.running():
         await database.write(make)
         monkeypatch.setattr(queries, "pairings", read_after_a_write)
-        view = await club.tournaments.view(None, "cup")
+        view = json.loads(await club.tournaments.view(None, "cup"))
         monkeypatch.undo()
         assert (view["version"], view["pairings"]) == (0, [])
         assert (await database.read(queries.heading, "cup")).version == 1

@@ -2928,6 +2928,8 @@ export interface components {
             round: number;
             /** Rounds */
             rounds: number | null;
+            /** Size */
+            size: number;
             /** Minutes */
             minutes: number | null;
             /** Game */
@@ -2948,8 +2950,6 @@ export interface components {
             group: string | null;
             /** Created Unix Ms */
             created_unix_ms: number;
-            /** Size */
-            size: number;
             /** Entered */
             entered: boolean;
         };
@@ -4409,6 +4409,8 @@ export interface components {
             round: number;
             /** Rounds */
             rounds: number | null;
+            /** Size */
+            size: number;
             /** Minutes */
             minutes: number | null;
             /** Game */
@@ -9144,7 +9146,9 @@ export interface operations {
     };
     show_tournament_v1_tournaments__tournament_id__get: {
         parameters: {
-            query?: never;
+            query?: {
+                top?: number | null;
+            };
             header?: never;
             path: {
                 tournament_id: string;

@@ -27,7 +27,7 @@ interface Props {
 }
 
 export function TournamentLine({ id, table, sitter }: Props) {
-  const { value } = useFetched(() => fetchPlace(id, table), [table.status]);
+  const { value } = useFetched(() => fetchPlace(id, table, sitter), [table.status]);
   if (!value) return null;
   const { tournament, pairing } = value;
   const me = tournament.entrants.find(({ player }) => player === sitter);
@@ -61,10 +61,10 @@ export function TournamentLine({ id, table, sitter }: Props) {
   );
 }
 
-async function fetchPlace(id: string, table: Table) {
-  const tournament = await fetchTournament(id);
+async function fetchPlace(id: string, table: Table, sitter?: string) {
+  const tournament = await fetchTournament(id, sitter ? 0 : undefined);
   const isHere = (pairing: Pairing) => pairing.table === table.id;
-  const entrant = tournament.entrants.find(({ player }) => player === table.seats[0]?.id)?.id;
+  const entrant = tournament.entrants.find(({ player }) => player === (sitter ?? table.seats[0]?.id))?.id;
   const pairing =
     tournament.pairings.find(isHere) ??
     (entrant ? (await fetchPairings(id, { entrant })).pairings.find(isHere) : undefined);

@@ -12,14 +12,24 @@ interface Props<Row> {
   class: string;
   head: ComponentChildren;
   rows: Row[];
+  /** How many there are, if only some are here. `onShowAll` then brings the rest. */
+  count?: number;
+  onShowAll?(): void;
   /** Whether a row shows however far down it is. */
   isKept(row: Row): boolean;
   children(row: Row): ComponentChildren;
 }
 
-export function Rows<Row>({ label, class: kind, head, rows, isKept, children }: Props<Row>) {
+export function Rows<Row>(props: Props<Row>) {
+  const { label, class: kind, head, rows, count = rows.length, onShowAll, isKept, children } = props;
   const [all, setAll] = useState(false);
   const shown = rows.filter((row, index) => all || index < FIRST_ROWS || isKept(row));
+
+  function showAll() {
+    setAll(true);
+    onShowAll?.();
+  }
+
   return (
     <>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
@@ -31,9 +41,9 @@ export function Rows<Row>({ label, class: kind, head, rows, isKept, children }: 
           <tbody>{shown.map(children)}</tbody>
         </table>
       </section>
-      {shown.length < rows.length && (
-        <button type="button" class="button" onClick={() => setAll(true)}>
-          {t("event.show_all", { count: rows.length })}
+      {shown.length < count && (
+        <button type="button" class="button" onClick={showAll}>
+          {t("event.show_all", { count })}
         </button>
       )}
     </>

@@ -16,9 +16,11 @@ interface Props {
   me?: string;
   /** Leaves nothing to be tapped for, as paper needs. */
   whole?: boolean;
+  /** Brings the rest of an excerpt. */
+  onShowAll?(): void;
 }
 
-export function Standings({ tournament, me, whole }: Props) {
+export function Standings({ tournament, me, whole, onShowAll }: Props) {
   const [by, setBy] = useState<"player" | "group">("player");
   if (tournament.standings.length === 0) return <p class="muted">{t("event.nobody_has_entered")}</p>;
   const hasGroups = tournament.teams.length > 1;
@@ -33,13 +35,15 @@ export function Standings({ tournament, me, whole }: Props) {
           onChoose={setBy}
         />
       )}
-      {(by === "player" || !hasGroups) && <ByPlayer tournament={tournament} me={me} whole={whole} />}
+      {(by === "player" || !hasGroups) && (
+        <ByPlayer tournament={tournament} me={me} whole={whole} onShowAll={onShowAll} />
+      )}
       {hasGroups && (by === "group" || whole) && <ByGroup tournament={tournament} me={me} whole={whole} />}
     </div>
   );
 }
 
-function ByPlayer({ tournament, me, whole }: Props) {
+function ByPlayer({ tournament, me, whole, onShowAll }: Props) {
   const { standings, teams, format } = tournament;
   const withRatings = whole || !preference("hide_ratings");
   const tiebreaks = tournament.tiebreaks.filter((code) => withRatings || !BY_RATING.includes(code));
@@ -50,6 +54,8 @@ function ByPlayer({ tournament, me, whole }: Props) {
         label={t("event.standings")}
         class="standings"
         rows={standings}
+        count={tournament.size}
+        onShowAll={onShowAll}
         isKept={({ entrant }) => whole || entrant === me}
         head={
           <>

@@ -13,7 +13,7 @@ import type { Tournament } from "./api";
 import { Bracket } from "./Bracket";
 import { CrossTable } from "./CrossTable";
 import { ShownContext, useShown } from "./context";
-import { nextRound, unfinished } from "./facts";
+import { isExcerpt, nextRound, unfinished } from "./facts";
 import { Pairings } from "./Pairings";
 import { Files, Printouts } from "./Papers";
 import { Podium } from "./Podium";
@@ -27,7 +27,9 @@ import { useTournament } from "./useTournament";
 import { entrantsById, hasRounds, progressName, termsName } from "./words";
 
 export function TournamentPage({ id, player }: { id: string; player: Player | null }) {
-  const { tournament, pulse, error, setTournament, refresh } = useTournament(id);
+  const { tournament, pulse, error, setTournament, refresh, wantWhole } = useTournament(id, {
+    oneOfMany: true,
+  });
   const roll = useRollKeeping(tournament, pulse);
   useTitle(tournament?.name ?? t("tournaments.title"));
   if (!tournament) return error ? <ErrorPage title={t("tournaments.cannot_show")}>{error}</ErrorPage> : null;
@@ -44,7 +46,7 @@ export function TournamentPage({ id, player }: { id: string; player: Player | nu
   }
 
   return (
-    <ShownContext value={{ tournament, pulse, entrants: entrantsById(tournament), me, send }}>
+    <ShownContext value={{ tournament, pulse, entrants: entrantsById(tournament), me, send, wantWhole }}>
       <div class="page stack tournament-page">
         <header>
           <h1>
@@ -82,7 +84,7 @@ type View = "boards" | "standings" | "bracket" | "crosstable" | "players" | "mor
 
 /** The first that is offered shows until another is chosen. */
 function Views() {
-  const { tournament, me } = useShown();
+  const { tournament, me, wantWhole } = useShown();
   const { status, format, you_run } = tournament;
   const [chosen, choose] = useState<View>();
   useEffect(() => {
@@ -94,7 +96,7 @@ function Views() {
   const views: [View, ComponentChildren][] = [
     ["boards", boardsFirst && <Pairings />],
     ["bracket", started && format === "knockout" && <Bracket tournament={tournament} />],
-    ["standings", started && <Standings tournament={tournament} me={me?.id} />],
+    ["standings", started && <Standings tournament={tournament} me={me?.id} onShowAll={wantWhole} />],
     ["boards", started && !boardsFirst && <Pairings />],
     [
       "crosstable",
@@ -105,6 +107,10 @@ function Views() {
   ];
   const offered = views.filter(([, content]) => content);
   const [shown, content] = offered.find(([view]) => view === chosen) ?? (offered[0] as (typeof views)[0]);
+  const awaitsWhole = isExcerpt(tournament) && (shown === "boards" || shown === "crosstable");
+  useEffect(() => {
+    if (awaitsWhole) wantWhole();
+  }, [awaitsWhole]);
   return (
     <>
       {offered.length > 1 && (
@@ -117,7 +123,7 @@ function Views() {
         </nav>
       )}
       <section key={shown} class="titled card stack" aria-label={t(`tournaments.view.${shown}`)}>
-        {content}
+        {!awaitsWhole && content}
       </section>
       {!you_run && status === "finished" && <Files />}
     </>
@@ -125,10 +131,11 @@ function Views() {
 }
 
 function Entered() {
-  const { entrants } = useShown().tournament;
+  const { tournament, wantWhole } = useShown();
+  const { entrants, size } = tournament;
   return (
     <>
-      <h2>{t("tournaments.size", { size: entrants.length })}</h2>
+      <h2>{t("tournaments.size", { size })}</h2>
       <ul class="names">
         {entrants.map(({ id, name }) => (
           <li key={id}>
@@ -136,6 +143,11 @@ function Entered() {
           </li>
         ))}
       </ul>
+      {entrants.length < size && (
+        <button type="button" class="button" onClick={wantWhole}>
+          {t("event.show_all", { count: size })}
+        </button>
+      )}
     </>
   );
 }

@@ -39,8 +39,9 @@ export function importTrf(file: Blob, group?: string): Promise<Tournament> {
   return request("POST", `/tournaments/imports${queryOf({ group })}`, file);
 }
 
-export function fetchTournament(id: string): Promise<Tournament> {
-  return request("GET", at(id));
+/** With `top`, a large field may be cut to that many standings and the visitor's own part. */
+export function fetchTournament(id: string, top?: number): Promise<Tournament> {
+  return request("GET", `${at(id)}${queryOf({ top: top?.toString() })}`);
 }
 
 export function fetchPulse(id: string): Promise<Pulse> {

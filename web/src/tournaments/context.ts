@@ -13,6 +13,8 @@ export interface Shown {
   me?: Entrant;
   /** Resolves once the page shows what came of a request. A refusal often means that the page was behind. */
   send(request: Promise<unknown>): Promise<void>;
+  /** Has the whole tournament fetched, in place of an excerpt. */
+  wantWhole(): void;
 }
 
 export const ShownContext = createContext<Shown | null>(null);

@@ -19,3 +19,8 @@ export function isAvailable(entrant: Entrant | undefined, round: number): boolea
 export function takesEntries({ status, format }: Tournament): boolean {
   return status === "open" || (status === "running" && format !== "round_robin" && format !== "knockout");
 }
+
+/** Whether it has only the top of the standings, and the visitor's own part. */
+export function isExcerpt({ standings, size }: Tournament): boolean {
+  return standings.length < size;
+}

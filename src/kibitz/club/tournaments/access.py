@@ -30,12 +30,12 @@ def visible(connection: Connection, viewer: Credential | None, tournament_id: st
 
 def runs(connection: Connection, viewer: Credential | None, heading: Heading) -> bool:
     """Organisers run every tournament, and teachers those of their groups, and open ones that they made."""
-    if viewer is None or not viewer.is_session:
+    if viewer is None or not (viewer.is_session and viewer.is_staff):
         return False
     if viewer.is_organiser:
         return True
     if heading.group_id is None:
-        return viewer.is_teacher and viewer.player.id == heading.creator_id
+        return viewer.player.id == heading.creator_id
     return any(each.id == viewer.player.id for each in memberships.people(connection, heading.group_id, teaches=True))
 
 
@@ -61,5 +61,9 @@ def require_unfinished(heading: Heading) -> None:
 
 
 def as_shown(entrant: StoredEntrant, group_ids: Container[str]) -> StoredEntrant:
+    return entrant if shows_team(entrant, group_ids) else replace(entrant, team=None)
+
+
+def shows_team(entrant: StoredEntrant, group_ids: Container[str]) -> bool:
     """To a viewer who may see those groups. A team that is named after any other is left out."""
-    return entrant if entrant.group_id is None or entrant.group_id in group_ids else replace(entrant, team=None)
+    return entrant.group_id is None or entrant.group_id in group_ids

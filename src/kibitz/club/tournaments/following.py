@@ -36,13 +36,13 @@ def listed(
     urgency = case({"running": 0, "open": 1}, value=tournaments.c.status, else_=2)
     hold_still(connection)
     rows, more = page_of(connection, query.order_by(urgency, tournaments.c.created_unix_ms.desc(), "id"), page)
-    return [{**_summary(connection, row.id), "size": row.size, "entered": bool(row.entered)} for row in rows], more
+    return [{**_summary(connection, row.id, row.size), "entered": bool(row.entered)} for row in rows], more
 
 
 async def pulse(club: Core, viewer: Credential | None, tournament_id: str) -> views.TournamentPulse:
     def read(connection: Connection) -> tuple[Heading, bool]:
         heading = access.visible(connection, viewer, tournament_id)
-        return heading, bool(viewer and viewer.is_staff) and access.runs(connection, viewer, heading)
+        return heading, access.runs(connection, viewer, heading)
 
     heading, runs = await club.database.look_up(read)
     await presence.note(club, heading, viewer.player if viewer else None)
@@ -96,9 +96,9 @@ def _is_shown_to(connection: Connection, viewer: Credential | None) -> ColumnEle
     return shown
 
 
-def _summary(connection: Connection, tournament_id: str) -> views.TournamentSummary:
+def _summary(connection: Connection, tournament_id: str, size: int) -> views.TournamentSummary:
     heading = queries.heading(connection, tournament_id)
     rounds = heading.rules.rounds
     if rounds is None and heading.rules.has_rounds:
         rounds = planned(queries.whole(connection, tournament_id).tournament)
-    return views.summary(heading, rounds)
+    return views.summary(heading, rounds, size)

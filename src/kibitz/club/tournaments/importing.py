@@ -13,7 +13,6 @@ from sqlalchemy import Connection
 from kibitz.club.core import Core
 from kibitz.club.members import names
 from kibitz.club.members.tokens import Credential
-from kibitz.club.refusals import Malformed
 from kibitz.club.tournaments import events, queries
 from kibitz.club.tournaments.stored import Conduct, StoredEntrant, StoredPairing
 from kibitz.games.chess.pgn.decoding import decode
@@ -33,12 +32,9 @@ async def from_trf(
     club: Core, actor: Credential, data: bytes, encoding: str | None, group_id: str | None, game: str
 ) -> str:
     """The new tournament's id. It is over the board, and its entrants have no accounts."""
-    try:
-        report = await asyncio.to_thread(reading.read, _text(data, encoding))
-        conduct = Conduct(game, over_the_board=True, open_entry=False, imported=True)
-        return await club.database.write(_store, actor, report, group_id, conduct, club.timekeeper.unix_ms())
-    except InvalidValueError as fault:
-        raise Malformed.because(fault) from None
+    report = await asyncio.to_thread(reading.read, _text(data, encoding))
+    conduct = Conduct(game, over_the_board=True, open_entry=False, imported=True)
+    return await club.database.write(_store, actor, report, group_id, conduct, club.timekeeper.unix_ms())
 
 
 def _text(data: bytes, encoding: str | None) -> str:

@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from pydantic import TypeAdapter
-from sqlalchemy import ColumnElement, Connection, Row, func, select
+from sqlalchemy import ColumnElement, Connection, func, select
 
 from kibitz.club.tournaments.stored import Conduct, Heading, StoredEntrant, StoredPairing
+from kibitz.storage import plain
 from kibitz.storage.schema import tournaments as schema
 from kibitz.storage.schema.members import players
 from kibitz.tables.refusals import NotFound
@@ -18,6 +19,8 @@ from kibitz.tournaments.tournament import Rules, Seats, Tournament
 _RULES = TypeAdapter(Rules)
 _CONDUCT = TypeAdapter(Conduct)
 _DRAFT = TypeAdapter(tuple[Seats, ...])
+_HEADING_COLUMNS = schema.tournaments.columns.keys()
+_HEADINGS = f"SELECT {', '.join(_HEADING_COLUMNS)} FROM tournaments"
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,27 +44,30 @@ def whole(connection: Connection, tournament_id: str) -> Whole:
 
 
 def heading(connection: Connection, tournament_id: str) -> Heading:
-    row = connection.execute(schema.tournaments.select().filter_by(id=tournament_id)).first()
-    if row is None:
-        raise no_such_tournament()
-    return heading_of(row)
+    for row in plain.run(connection, f"{_HEADINGS} WHERE id = ?", tournament_id):
+        return heading_of(row)
+    raise no_such_tournament()
 
 
 def running(connection: Connection) -> list[Heading]:
-    return [heading_of(row) for row in connection.execute(schema.tournaments.select().filter_by(status="running"))]
+    return [heading_of(row) for row in plain.run(connection, f"{_HEADINGS} WHERE status = 'running'")]
 
 
 def no_such_tournament() -> NotFound:
     return NotFound("there is no such tournament", key="no_such_tournament")
 
 
-def heading_of(row: Row[Any]) -> Heading:
+def heading_of(row: Iterable[Any]) -> Heading:
+    """From all of a row's columns, in the schema's order."""
+    stored = dict(zip(_HEADING_COLUMNS, row, strict=True))
     decoded: dict[str, Any] = {
-        "rules": _RULES.validate_json(row.rules),
-        "conduct": _CONDUCT.validate_json(row.conduct),
-        "draft": row.draft and _DRAFT.validate_json(row.draft),
+        "rules": _RULES.validate_json(stored["rules"]),
+        "conduct": _CONDUCT.validate_json(stored["conduct"]),
+        "draft": stored["draft"] and _DRAFT.validate_json(stored["draft"]),
+        "private": bool(stored["private"]),
+        "dead_end": bool(stored["dead_end"]),
     }
-    return Heading(**row._asdict() | decoded)
+    return Heading(**stored | decoded)
 
 
 def add(connection: Connection, heading: Heading) -> None:

@@ -40,6 +40,7 @@ class TournamentSummary(TypedDict):
     status: Status
     round: int
     rounds: int | None
+    size: int
     minutes: int | None
     game: str
     options: Options
@@ -52,7 +53,6 @@ class TournamentSummary(TypedDict):
 
 
 class ListedTournament(TournamentSummary):
-    size: int
     entered: bool
 
 
@@ -113,7 +113,7 @@ def pairing_view(pairing: StoredPairing) -> PairingView:
     }
 
 
-def summary(heading: Heading, rounds: int | None) -> TournamentSummary:
+def summary(heading: Heading, rounds: int | None, size: int) -> TournamentSummary:
     conduct = heading.conduct
     return {
         "id": heading.id,
@@ -122,6 +122,7 @@ def summary(heading: Heading, rounds: int | None) -> TournamentSummary:
         "status": heading.status,
         "round": heading.round,
         "rounds": rounds,
+        "size": size,
         "minutes": heading.rules.minutes,
         "game": conduct.game,
         "options": conduct.options,

@@ -82,13 +82,11 @@ function Taking({ me }: { me: Entrant }) {
 }
 
 function Ending({ me }: { me: Entrant }) {
-  const { standings } = useShown().tournament;
+  const { standings, size } = useShown().tournament;
   const rank = standings.find(({ entrant }) => entrant === me.id)?.rank;
   return (
     <>
-      <h2>
-        {rank ? t("tournaments.you_finished", { rank, size: standings.length }) : t("event.status.finished")}
-      </h2>
+      <h2>{rank ? t("tournaments.you_finished", { rank, size }) : t("event.status.finished")}</h2>
       <MyGames me={me} />
     </>
   );

@@ -11,6 +11,7 @@ from kibitz.club.members.tokens import Credential
 from kibitz.club.refusals import Malformed
 from kibitz.club.tournaments import entering, entrants, events, following, views
 from kibitz.club.tournaments.views import EntrantView, ListedTournament, PairingView, TournamentPulse, TournamentView
+from kibitz.server.api.tournaments.showing import shown
 from kibitz.server.bodies import Body, ClockBody, LookedUp, Page
 from kibitz.server.callers import Anyone, Staff, TheClub
 from kibitz.tables.terms import Options
@@ -91,10 +92,10 @@ async def _onlooker_of(caller: Anyone) -> Credential | None:
 Onlooker = Annotated[Credential | None, Depends(_onlooker_of)]
 
 
-@router.post("", status_code=201)
-async def create_tournament(body: NewTournament, club: TheClub, actor: Staff) -> TournamentView:
+@router.post("", status_code=201, response_model=TournamentView)
+async def create_tournament(body: NewTournament, club: TheClub, actor: Staff) -> Response:
     heading = await events.create(club, actor, _given(body))
-    return await club.tournaments.view(actor, heading.id)
+    return await shown(club, actor, heading.id, 201)
 
 
 @router.get("")
@@ -105,16 +106,16 @@ async def list_tournaments(
 
 
 @router.get("/{tournament_id}", response_model=TournamentView)
-async def show_tournament(tournament_id: LookedUp, club: TheClub, viewer: Onlooker) -> Response:
-    return Response(await club.tournaments.view_as_json(viewer, tournament_id), media_type="application/json")
+async def show_tournament(
+    tournament_id: LookedUp, club: TheClub, viewer: Onlooker, top: Annotated[int | None, Query(ge=0, le=100)] = None
+) -> Response:
+    return await shown(club, viewer, tournament_id, top=top)
 
 
-@router.patch("/{tournament_id}")
-async def change_tournament(
-    tournament_id: LookedUp, body: TournamentChanges, club: TheClub, actor: Staff
-) -> TournamentView:
+@router.patch("/{tournament_id}", response_model=TournamentView)
+async def change_tournament(tournament_id: LookedUp, body: TournamentChanges, club: TheClub, actor: Staff) -> Response:
     await events.change(club, actor, tournament_id, _given(body, "rounds", "break_s", "first_move_s"))
-    return await club.tournaments.view(actor, tournament_id)
+    return await shown(club, actor, tournament_id)
 
 
 @router.delete("/{tournament_id}", status_code=204)
@@ -174,10 +175,10 @@ async def remove_entrant(
     await entrants.remove(club, club.eraser.scrubber, caller, tournament_id, entrant_id, erase)
 
 
-@router.post("/{tournament_id}/roll-call")
-async def call_roll(tournament_id: LookedUp, body: RollCall, club: TheClub, actor: Staff) -> TournamentView:
+@router.post("/{tournament_id}/roll-call", response_model=TournamentView)
+async def call_roll(tournament_id: LookedUp, body: RollCall, club: TheClub, actor: Staff) -> Response:
     await entering.call_roll(club, actor, tournament_id, body.here or [], body.away or [])
-    return await club.tournaments.view(actor, tournament_id)
+    return await shown(club, actor, tournament_id)
 
 
 def _given(body: Body, *clearable: str) -> dict[str, Any]:

@@ -10,6 +10,7 @@ from kibitz.club.archive.export import PGN_TYPE
 from kibitz.club.refusals import Malformed
 from kibitz.club.tournaments import exporting, importing
 from kibitz.club.tournaments.views import TournamentView
+from kibitz.server.api.tournaments.showing import shown
 from kibitz.server.bodies import LookedUp
 from kibitz.server.callers import Anyone, Staff, TheClub, viewer_of
 
@@ -18,7 +19,7 @@ router = APIRouter(prefix="/v1/tournaments", dependencies=[Depends(viewer_of)])
 Encoding = Literal["utf-8", "ascii", "cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257"]
 
 
-@router.post("/imports", status_code=201)
+@router.post("/imports", status_code=201, response_model=TournamentView)
 async def import_trf(
     request: Request,
     club: TheClub,
@@ -26,14 +27,14 @@ async def import_trf(
     group: LookedUp | None = None,
     game: LookedUp = "chess",
     encoding: Encoding | None = None,
-) -> TournamentView:
+) -> Response:
     """The body is the file's own bytes."""
     try:
         data = await request.body()
     except ClientDisconnect:
         raise Malformed("the upload was cut short", key="upload_cut_short") from None
     tournament_id = await importing.from_trf(club, actor, data, encoding, group or None, game)
-    return await club.tournaments.view(actor, tournament_id)
+    return await shown(club, actor, tournament_id, 201)
 
 
 @router.get("/{tournament_id}/trf", response_class=Response)
