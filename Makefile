@@ -10,7 +10,7 @@ CLIENT_SOURCES := NOTICES.md $(shell find web -name node_modules -prune -o -type
 
 .PHONY: run share test faults lint api-types wheel
 .PHONY: bench bench-chess bench-stockfish bench-solve bench-crowd bench-archive bench-desk bench-load bench-cluster bench-connect4 bench-gomoku
-.PHONY: bench-tournaments bench-learning bench-review bench-puzzles bench-study bench-levels
+.PHONY: bench-school bench-learning bench-review bench-puzzles bench-levels
 
 run: $(UV) $(CLIENT)
 	$(RUN) --no-dev kibitz serve $(ARGS)
@@ -45,7 +45,7 @@ bench-chess: $(UV)
 	$(BENCH) benchmarks.wac
 	$(BENCH) benchmarks.ladder chess 20 20000
 
-bench-stockfish bench-solve bench-crowd bench-archive bench-desk bench-tournaments bench-learning bench-review bench-puzzles bench-study bench-levels: bench-%: $(UV)
+bench-stockfish bench-solve bench-crowd bench-archive bench-desk bench-school bench-learning bench-review bench-puzzles bench-levels: bench-%: $(UV)
 	$(BENCH) benchmarks.$* $(ARGS)
 
 bench-load: $(UV) benchmarks/load/node_modules/.package-lock.json

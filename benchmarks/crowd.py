@@ -39,9 +39,9 @@ def peoples_latencies_ms(server, goes_on):
     return latencies
 
 
-def play_the_computer(server, player, name, seconds=SECONDS):
+def play_the_computer(server, player, name):
     """Random moves, made at once, so that the computer is always thinking. Gives its moves and its flag falls."""
-    rng, moves, flags, end = Random(0), 0, 0, time.monotonic() + seconds
+    rng, moves, flags, end = Random(0), 0, 0, time.monotonic() + SECONDS
     while time.monotonic() < end:
         opened = player.open(name, computer=8, seat=0, clock={"initial_s": 60})
         with open_socket(server, opened["id"], player.headers) as socket:
@@ -64,9 +64,16 @@ def crowd(server):
     print(f"the computer made {moves} moves, and lost {flags} games on time")
 
 
+def p99(latencies):
+    return statistics.quantiles(latencies, n=100, method="inclusive")[-1] if len(latencies) > 1 else latencies[0]
+
+
 def report(label, latencies):
-    median, p99 = statistics.median(latencies), statistics.quantiles(latencies, n=100, method="inclusive")[-1]
-    print(f"{label}: median {median:.1f} ms, p99 {p99:.1f} ms, worst {max(latencies):.0f} ms of {len(latencies)}")
+    if not latencies:
+        print(f"{label}: none")
+        return
+    median, worst = statistics.median(latencies), max(latencies)
+    print(f"{label}: median {median:.1f} ms, p99 {p99(latencies):.1f} ms, worst {worst:.0f} ms of {len(latencies)}")
 
 
 if __name__ == "__main__":
