@@ -1,5 +1,6 @@
 """Puts the subjects together. Each registers its own hooks and chores, and those with state hang off the club."""
 
+import asyncio
 from typing import TYPE_CHECKING
 
 from kibitz.club.archive.archive import Archive
@@ -46,7 +47,8 @@ class Club(Core):
         leading.register(self)
         studies.register(self.hooks)
         practice.register(self.hooks)
-        nodes.register(self, channel)
+        self.stranded = asyncio.Event()  # set while this node has no database, and others may have
+        nodes.register(self, channel, self.stranded)
         self.attendance = Attendance(self)
         self.hooks.holdings.extend([members.HOLDING, preferences.HOLDING, live.HOLDING, lobby.HOLDING, chat.HOLDING])
         self.eraser = Eraser(self)

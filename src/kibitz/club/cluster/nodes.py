@@ -1,10 +1,12 @@
 """Starts the chores of a node that shares its database with others."""
 
+import asyncio
 from functools import partial
 from typing import TYPE_CHECKING
 
 from kibitz.club.cluster.node_health import NodeHealth
 from kibitz.club.cluster.relay import Relay
+from kibitz.club.cluster.stranding import CHECK_EVERY_S, Stranding
 from kibitz.club.core import Core
 from kibitz.club.hooks import Chore
 from kibitz.club.live import table_index, topics
@@ -15,11 +17,12 @@ if TYPE_CHECKING:
     from kibitz.storage.redis import Channel
 
 
-def register(club: Core, channel: "Channel | None") -> None:
+def register(club: Core, channel: "Channel | None", stranded: asyncio.Event) -> None:
     node, chores = random_id(12), club.hooks.chores
-    relay = Relay(channel, club.bus, club.host.presence, node) if channel else None
+    relay = Relay(channel, club.bus, club.host.presence, club.timekeeper.now_ms, node) if channel else None
     if relay:
         chores += Chore(relay.speak, 1), Chore(relay.listen, 1)
+        chores.append(Chore(Stranding(club.timekeeper, relay, stranded).check, CHECK_EVERY_S))
     if club.database.is_shared:
         health = NodeHealth(club.database, club.bus, club.host.presence, node)
         chores.append(Chore(lambda: health.check(relay.heard if relay else set()), 1))

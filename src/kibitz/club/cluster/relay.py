@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections import Counter
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from time import monotonic
@@ -32,11 +33,13 @@ class _Bulletin:
     visits: list[tuple[Visit, int]]
     is_roster: bool
     acts: list[Act]
+    play_ms: int
 
 
 @dataclass(slots=True)
 class _Peer:
     heard_at_s: float
+    play_ms: int = 0
     visits: Counter[Visit] = field(default_factory=Counter)
 
 
@@ -46,10 +49,11 @@ _BULLETIN = TypeAdapter(_Bulletin)
 class Relay:
     """A lost message is made up for by polling the database, and a lost visit by the next roster."""
 
-    def __init__(self, channel: "Channel", bus: Bus, presence: Presence, node: str) -> None:
+    def __init__(self, channel: "Channel", bus: Bus, presence: Presence, now_ms: Callable[[], int], node: str) -> None:
         self._channel = channel
         self._bus = bus
         self._presence = presence
+        self._now_ms = now_ms
         self._id = node
         self._own = _Peer(monotonic())
         self._peers: dict[str, _Peer] = {}
@@ -64,6 +68,16 @@ class Relay:
     def heard(self) -> set[str]:
         """The other nodes that have spoken lately."""
         return set(self._peers)
+
+    @property
+    def is_deaf(self) -> bool:
+        """Whether this node has not even heard itself lately."""
+        return self._own.heard_at_s < monotonic() - _GONE_AFTER_S
+
+    @property
+    def others_play_ms(self) -> int:
+        """The latest play time that any of them has told of."""
+        return max((peer.play_ms for peer in self._peers.values()), default=0)
 
     async def speak(self) -> None:
         while True:
@@ -100,7 +114,7 @@ class Relay:
         if is_roster := monotonic() >= self._roster_at_s:
             self._roster_at_s = monotonic() + _ROSTER_EVERY_S
         visits = [(visit, self._own.visits[visit]) for visit in (self._own.visits if is_roster else self._changed)]
-        bulletin = _Bulletin(self._id, self._messages, visits, is_roster, self._acts)
+        bulletin = _Bulletin(self._id, self._messages, visits, is_roster, self._acts, self._now_ms())
         self._messages, self._changed, self._acts = [], set(), []
         return bulletin
 
@@ -113,7 +127,7 @@ class Relay:
             self._roster_at_s = 0
             self._has_news.set()
         peer = self._peers.setdefault(bulletin.node, _Peer(0))
-        peer.heard_at_s = monotonic()
+        peer.heard_at_s, peer.play_ms = monotonic(), bulletin.play_ms
         counts = dict.fromkeys(peer.visits, 0) if bulletin.is_roster else {}
         for visit, count in (counts | dict(bulletin.visits)).items():
             if change := count - peer.visits[visit]:
@@ -131,5 +145,5 @@ class Relay:
         for node in silent:
             for visit, count in self._peers.pop(node).visits.items():
                 self._presence.count(visit, -count)
-        if silent or self._own.heard_at_s < since_s:
+        if silent or self.is_deaf:
             self._presence.forget_departures()

@@ -21,6 +21,7 @@ from kibitz.tables.table import Table
 from kibitz.tables.terms import Player
 
 _OVERLAP_MS = MINUTE_MS  # a seat is stamped before it is committed, and perhaps by another node's clock
+_SET_BACK_MS = 100  # a clock that is set back makes old games look recent, and less than this is only jitter
 _TO_START_ENGINE_MS = 4_000  # which includes the wait for the next look
 _CLOSINGS: dict[Status, str] = {
     "declined": "challengeDeclined",
@@ -36,7 +37,16 @@ async def stream_events(club: Club, site: str, caller: Caller, lines: Lines) -> 
     stream = _EventStream(club, site, player, lines)
     club.bus.publish(rivals, Message(ASIDE, stream.id))
     with club.host.presence.visiting(Visit(rivals, player)):
-        await follow(club, caller, lines, stream.look, topics.news(player.id), NODES, rivals)
+        await follow(club, caller, lines, stream.look, topics.news(player.id), NODES, _losses_of(player), rivals)
+
+
+def report_lost_stream(club: Club, player: Player) -> None:
+    """This node has ended a game's stream. The player's event stream may be on another, and must start it again."""
+    club.bus.publish(_losses_of(player), NODE_LOST)
+
+
+def _losses_of(player: Player) -> str:
+    return f"lost streams of {player.id}"
 
 
 class _EventStream:
@@ -61,10 +71,11 @@ class _EventStream:
             self._forget_unattended()
         # Games are read first and told last, so that none starts before its challenge has been told of.
         unix_ms = self._club.timekeeper.unix_ms()
-        recent, playing = await self._club.database.read(self._tables)
+        recent, playing = await self._club.database.read(self._tables, min(unix_ms, self._looked_unix_ms))
         mine = list(filter(is_direct, await challenges.of_player(self._club, self._player)))
+        if not self._has_looked or unix_ms < self._looked_unix_ms - _SET_BACK_MS:
+            self._finished = set(recent) - set(playing) - set(self._has_started)
         if not self._has_looked:
-            self._finished = set(recent) - set(playing)
             self._challenges = {each.id: each.status for each in mine if each.status != "open"}
             self._has_looked = True
 
@@ -84,8 +95,8 @@ class _EventStream:
         for table_id in self._has_started:
             self._has_started[table_id] &= self._club.host.presence.is_at(table_id, self._player)
 
-    def _tables(self, connection: Connection) -> tuple[list[str], list[str]]:
-        recent = table_index.joined_since(connection, self._player.id, self._looked_unix_ms - _OVERLAP_MS)
+    def _tables(self, connection: Connection, since_unix_ms: int) -> tuple[list[str], list[str]]:
+        recent = table_index.joined_since(connection, self._player.id, since_unix_ms - _OVERLAP_MS)
         return recent, table_index.playing(connection, self._player.id)
 
     async def _tell_challenge(self, challenge: Challenge) -> None:

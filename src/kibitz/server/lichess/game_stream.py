@@ -8,6 +8,7 @@ from kibitz.club.club import Club
 from kibitz.club.members.access import Caller
 from kibitz.club.ratings import profiles
 from kibitz.server.lichess import words
+from kibitz.server.lichess.event_stream import report_lost_stream
 from kibitz.server.lichess.game_views import game_full, game_states
 from kibitz.server.lichess.streams import Lines, follow
 from kibitz.storage.bus import GAP, Message
@@ -19,8 +20,12 @@ _COUNT_DOWN_BY_MS = 5_000
 
 
 async def stream_game(club: Club, caller: Caller, table_id: str, lines: Lines) -> None:
-    async with club.host.attended(table_id, caller.as_player()):
-        await follow(club, caller, lines, _GameStream(club, table_id, lines).look, table_id)
+    try:
+        async with club.host.attended(table_id, caller.as_player()):
+            await follow(club, caller, lines, _GameStream(club, table_id, lines).look, table_id)
+    finally:
+        if club.stranded.is_set():
+            report_lost_stream(club, caller.as_player())
 
 
 async def chat_after(club: Club, caller: Caller, table_id: str, number: int) -> list[Line]:

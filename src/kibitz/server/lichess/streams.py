@@ -57,15 +57,15 @@ class Lines:
 
 
 class Stream(Response):
-    """Runs `write` until it returns or is refused, the client goes, or the server stops."""
+    """Runs `write` until it returns or is refused, the client goes, or the node stops or is stranded."""
 
     def __init__(self, write: Callable[[Lines], Awaitable[None]]) -> None:
         super().__init__()
         self._write = write
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        lines = Lines(send)
-        work = [self._write(lines), lines.keep_alive(), _hang_up(receive), scope["app"].state.stopping.wait()]
+        lines, app = Lines(send), scope["app"].state
+        work = self._write(lines), lines.keep_alive(), _hang_up(receive), app.stopping.wait(), app.club.stranded.wait()
         tasks = [asyncio.ensure_future(each) for each in work]
         try:
             await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
@@ -81,7 +81,7 @@ class Stream(Response):
 
 
 async def follow(club: Club, caller: Caller, lines: Lines, look: Look, *topics: str) -> None:
-    """It waits out a database outage, since a bot takes the end of a game's stream for the end of the game."""
+    """It waits out an outage that stops the clocks, since a bot takes the end of a game's stream for the game's."""
     if caller.credential:
         await _admit(club, caller.credential.player.id)
     with watching(club, caller, look, *topics) as watch:
