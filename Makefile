@@ -22,7 +22,7 @@ test: $(UV) $(CLIENT)
 	$(RUN) pytest -n 3 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 faults: $(UV)
-	$(RUN) python -m tests.faults.storm $(ARGS)
+	$(RUN) python -m tests.faults $(ARGS)
 
 lint: $(UV) $(NODE_MODULES) $(GENERATOR)
 	$(RUN) ruff check

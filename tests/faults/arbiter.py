@@ -11,7 +11,7 @@ from threading import Event
 import httpx
 
 from tests.faults.crowd import CLOCK
-from tests.support.client import Account, Organiser
+from tests.support.client import Account
 from tests.support.waiting import eventually
 
 _TERMS = {"game": "tictactoe", "clock": CLOCK, "rated": True, "first_move_s": 600}
@@ -32,14 +32,12 @@ class Minutes:
 class Arbiter:
     """Five play one event of rounds after another, with a screen, a wooden board and a bye. Four are in an arena."""
 
-    def __init__(self, crowd, node, seed):
-        self.minutes = []
-        self._crowd, self._rng = crowd, Random(seed)
-        self._organiser = Organiser(node)
-        self._players = {player.id: player for player in (Account(node) for _ in range(9))}
+    def __init__(self, scene):
+        self._crowd, self._organiser, self._minutes = scene.crowd, scene.organiser, scene.records.minutes
+        self._rng = Random(scene.rng.random())
+        self._players = {player.id: player for player in (Account(scene.service.nodes[0]) for _ in range(9))}
         self._threads = ThreadPoolExecutor(32)
-        self._may_pair, self._is_held, self._is_leaving = Event(), Event(), Event()
-        self._may_pair.set()
+        self._is_leaving = Event()
 
     def __enter__(self):
         everyone = list(self._players)
@@ -52,29 +50,14 @@ class Arbiter:
     def __exit__(self, *_):
         """The round under way is played out."""
         self._is_leaving.set()
-        self._may_pair.set()
         with self._threads:
             for each in self._running:
                 each.result()
-
-    def hold(self):
-        """The next round waits for `release`, so that a fault can be aimed at its pairing."""
-        self._is_held.clear()
-        self._may_pair.clear()
-
-    def wait_until_held(self):
-        eventually(lambda: self._is_held.is_set() or self._running[0].done())
-
-    def release(self):
-        self._may_pair.set()
 
     def _run_rounds(self, player_ids):
         for rules in cycle(_FORMATS):
             minutes, view = self._make(player_ids, rules)
             while view["status"] != "finished":
-                if not self._may_pair.is_set():
-                    self._is_held.set()
-                    self._may_pair.wait()
                 if self._is_leaving.is_set():
                     return
                 view = self._play_round(minutes)
@@ -104,7 +87,7 @@ class Arbiter:
 
     def _make(self, player_ids, rules):
         [view] = self._insist("POST", "", {"name": "Stormy", **_TERMS, **rules}, copies=1)
-        self.minutes.append(minutes := Minutes(view["id"]))
+        self._minutes.append(minutes := Minutes(view["id"]))
         for player_id in player_ids:
             self._insist("POST", f"/{minutes.id}/entrants", {"player": player_id}, (409,))
         return minutes, view

@@ -9,20 +9,23 @@ from sqlalchemy import select
 from kibitz.club.live.timekeeper import STALL_AFTER_MS
 from kibitz.storage import log, schema
 from kibitz.tables.events import Ended, Moved
+from tests.faults.scene import HURRIED_S
 
 SLACK_MS = 500  # for a kill to take hold, and for nodes' readings of the time to differ
+_MOST_GIVEN_MS = 2_000  # a restart goes back to the last heartbeat that was stored
 
 
-def findings(connection, all_notes, hurried_ids, outages_s):
+def game_findings(connection, records):
     by_table = defaultdict(list)
-    for notes in all_notes:
+    for notes in records.notes:
         by_table[notes.table_id].append(notes)
     found = list(_check_rating_histories(connection))
-    for table_id in hurried_ids:
-        found += [f"{table_id}: {finding}" for finding in _check_log(log.entries(connection, table_id))]
+    for turn in records.hurried:
+        checks = _check_hurried(log.entries(connection, turn.table_id), turn, records)
+        found += [f"{turn.table_id}: through {turn.fault}, {finding}" for finding in checks]
     for table_id, both in by_table.items():
         entries = log.entries(connection, table_id)
-        checks = [*_check_log(entries), *_check_notes(entries, both), *_check_clocks(entries, both, outages_s)]
+        checks = [*_check_log(entries), *_check_notes(entries, both), *_check_clocks(entries, both, records)]
         checks += _check_rated_once(connection, table_id, entries)
         found += [f"{table_id}: {finding}" for finding in checks]
     return found
@@ -53,16 +56,32 @@ def _check_notes(entries, both):
             yield f"a player saw {notes.outcomes}, and the log has {results}"
 
 
-def _check_clocks(entries, both, outages_s):
+def _check_clocks(entries, both, records):
     """A turn lasted at most from when the move before it was sent until its own was seen."""
     sent_s = both[0].first_sent_s | both[1].first_sent_s
     for version, ((began_ms, _), (ended_ms, _)) in enumerate(pairwise(_events(entries, Moved)), 1):
         start_s = sent_s[version - 1]
         end_s = min(notes.first_seen_s.get(version, float("inf")) for notes in both)
-        down_ms = [1000 * (min(end_s, up_s) - max(start_s, down_s)) for down_s, up_s in outages_s]
-        chargeable_ms = 1000 * (end_s - start_s) - sum(max(0, each - STALL_AFTER_MS) for each in down_ms)
-        if ended_ms - began_ms > chargeable_ms + SLACK_MS:
-            yield f"move {version} was charged {ended_ms - began_ms} ms, with the service up for {chargeable_ms:.0f}"
+        for finding in _check_charge(ended_ms - began_ms, start_s, end_s, records):
+            yield f"move {version} {finding}"
+
+
+def _check_hurried(entries, turn, records):
+    """Its flag may fall fairly on a busy machine, if the service was up for long enough."""
+    (began_ms, _), [(ended_ms, ended)] = _events(entries, Moved)[-1], _events(entries, Ended)
+    is_flagged = ended.reason == "timeout"
+    charged_ms = max(ended_ms - began_ms, 1000 * HURRIED_S) if is_flagged else ended_ms - began_ms
+    for finding in _check_charge(charged_ms, turn.start_s, turn.end_s, records):
+        yield f"someone was flagged, and {finding}" if is_flagged else f"a turn {finding}"
+
+
+def _check_charge(charged_ms, start_s, end_s, records):
+    """The server takes up to STALL_AFTER_MS to notice an outage or a jump."""
+    down_ms = [1000 * (min(end_s, up_s) - max(start_s, down_s)) for down_s, up_s in records.outages_s]
+    chargeable_ms = 1000 * (end_s - start_s) - sum(max(0, each - STALL_AFTER_MS) for each in down_ms)
+    chargeable_ms += STALL_AFTER_MS * sum(start_s - 1 < each < end_s for each in records.jumps_s)
+    if not -_MOST_GIVEN_MS <= charged_ms <= chargeable_ms + SLACK_MS:
+        yield f"was charged {charged_ms} ms, with the service up for {chargeable_ms:.0f}"
 
 
 def _check_rated_once(connection, table_id, entries):

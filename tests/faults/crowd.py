@@ -1,7 +1,6 @@
 """Pairs of players who play rated games through whichever node answers, and note all that they are told."""
 
 import time
-from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from copy import copy
@@ -12,8 +11,11 @@ import httpx
 from websockets.exceptions import WebSocketException
 
 from tests.support.client import Account
+from tests.support.waiting import eventually
 
-CLOCK = {"initial_s": 30, "increment_s": 1}
+CLOCK = {"initial_s": 60, "increment_s": 1}
+_PAIRS = 3
+_THINKING_S = 0.05, 0.45
 _PATIENCE_S = 1.5
 _LOST = (OSError, WebSocketException, httpx.TransportError)
 
@@ -31,25 +33,27 @@ class Notes:
 
 
 class Crowd:
-    def __init__(self, nodes, pairs, seed):
-        self.notes = []
-        self.refusals = Counter()
+    def __init__(self, nodes, notes, seed):
+        self._notes = notes
         self._nodes = nodes
-        self._pairs = [(Account(nodes[0]), Account(nodes[-1]), Random(f"{seed} {n}")) for n in range(pairs)]
-        self._threads = ThreadPoolExecutor(2 * pairs)
+        self._pairs = [(Account(nodes[0]), Account(nodes[-1]), Random(f"{seed} {n}")) for n in range(_PAIRS)]
+        self._threads = ThreadPoolExecutor(2 * _PAIRS)
         self._leave_by_s = None
 
-    @property
-    def acknowledged(self):
-        return sum(len(notes.acknowledged) for notes in self.notes)
+    def wait_for_moves(self, count):
+        wanted = self._count_acknowledged() + count
+        eventually(lambda: self._count_acknowledged() >= wanted, 60)
+
+    def _count_acknowledged(self):
+        return sum(len(notes.acknowledged) for notes in self._notes)
 
     def __enter__(self):
         self._playing = [self._threads.submit(self._play_games, *pair) for pair in self._pairs]
         return self
 
     def __exit__(self, *_):
-        """The games under way are played out."""
-        self._leave_by_s = time.monotonic() + 30
+        """The games under way are resigned."""
+        self._leave_by_s = time.monotonic() + 60
         with self._threads:
             for pair in self._playing:
                 pair.result()
@@ -71,11 +75,10 @@ class Crowd:
                 reply = self.anywhere(bob, rng).post(f"/v1/challenges/{reply.json()['id']}/accept")
             if reply.is_success:
                 return reply.json()["id"]
-            self.refusals[reply.json()["code"]] += 1
         return None
 
     def play(self, player, table_id, rng):
-        self.notes.append(notes := Notes(table_id))
+        self._notes.append(notes := Notes(table_id))
         while not notes.outcomes and time.monotonic() < (self._leave_by_s or float("inf")):
             with suppress(*_LOST), self.anywhere(player, rng).socket(table_id) as socket:
                 self._follow(socket, player, notes, rng)
@@ -86,7 +89,6 @@ class Crowd:
         while True:
             message = socket.receive(seconds=_PATIENCE_S)
             if message["type"] == "error":
-                self.refusals[message["code"]] += 1
                 return
             if message["type"] == "ack":
                 version, move = message["request_id"].split()
@@ -96,7 +98,7 @@ class Crowd:
             if message["outcome"]:
                 return
             if message["seats"][message["turn"]]["id"] == player.id:
-                _move(socket, message, notes, rng)
+                _move(socket, message, notes, rng, is_leaving=self._leave_by_s is not None)
 
     def anywhere(self, player, rng):
         moved = copy(player)
@@ -116,11 +118,11 @@ def _note(notes, table):
         notes.outcomes.add(tuple(table["outcome"].values()))
 
 
-def _move(socket, table, notes, rng):
+def _move(socket, table, notes, rng, is_leaving):
     version = table["version"]
-    time.sleep(rng.uniform(0.02, 0.2))
+    time.sleep(rng.uniform(*_THINKING_S))
     notes.first_sent_s.setdefault(version, time.monotonic())
-    if version >= 20:
+    if version >= (2 if is_leaving else 20):
         socket.send(type="resign")
     else:
         move = rng.choice(table["legal_moves"])  # perhaps not the one that a frozen node still holds

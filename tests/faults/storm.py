@@ -1,116 +1,90 @@
-"""Plays games and tournaments through a seeded run of faults. Usage: python -m tests.faults.storm [FAULTS [SEED]]"""
+"""Plays games and tournaments through a seeded run of faults, and checks what is left."""
 
-import sys
 import time
-from collections import Counter
-from contextlib import contextmanager, nullcontext
-from pathlib import Path
+import traceback
+from contextlib import nullcontext
+from dataclasses import dataclass
 from random import Random
-from tempfile import TemporaryDirectory
 
-from kibitz.cli.stored import engine_for
-from kibitz.club.live.timekeeper import OUTAGE_AFTER_MS
 from tests.faults.arbiter import Arbiter
-from tests.faults.checker import findings
-from tests.faults.crowd import Crowd
-from tests.faults.faults import ManyMachines
+from tests.faults.checker import game_findings
+from tests.faults.erasures import byte_findings, erasure_findings
+from tests.faults.faults import MUST_COST_NO_TIME
+from tests.faults.reviews import review_findings
+from tests.faults.scene import Records, Scene, persistently
+from tests.faults.services import OneMachine
 from tests.faults.tournament_checker import tournament_findings
-from tests.support.client import Caller, Match
-from tests.support.cluster import nodes_of
-from tests.support.server import KIBITZ
-from tests.support.services import Postgres, Redis
 from tests.support.waiting import eventually
 
-_PREAMBLE = """
-import asyncio, kibitz.cli
-from kibitz.club.live import timekeeper
-from kibitz.storage.database import Database
-timekeeper.RECONNECT_GRACE_MS = 2_000
-"""
+JOURNAL = "journal.txt"  # a line for each fault, once play has resumed
 
 
-def hasty_kibitz(folder, sabotage=""):
-    """The command with a shorter pause after an outage, so that a short run can wait out each one."""
-    command = folder / "hasty-kibitz"
-    command.write_text(f"#!{sys.executable}{_PREAMBLE}{sabotage}\nkibitz.cli.app()")
-    command.chmod(0o700)
-    return command
+@dataclass(frozen=True)
+class Storm:
+    service: type
+    faults: list
+    seed: int = 1
+    lasting_s: tuple = (1.6, 1.7)
+    calm_share: float = 1  # of outages that wait for the clocks to start again after the last
+    tournaments: bool = True
+    sabotage: str = ""
+
+    def run(self, folder):
+        """Its records, with all that was found wrong. It needs a process that has forked no other kind of server."""
+        records = Records()
+        try:
+            service = self.service(folder, self.sabotage)
+            with service.running():
+                self._weather(Scene(service, records, Random(self.seed)))
+                _check(service, records)
+        except Exception:
+            records.found.append(f"the storm broke off: {traceback.format_exc()}")
+        return records
+
+    def _weather(self, scene):
+        with Arbiter(scene) if self.tournaments else nullcontext(), scene.crowd:
+            scene.crowd.wait_for_moves(8)
+            for fault in self.faults:
+                landed = self._inject(scene, fault)
+                scene.crowd.wait_for_moves(2)
+                with (scene.service.folder / JOURNAL).open("a") as journal:
+                    print(time.strftime("%T"), fault.__name__, *filter(None, [landed]), file=journal)
+
+    def _inject(self, scene, fault):
+        seconds = scene.rng.uniform(*self.lasting_s)
+        if fault not in MUST_COST_NO_TIME:
+            return fault(scene, seconds)
+        if scene.rng.random() < self.calm_share:
+            path = f"/v1/tables/{scene.records.notes[0].table_id}"
+            eventually(lambda: not persistently(lambda: scene.organiser.read(path))["paused_ms"])
+        with scene.hurried_game(fault.__name__):
+            return fault(scene, seconds)
 
 
-@contextmanager
-def many_machines(folder, nodes, command=KIBITZ):
-    """The service, and its database."""
-    with Postgres() as postgres, Redis() as redis:
-        url = postgres.new_database()
-        with nodes_of(folder, nodes, url, redis.url, command=command, rate_limits="off") as running:
-            yield ManyMachines(running, postgres, url, redis), engine_for(folder, url)
+def findings(connection, records):
+    return [
+        *game_findings(connection, records),
+        *tournament_findings(connection, records.minutes),
+        *erasure_findings(connection, records.erased),
+        *review_findings(connection, records.reviewed_ids),
+    ]
 
 
-def weather(service, engine, faults, seed, pairs, calm_share=1, lasting_s=(3.1, 3.2), tournaments=True):
-    """The crowd, the tournaments' minutes, and what the checkers found. After each fault, play must resume by itself.
+def _check(service, records):
+    def look(check, *arguments):
+        with service.engine.connect() as connection:
+            return check(connection, *arguments)
 
-    Clocks stand still for a while after an outage. Before `calm_share` of the faults, they are left to start again.
-    A kill comes just as a round is asked for.
-    """
-    rng, hurried_ids = Random(seed), []
-    crowd = Crowd(service.nodes, pairs, seed)
-    arbiter = Arbiter(crowd, service.nodes[0], seed) if tournaments else None
-    with arbiter or nullcontext(), crowd:
-        _wait_for_moves(crowd, 3 * pairs)
-        for fault in faults:
-            if is_aimed := arbiter and fault in service.kills:
-                arbiter.hold()
-            if rng.random() < calm_share:
-                eventually(lambda: _is_calm(Caller(service.nodes[0]), crowd.notes[0].table_id))
-            if is_aimed:
-                arbiter.wait_until_held()
-            seconds = rng.uniform(*lasting_s)
-            is_outage = fault in service.total_faults and 1000 * seconds > OUTAGE_AFTER_MS
-            with _hurried_game(service.nodes[0], hurried_ids) if is_outage else nullcontext():
-                if is_aimed:
-                    arbiter.release()
-                    time.sleep(rng.uniform(0, 0.05))
-                fault(seconds, rng)
-            _wait_for_moves(crowd, pairs)
-    minutes = arbiter.minutes if arbiter else []
-    with engine.connect() as connection:
-        found = findings(connection, crowd.notes, hurried_ids, service.outages_s)
-        found += tournament_findings(connection, minutes)
-    engine.dispose()
-    return crowd, minutes, found
+    _once_settled(lambda: look(review_findings, records.reviewed_ids))
+    records.found += look(findings, records)
+    if isinstance(service, OneMachine) and not records.found:
+        service.engine.dispose()
+        records.found += _once_settled(lambda: byte_findings(service.nodes[0].data, records.erased))
 
 
-def _is_calm(watcher, table_id):
-    return watcher.get("/healthz").is_success and not watcher.read(f"/v1/tables/{table_id}")["paused_ms"]
-
-
-@contextmanager
-def _hurried_game(node, table_ids):
-    """The crowd has time to spare. Here, a flag falls if the outage is charged."""
-    match = Match(node, clock={"initial_s": 2})
-    table_ids.append(match.id)
-    match.play("e4 e5")
-    yield
-    eventually(lambda: match.players[0].act(match.id, "resign").status_code != 503)
-
-
-def _wait_for_moves(crowd, count):
-    wanted = crowd.acknowledged + count
-    eventually(lambda: crowd.acknowledged >= wanted)
-
-
-def main(count=100, seed=1):
-    began_s = time.monotonic()
-    with TemporaryDirectory() as folder, many_machines(Path(folder), 3) as (service, engine):
-        faults = Random(int(seed)).choices(service.faults, k=int(count))
-        crowd, minutes, found = weather(service, engine, faults, int(seed), pairs=20, calm_share=0.3, lasting_s=(2, 4))
-    print(f"{len(faults)} faults in {time.monotonic() - began_s:.0f} s: {dict(Counter(f.__name__ for f in faults))}")
-    print(f"{len(crowd.notes) // 2} games, {crowd.acknowledged} acknowledged moves, refusals {dict(crowd.refusals)}")
-    rounds, results = sum(each.rounds for each in minutes), sum(len(each.results) for each in minutes)
-    print(f"{len(minutes)} tournaments, {rounds} rounds, {results} wooden boards")
-    print(*found or ["nothing was found wrong"], sep="\n")
-    return bool(found)
-
-
-if __name__ == "__main__":
-    sys.exit(main(*sys.argv[1:]))
+def _once_settled(check):
+    """For work that the server does in its own time."""
+    deadline_s = time.monotonic() + 90
+    while (found := check()) and time.monotonic() < deadline_s:
+        time.sleep(0.2)
+    return found

@@ -24,6 +24,15 @@ def _lasting(reply):
     return list(map(_lasting, reply)) if isinstance(reply, list) else reply
 
 
+def as_far_as(known, reply):
+    """The reply without the fields that were added since."""
+    if isinstance(known, dict) and isinstance(reply, dict):
+        return {key: as_far_as(known[key], value) for key, value in reply.items() if key in known}
+    if isinstance(known, list) and isinstance(reply, list) and len(known) == len(reply):
+        return list(map(as_far_as, known, reply))
+    return reply
+
+
 def _more_tables(server, club):
     """Between them and the others recorded, their logs hold every kind of event. Gives their ids."""
     pair = club.ada, club.bob

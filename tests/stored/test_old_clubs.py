@@ -11,19 +11,10 @@ from typer.testing import CliRunner
 from kibitz.cli import app
 from kibitz.storage.schema import REVISION
 from kibitz.tables.events import Event
-from tests.stored.record import HERE
+from tests.stored.record import HERE, as_far_as
 from tests.support import archive
 from tests.support.client import PASSWORD, Caller
 from tests.support.server import Server
-
-
-def as_far_as(known, reply):
-    """The reply without the fields that were added since."""
-    if isinstance(known, dict) and isinstance(reply, dict):
-        return {key: as_far_as(known[key], value) for key, value in reply.items() if key in known}
-    if isinstance(known, list) and isinstance(reply, list) and len(known) == len(reply):
-        return list(map(as_far_as, known, reply))
-    return reply
 
 
 def test_the_latest_schema_is_recorded_with_every_kind_of_event():

@@ -6,17 +6,19 @@ import subprocess
 import sys
 from pathlib import Path
 
+PRELOADED = ["kibitz.cli", "kibitz.server.app", "kibitz.server.runtime.run", "alembic.command"]
+
 _CONTEXT = multiprocessing.get_context("forkserver")
-_CONTEXT.set_forkserver_preload(["kibitz.cli", "kibitz.server.app", "kibitz.server.runtime.run", "alembic.command"])
+_CONTEXT.set_forkserver_preload(PRELOADED)
 
 
 class Fork:
-    """As much of a `Popen` as `Server` uses. Its standard error is added to the file `errors`."""
+    """As much of a `Popen` as `Server` uses. It calls `prepare` first, and its errors go in the file `errors`."""
 
-    def __init__(self, arguments, errors, environment, folder):
+    def __init__(self, arguments, errors, environment, folder, prepare=None):
         reading, writing = _CONTEXT.Pipe(duplex=False)
         with reading, writing:
-            order = list(map(str, arguments)), writing, errors, environment, folder
+            order = list(map(str, arguments)), writing, errors, environment, folder, prepare
             self._process = _CONTEXT.Process(target=_run, args=order, daemon=True)
             self._process.start()
             self.stdout = os.fdopen(os.dup(reading.fileno()), "rb")
@@ -35,7 +37,7 @@ class Fork:
             raise subprocess.TimeoutExpired("kibitz", timeout)
 
 
-def _run(arguments, output, errors, environment, folder):
+def _run(arguments, output, errors, environment, folder, prepare):
     from kibitz.cli import app
 
     with output, Path(errors).open("a") as log:
@@ -44,4 +46,6 @@ def _run(arguments, output, errors, environment, folder):
     os.environ.clear()
     os.environ.update(environment)
     os.chdir(folder)
+    if prepare:
+        prepare()
     app(arguments, prog_name="kibitz")

@@ -8,8 +8,7 @@ import sys
 import time
 from pathlib import Path
 
-import httpx
-
+from tests.support.client import HTTP
 from tests.support.forks import Fork
 from tests.support.waiting import eventually
 
@@ -50,7 +49,7 @@ class Server:
         self.port = int(announcement.splitlines()[0].rsplit(":", 1)[1])
         self.setup_key = next(iter(re.findall(r"/setup#(\w+)", announcement)), None)
         if until_healthy:
-            eventually(lambda: httpx.get(f"{self.url}/healthz", timeout=30).is_success)
+            eventually(lambda: HTTP.get(f"{self.url}/healthz", timeout=30).is_success)
 
     def _launch(self, arguments):
         if self.forks and self._command == KIBITZ:
