@@ -8,7 +8,7 @@ _ONE_MORE_FOR_EACH_S = 0.002
 
 
 class Turnstile:
-    """Lets one through in each turn, and more after a long turn, so that a server full of moves starves nobody."""
+    """Lets one through every other turn, and more if other work took long, so that a busy server starves nobody."""
 
     def __init__(self) -> None:
         self._waiting: deque[asyncio.Future[None]] = deque()
@@ -22,13 +22,16 @@ class Turnstile:
             await admitted
         else:
             self._is_turning = True
-            loop.call_soon(self._turn, monotonic())
+            loop.call_soon(self._stand_aside)
 
-    def _turn(self, last_s: float) -> None:
-        now_s = monotonic()
+    def _stand_aside(self) -> None:
+        """This runs after those who were let through. If their own time counted, each batch would swell the next."""
         self._is_turning = bool(self._waiting)
-        for _ in range(min(len(self._waiting), 1 + int((now_s - last_s) / _ONE_MORE_FOR_EACH_S))):
+        if self._is_turning:
+            asyncio.get_running_loop().call_soon(self._let_through, monotonic())
+
+    def _let_through(self, since_s: float) -> None:
+        for _ in range(min(len(self._waiting), 1 + int((monotonic() - since_s) / _ONE_MORE_FOR_EACH_S))):
             if not (admitted := self._waiting.popleft()).cancelled():
                 admitted.set_result(None)
-        if self._is_turning:
-            asyncio.get_running_loop().call_soon(self._turn, now_s)
+        asyncio.get_running_loop().call_soon(self._stand_aside)

@@ -65,14 +65,10 @@ async def told(club: Core, player: Player, found: Unheard) -> News:
 
 async def hear(club: Core, player: Player, subject_id: str) -> None:
     """Does nothing unless that challenge, table or shared board is in the player's news."""
-
-    def store(connection: Connection) -> None:
-        unix_ms = club.timekeeper.unix_ms()
-        if subject_id in unheard(connection, player, unix_ms).ids:
-            queries.note_heard(connection, player.id, subject_id, unix_ms)
-
-    await club.database.write(store)
-    club.bus.publish(topics.news(player.id))
+    unix_ms = club.timekeeper.unix_ms()
+    if subject_id in (await club.database.look_up(unheard, player, unix_ms)).ids:
+        await club.database.write(queries.note_heard, player.id, subject_id, unix_ms)
+        club.bus.publish(topics.news(player.id))
 
 
 def _is_news(table: Table, player: Player) -> bool:

@@ -26,7 +26,8 @@ CHANGES = "the lobby"  # a topic: a seek or a visitor has come or gone
 
 _DRAWINGS = "the lobby's page for "
 _REDRAW_WITHIN_S = 1  # arrivals and lapsed seeks send no message
-_MOST_SENT_A_SECOND = 200  # so the more are watching, the less often it is drawn
+# The more are here, the less often it is drawn, so that it takes the same share of the server.
+_REST_S_A_COPY, _REST_S_A_NAME = 0.005, 0.001
 
 
 class ChallengeView(TypedDict):
@@ -145,5 +146,9 @@ async def _redraw(club: Core) -> None:
         for topic in followed:
             drawn = await draw(club, 1, topic.removeprefix(_DRAWINGS))
             club.bus.deliver(topic, Message(ASIDE, as_message(drawn)))
-        await asyncio.sleep(sum(map(club.bus.count_followers, followed)) / _MOST_SENT_A_SECOND)
+        copies, names = (
+            sum(map(club.bus.count_followers, followed)),
+            len(club.host.presence.online()) if followed else 0,
+        )
+        await asyncio.sleep(copies * _REST_S_A_COPY + names * _REST_S_A_NAME)
         await changes.wait(_REDRAW_WITHIN_S)

@@ -66,7 +66,7 @@ _UNFINISHED_TABLES = """
     WHERE player_id = ? AND standing = 'playing' ORDER BY awaits DESC, opened_unix_ms DESC, id
 """
 _NOTE_HEARD = """
-    INSERT INTO heard (player_id, subject_id, unix_ms) VALUES (?, ?, ?)
+    INSERT INTO heard (player_id, subject_id, unix_ms) SELECT id, ?, ? FROM players WHERE id = ? AND status <> ?
     ON CONFLICT (player_id, subject_id) DO UPDATE SET unix_ms = excluded.unix_ms
 """
 
@@ -182,7 +182,8 @@ def ever_of_player(connection: Connection, player_id: str) -> list[Challenge]:
 
 
 def note_heard(connection: Connection, player_id: str, subject_id: str, unix_ms: int) -> None:
-    plain.run(connection, _NOTE_HEARD, player_id, subject_id, unix_ms)
+    """Unless they have just been erased."""
+    plain.run(connection, _NOTE_HEARD, subject_id, unix_ms, player_id, players.ERASED)
 
 
 def unheard_challenges(connection: Connection, player_id: str, unix_ms: int) -> list[Challenge]:

@@ -1,8 +1,10 @@
 """Hashing passwords, off the event loop."""
 
 import asyncio
+import os
 import re
 import secrets
+import sys
 import unicodedata
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -17,8 +19,8 @@ SHORTEST = 8
 
 # OWASP's Argon2id setting: about 25 ms, so that a class can sign in at once.
 _HASHER = PasswordHasher(time_cost=2, memory_cost=19 * 1024, parallelism=1)
-# One at a time, so that a flood of sign-ins takes one core at most.
-_THREAD = ThreadPoolExecutor(1, thread_name_prefix="passwords")
+# One at a time, so that a flood of sign-ins takes one core at most. On Linux a thread alone can also give way to moves.
+_THREAD = ThreadPoolExecutor(1, "passwords", partial(os.nice, 5) if sys.platform == "linux" else None)
 _UNMISTAKABLE = "abcdefghjkmnpqrstuvwxyz23456789"
 _CARD_LETTERS = re.compile(f"[{_UNMISTAKABLE}]{{10}}")
 

@@ -30,7 +30,7 @@ from kibitz.tournaments.tournament import Result, Seats
 # A pairing that has yet to be decided, by a result or by the staff's word.
 AWAITED = pairings.c.result.is_(None) & pairings.c.advances_id.is_(None)
 
-SLICE = 10  # tables made or announced before other games get a turn
+SLICE = 10  # tables made before other games get a turn
 _FIRST_MOVE_IN_A_ROUND_MS = 3 * MINUTE_MS
 _FORFEIT_BY_PRESENCE: dict[tuple[bool, ...], Result] = {(True, False): "+-", (False, True): "-+", (False, False): "--"}
 
@@ -139,10 +139,8 @@ def _first_move_ms(heading: Heading) -> int:
 
 async def announce(club: Core, recordings: Sequence[Recording]) -> None:
     """Tells the players, and calls off their seeks."""
-    for start in range(0, len(recordings), SLICE):
-        some = recordings[start : start + SLICE]
-        for each in some:
-            club.host.announce(each)
+    for each in recordings:
+        club.host.announce(each)
         await asyncio.sleep(0)
     playing = {
         player.id: player for each in recordings if not each.table.outcome for player in each.table.seats if player
