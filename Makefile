@@ -19,6 +19,7 @@ share: $(UV) $(CLIENT)
 	$(RUN) --no-dev kibitz serve --host 0.0.0.0 $(ARGS)
 
 test: $(UV) $(CLIENT)
+	$(RUN) python -m compileall -q src  # hundreds of processes import it, perhaps unable to cache it themselves
 	$(RUN) pytest -n 3 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 faults: $(UV)

@@ -159,8 +159,9 @@ def live():
 
 def browsers():
     """People at blitz: a move every five seconds in each game."""
-    blitz = "--games 2000 --game chess --rate 400 --seconds 20"
-    compare({"programs": partial(kibitz, blitz), "browsers": partial(kibitz, f"{blitz} --browser")})
+    blitz = "--games 2000 --game chess --blitz --rate 400 --seconds 20"
+    clients = {"programs": "", "browsers": "--browser", "a ping every 2 s": "--ping-often"}
+    compare({name: partial(kibitz, f"{blitz} {option}") for name, option in clients.items()})
 
 
 def stored():

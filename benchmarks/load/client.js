@@ -16,6 +16,8 @@ const { values: options } = parseArgs({
     pid: { type: "string", multiple: true, default: [] },
     boardgame: { type: "boolean", default: false },
     browser: { type: "boolean", default: false },
+    "ping-often": { type: "boolean", default: false },
+    blitz: { type: "boolean", default: false },
     game: { type: "string", default: "tictactoe" },
     size: { type: "string", default: "3" },
     games: { type: "string", default: "1000" },
@@ -27,7 +29,8 @@ const { values: options } = parseArgs({
 });
 const [games, ms, rate] = [Number(options.games), 1000 * options.seconds, Number(options.rate)];
 const size = Number(options.size);
-const protocol = options.boardgame ? boardgame(options.game, size) : kibitz(options.game, size, options.browser);
+const pings = (options["ping-often"] && "often") || (options.browser && "page");
+const protocol = options.boardgame ? boardgame(options.game, size) : kibitz({ ...options, size, pings });
 
 /** The CPU time and resident memory of the processes named by --pid, and this one's CPU time. */
 function usage() {

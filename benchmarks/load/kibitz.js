@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { Agent, request } from "node:http";
 import { json } from "node:stream/consumers";
 
-const CLOCK = { initial_s: 10_800 };
+const PING = JSON.stringify({ type: "ping" });
 const agent = new Agent({ keepAlive: true, timeout: 2000 }); // it must drop an idle connection before the server does
 
 async function post({ node, headers }, path, body) {
@@ -20,36 +20,59 @@ async function post({ node, headers }, path, body) {
   return answer;
 }
 
-function read(frame) {
-  const { type, version, move, view, legal_moves: legalMoves } = JSON.parse(frame);
+/** When a page pings, as in web/src/live/quiet.ts. */
+const quietMs = ({ running, clocks_ms: clocksMs }, seat) =>
+  running === seat ? 8000 : Math.min(8000, Math.max(2000, clocksMs[seat] / 40));
+
+function read(message) {
+  const { type, version, move, view, legal_moves: legalMoves } = message;
   if (type === "pong" || type === "ack") return;
   if (type === "ended") return assert.equal(legalMoves.length, 0);
-  assert(type === "moved" || type === "snapshot", frame);
+  assert(type === "moved" || type === "snapshot", JSON.stringify(message));
   // Chess moves are sent in UCI and announced in SAN, but the view has them as sent.
   const lastMove = view.fen ? (view.last_move ?? undefined) : move;
   return { version, lastMove, legalMoves, board: view.fen ?? view.board.join() };
 }
 
-export const kibitz = (game, size, isBrowser) => ({
+/** Pings as the page does, or every two seconds whatever is heard. Returns what to call with each message. */
+function pinging(socket, seat, how) {
+  const every = (ms) => setInterval(() => socket.send(PING), ms);
+  let timer = how === "often" && every(2000);
+  socket.on("close", () => clearInterval(timer));
+  return (message) => {
+    if (how !== "page" || !message.clocks_ms) return;
+    clearInterval(timer);
+    timer = every(quietMs(message, seat));
+  };
+}
+
+export const kibitz = ({ game, size, pings, blitz }) => ({
   async player(node) {
     const { token } = await post({ node }, "/v1/guests", { name: "Guest" });
     return { node, headers: { authorization: `Bearer ${token}` } };
   },
 
-  async open([first, second]) {
+  async open([first, second], number) {
     const options = game === "tictactoe" ? { size } : {};
-    const { id } = await post(first, "/v1/tables", { game, options, clock: CLOCK, seat: 0 });
+    const clock = { initial_s: blitz ? 30 + (number % 271) : 10_800 }; // five-minute games, at every stage
+    const { id } = await post(first, "/v1/tables", { game, options, clock, seat: 0 });
     await post(second, `/v1/tables/${id}/join`, {});
     return id;
   },
 
-  socket: (table, { node, headers }) => ({
-    url: `${node}/v1/tables/${table}/socket`,
-    headers,
-    read,
-    ping: isBrowser && JSON.stringify({ type: "ping" }),
-  }),
+  socket(table, { node, headers }, seat) {
+    let heard;
+    return {
+      url: `${node}/v1/tables/${table}/socket${pings === "page" ? "?presence=true" : ""}`,
+      headers,
+      read(frame, socket) {
+        const message = JSON.parse(frame);
+        if (pings) (heard ??= pinging(socket, seat, pings))(message);
+        return read(message);
+      },
+    };
+  },
 
   move: (_table, _seat, move, version) =>
-    JSON.stringify({ type: "move", move, version, ...(isBrowser && { request_id: version }) }),
+    JSON.stringify({ type: "move", move, version, ...(pings && { request_id: version }) }),
 });

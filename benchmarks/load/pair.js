@@ -5,18 +5,15 @@ import { once } from "node:events";
 import WebSocket from "ws";
 
 const PATIENCE_MS = 60_000;
-const PING_EVERY_MS = 2000;
 
 /** A player's socket. `read` turns a frame into what it says of the game, or into nothing. */
 class Seat {
   #waiting = null;
   #isLeaving = false;
-  #pings;
 
-  constructor({ url, headers, read, ping }) {
+  constructor({ url, headers, read }) {
     this.socket = new WebSocket(url.replace("http", "ws"), { headers, perMessageDeflate: false });
     this.socket.on("close", (code) => assert(this.#isLeaving, `the server closed a socket with code ${code}`));
-    if (ping) this.socket.on("open", () => (this.#pings = setInterval(() => this.socket.send(ping), PING_EVERY_MS)));
     this.socket.on("message", (frame) => {
       const news = read(frame.toString(), this.socket);
       if (!news) return;
@@ -32,7 +29,6 @@ class Seat {
 
   leave() {
     this.#isLeaving = true;
-    clearInterval(this.#pings);
     this.socket.close();
     return once(this.socket, "close");
   }
@@ -42,14 +38,15 @@ export class Pair {
   leavesAfterMoves = Infinity; // of the game in hand
   #protocol;
   #nodes;
+  #number;
   #random;
   #players;
   #table;
   #seats;
   #state;
 
-  constructor(protocol, nodes, seed) {
-    [this.#protocol, this.#nodes, this.#random] = [protocol, nodes, seed + 1];
+  constructor(protocol, nodes, number) {
+    [this.#protocol, this.#nodes, this.#number, this.#random] = [protocol, nodes, number, number + 1];
   }
 
   get isOver() {
@@ -58,7 +55,7 @@ export class Pair {
 
   async start() {
     this.#players ??= await Promise.all(this.#nodes.map(this.#protocol.player));
-    this.#table = await this.#protocol.open(this.#players);
+    this.#table = await this.#protocol.open(this.#players, this.#number);
     this.#seats = this.#players.map((player, seat) => new Seat(this.#protocol.socket(this.#table, player, seat)));
     await this.#hear(0);
   }

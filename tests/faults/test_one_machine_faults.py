@@ -22,8 +22,9 @@ TAMPERINGS = {
 ACKNOWLEDGE_BEFORE_COMMIT = """
 import asyncio
 from kibitz.storage.database import Database
-async def write_later(self, *rows, write=Database.write_rows):
-    asyncio.get_running_loop().call_later(1, lambda: asyncio.ensure_future(write(self, *rows)))
+async def write_later(self, store, then, *rows, write=Database.write_rows):
+    then(rows)
+    asyncio.get_running_loop().call_later(1, lambda: asyncio.ensure_future(write(self, store, len, *rows)))
 Database.write_rows = write_later
 """
 GO_BY_THE_SYSTEM_CLOCK = """

@@ -263,11 +263,9 @@ async def test_a_node_of_a_cluster_leaves_nothing_for_a_full_collection(database
 @pytest.mark.parametrize("database", ["sqlite"], indirect=True)
 async def test_a_cycle_that_a_subject_leaves_is_found(database):
     club = Club(database)
-    announce = club.host.announce
 
-    def announce_carelessly(stored):
-        stored.table.itself = stored.table
-        announce(stored)
+    def note_carelessly(connection, tables, unix_ms):
+        tables[0].itself = tables[0]
 
-    club.host.announce = announce_carelessly
+    club.hooks.games_ended.append(note_carelessly)
     assert "WorkingTable" in await left_in_cycles(club, live)

@@ -89,11 +89,14 @@ async def test_a_log_reads_back_as_it_was_written(database):
         sitting.act(turn % 2, request)
     for player in PLAYERS:
         await database.write(players.add, Member(player, 0))
+    committed = []
     for count, entry in enumerate(sitting.log, 1):
         addition = log.Addition.of(Table.rebuild("table", sitting.log[:count]), entry, 0)
-        await database.write_rows(log.append, addition)
+        await database.write_rows(log.append, committed.extend, addition)
+        assert committed.pop() is addition
     with pytest.raises(Conflict):
-        await database.write_rows(log.append, addition)
+        await database.write_rows(log.append, committed.extend, addition)
+    assert not committed
     assert await database.read(log.entries, "table") == sitting.log
 
 

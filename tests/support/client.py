@@ -50,8 +50,8 @@ class Caller:
     def act(self, table_id, type, **body):
         return self.post(f"/v1/tables/{table_id}/actions", type=type, **body)
 
-    def socket(self, table_id):
-        return open_socket(self.server, table_id, self.headers)
+    def socket(self, table_id, query=""):
+        return _connect(self.server, f"/v1/tables/{table_id}/socket{query}", self.headers)
 
 
 class Guest(Caller):

@@ -62,7 +62,7 @@ class Core:
     async def _read_invalidations(self) -> None:
         if self._last_invalidation is None:
             return
-        for topic, number in (await self.database.read(invalidations.after, self._last_invalidation)).items():
+        for topic, number in (await self.database.look_up(invalidations.after, self._last_invalidation)).items():
             if topics.is_table(topic):
                 await self.host.forget(topic)
             self.bus.deliver(topic)

@@ -61,6 +61,7 @@ def create_app(club: Club, stopping: asyncio.Event) -> FastAPI:
         # FastAPI's documentation pages load their scripts from another host.
         docs_url=None,
         redoc_url=None,
+        telemetry={"tracing": False, "metrics": False, "logs": False},  # or each request would look for a provider
     )
     app.state.club = club
     app.add_middleware(reads_take_turns, club)

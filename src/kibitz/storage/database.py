@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
+from time import monotonic
 from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
 from prometheus_client import Histogram
@@ -21,6 +22,8 @@ T = TypeVar("T")
 READERS = 4
 PATIENCE_S = 8
 WHEN_DAMAGED = "keep it, and put a backup in a new place with `kibitz restore`"
+# A commit takes the CPU time of several moves, so writes that overlap are left to gather. A lone writer never waits.
+_BUSY_COMMITS_EVERY_S = 0.005
 _LOCK_NUMBER = int.from_bytes(b"kibitz")
 _DEADLOCK = "40P01"
 _DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "XX001", "XX002")  # the last two are PostgreSQL's
@@ -53,6 +56,7 @@ class Damaged(Unavailable):
 class _Write:
     change: Callable[..., Any]
     rows: Sequence[Any] | None
+    then: Callable[[list[Any]], None] | None
     done: asyncio.Future[Any]
     result: Any = None
     fault: Exception | None = None
@@ -131,14 +135,17 @@ class Database:
 
         Such changes run once, and one at a time across all nodes, so what one reads is still true when it writes.
         """
-        return cast(T, await self._enqueue(lambda connection: change(connection, *args, **kwargs), None))
+        return cast(T, await self._enqueue(lambda connection: change(connection, *args, **kwargs)))
 
-    async def write_rows(self, store: Callable[[Connection, list[T]], None], *rows: T) -> None:
+    def write_rows(
+        self, store: Callable[[Connection, list[T]], None], then: Callable[[list[T]], None], *rows: T
+    ) -> Awaitable[None]:
         """For the busy path: waiting rows go to `store` in one call, and nodes run such calls side by side.
 
         If it raises, it is undone and called again on each half of the batch, until the rows at fault stand alone.
+        The rows that were committed go to `then` in one call too, on the event loop, before their writers resume.
         """
-        await self._enqueue(store, rows)
+        return self._enqueue(store, rows, then)
 
     async def between_writes(self, upkeep: Callable[[Connection], T]) -> T:
         """For work on a SQLite file that no transaction may hold. This process's writes wait for it, however long."""
@@ -164,8 +171,10 @@ class Database:
             _logger.error("the database is damaged (%s): %s", self.damage, WHEN_DAMAGED)
         return fault
 
-    def _enqueue(self, change: Callable[..., Any], rows: Sequence[Any] | None) -> Awaitable[Any]:
-        write = _Write(change, rows, asyncio.get_running_loop().create_future())
+    def _enqueue(
+        self, change: Callable[..., Any], rows: Sequence[Any] | None = None, then: Callable[..., None] | None = None
+    ) -> Awaitable[Any]:
+        write = _Write(change, rows, then, asyncio.get_running_loop().create_future())
         self._waiting.append(write)
         self._flusher = self._flusher or asyncio.create_task(self._flush())
         return self._patiently(write.done)
@@ -177,9 +186,12 @@ class Database:
     async def _flush(self) -> None:
         while self._waiting:
             batch, self._waiting = self._waiting, []
-            with _COMMIT_TIME.time():
-                await asyncio.get_running_loop().run_in_executor(self._writer, self._commit, batch)
+            began_s = monotonic()
+            await asyncio.get_running_loop().run_in_executor(self._writer, self._commit, batch)
+            _COMMIT_TIME.observe(took_s := monotonic() - began_s)
             _answer(batch)
+            if len(batch) + len(self._waiting) > 1 and took_s < _BUSY_COMMITS_EVERY_S:
+                await asyncio.sleep(_BUSY_COMMITS_EVERY_S - took_s)
         self._flusher = None
 
     def _commit(self, batch: list[_Write]) -> None:
@@ -199,6 +211,12 @@ class Database:
 
 
 def _answer(batch: list[_Write]) -> None:
+    committed: dict[Callable[..., None], list[Any]] = {}
+    for write in batch:
+        if write.then and write.rows and not write.fault:
+            committed.setdefault(write.then, []).extend(write.rows)
+    for then, rows in committed.items():
+        asyncio.get_running_loop().call_soon(then, rows)
     for write in batch:
         done, fault = write.done, write.fault
         del write.done, write.fault  # a fault's traceback leads back to the write, which would make a cycle

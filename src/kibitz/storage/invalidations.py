@@ -3,7 +3,7 @@
 from sqlalchemy import Connection, select
 
 from kibitz.storage import plain
-from kibitz.storage.schema.base import club, notices
+from kibitz.storage.schema.base import club
 
 _POST = "INSERT INTO notices (topic, number) VALUES {} ON CONFLICT (topic) DO UPDATE SET number = excluded.number"
 
@@ -21,4 +21,4 @@ def last_number(connection: Connection) -> int:
 
 
 def after(connection: Connection, number: int) -> dict[str, int]:
-    return {row.topic: row.number for row in connection.execute(select(notices).where(notices.c.number > number))}
+    return dict(plain.run(connection, "SELECT topic, number FROM notices WHERE number > ?", number))

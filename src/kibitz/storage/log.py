@@ -48,6 +48,7 @@ class Addition(NamedTuple):
 
     table_id: str
     rows: list[tuple[str, plain.Row]]
+    changes_seating: bool = True  # or may have: a takeback can reopen a pass-and-play game
 
     @classmethod
     def of(cls, table: Table, entry: Entry, unix_ms: int) -> Self:
@@ -56,8 +57,8 @@ class Addition(NamedTuple):
         awaited_ms = entry.at_ms if computer_seats.is_awaited(table) else None
         head = table.id, table.opened.unix_ms, table.seq, mover.id if mover else None, table.deadline_ms, awaited_ms
         appended = _APPEND, _log_row(table.id, entry)
-        if not changes_seating(entry):
-            return cls(table.id, [appended, (_SET_HEAD, head)])
+        if _SEATING_EVENTS.isdisjoint(map(type, entry.events)):
+            return cls(table.id, [appended, (_SET_HEAD, head)], changes_seating=False)
         whole = _OPEN if entry.seq == 1 else _SET_ALL, (*head, _listing(table))
         return cls(table.id, [appended, whole, *_standing_rows(table, entry, unix_ms)])
 
@@ -66,11 +67,6 @@ class Addition(NamedTuple):
         """For a game that was played elsewhere: it seats no member and waits for nothing."""
         head = table_id, unix_ms, len(events), None, None, None, None
         return cls(table_id, [(_OPEN, head), (_APPEND, _log_row(table_id, Entry(1, 0, events)))])
-
-
-def changes_seating(entry: Entry) -> bool:
-    """Whether the entry may have changed who is playing. A takeback can reopen a pass-and-play game."""
-    return not _SEATING_EVENTS.isdisjoint(map(type, entry.events))
 
 
 def append(connection: Connection, additions: list[Addition]) -> None:

@@ -91,6 +91,13 @@ class Table:
             table._enter(entry)
         return table
 
+    @classmethod
+    def copy_of(cls, other: "Table") -> Self:
+        table = object.__new__(cls)
+        table.__dict__ = other.__dict__.copy()
+        table.game = copy(other.game)
+        return table
+
     def with_imported_text(self) -> Self:
         """An imported game under the names that its record gives, which may be private to its importer."""
         assert self.imported
@@ -158,6 +165,12 @@ class Table:
 
     def remaining_ms(self, seat: int, now_ms: int) -> int:
         return max(0, self._banks_ms[seat] - (self.charged_ms(now_ms) if seat == self.running else 0))
+
+    def clocks_ms(self, now_ms: int) -> list[int]:
+        clocks_ms = list(self._banks_ms)
+        if self.running is not None:
+            clocks_ms[self.running] = self.remaining_ms(self.running, now_ms)
+        return clocks_ms
 
     def clocks_by_ply(self) -> list[tuple[int, ...]]:
         """What each seat had left at the start, and as each move that stands was made."""
@@ -307,10 +320,7 @@ class WorkingTable(Table):
         self._enter(entry)
 
     def frozen(self) -> Table:
-        table = object.__new__(Table)
-        table.__dict__ = self.__dict__.copy()
-        table.game = copy(self.game)
-        return table
+        return Table.copy_of(self)
 
 
 def _moved_back(gifts_ms: Mapping[int, int], ply: int) -> Mapping[int, int]:
@@ -322,4 +332,6 @@ def _moved_back(gifts_ms: Mapping[int, int], ply: int) -> Mapping[int, int]:
 
 
 def _with(by_seat: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
-    return *by_seat[:seat], value, *by_seat[seat + 1 :]
+    changed = list(by_seat)
+    changed[seat] = value
+    return tuple(changed)

@@ -96,7 +96,7 @@ def test_a_refused_move_is_put_back_with_the_reason(ada, bob):
         server_side = page_side.connect_to_server()
         page_side.on_message(lambda text: server_side.send(text.replace('"version":0', '"version":9')))
 
-    ada.page.route_web_socket("**/socket", make_moves_stale)
+    ada.page.route_web_socket("**/socket?presence=true", make_moves_stale)
     bob.join(ada.host("Chess", "White"))
     ada.move_piece("e2e4")
     expect(ada.alert).to_be_visible()

@@ -75,7 +75,7 @@ def test_a_move_is_shown_whole_before_the_server_hears_of_it(title, path, choice
         page_side.connect_to_server()
         page_side.on_message(lambda _: None)
 
-    ada.page.route_web_socket("**/socket", swallow_messages)
+    ada.page.route_web_socket("**/socket?presence=true", swallow_messages)
     bob.join(ada.host(title, "White", fields={"Start from a position": "4k3/1P6/8/3pP3/8/8/8/4K2R w K d6 0 1"}))
     ada.sees("Your turn")
     ada.move_piece(path)

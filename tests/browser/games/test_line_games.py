@@ -87,7 +87,7 @@ def test_a_disc_is_shown_before_the_server_hears_of_it_and_only_once(ada, bob):
         page_side.on_message(lambda text: held.append(lambda: server_side.send(text)))
         server_side.on_message(lambda text: '"ack"' in text or page_side.send(text))
 
-    ada.page.route_web_socket("**/socket", hold_moves_and_lose_acks)
+    ada.page.route_web_socket("**/socket?presence=true", hold_moves_and_lose_acks)
     bob.join(ada.host("Connect Four", "Red"))
     ada.press("Column 3")
     expect(ada.button("Column 3")).to_have_accessible_description("From the bottom: Red")

@@ -63,6 +63,22 @@ def test_a_silent_link_is_shown_and_replaced(ada, bob, wifi):
     expect(bob.alert).to_have_count(0)
 
 
+def test_a_page_pings_a_silent_socket_sooner_while_it_waits_with_little_time(visit):
+    host, cy = visit("Di"), visit("Cy")
+    cy.page.add_init_script("""
+        const every = setInterval;
+        window.setInterval = (tick, ms) => {
+            if (String(tick).includes("ping")) window.quietMs = ms;
+            return every(tick, ms);
+        };
+    """)
+    cy.join(host.host_by_api(clock={"initial_s": 120, "increment_s": 0}))
+    type_moves([host, cy], "e4 e5")
+    eventually(lambda: cy.page.evaluate("quietMs") == 3000)
+    type_moves([host], "Nf3")
+    eventually(lambda: cy.page.evaluate("quietMs") == 8000)
+
+
 def test_returning_to_the_tab_replaces_a_dead_socket_without_waiting_for_a_heartbeat(ada, bob, wifi, server):
     bob.fake_the_clock()
     bob.page.add_init_script("""
@@ -128,7 +144,7 @@ def test_a_move_that_a_node_cannot_store_is_sent_again_over_a_new_socket(ada, bo
         if len(sockets) == 1:
             socket.on_message(answer)
 
-    bob.page.route_web_socket("**/socket", lose_the_database_at_the_first)
+    bob.page.route_web_socket("**/socket?presence=true", lose_the_database_at_the_first)
     bob.page.reload()
     type_moves([ada, bob], "Nf3")
     bob.move_piece("b8c6")

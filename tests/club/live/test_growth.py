@@ -18,6 +18,7 @@ from kibitz.storage.database import Database
 from kibitz.storage.sqlite import sqlite_engine
 from kibitz.tables.actions import Move, Request
 from kibitz.tables.terms import Terms
+from tests.support.in_process import until
 
 pytestmark = pytest.mark.anyio
 
@@ -40,7 +41,7 @@ async def test_finished_and_idle_tables_leave_memory_and_come_back(database, pla
             wall.ms += passed_ms
             await host.enforce_deadlines()
             await host.table(busy)
-            assert [table_id for table_id, table in held.items() if table()] == left
+            await until(lambda left=left: [table_id for table_id, table in held.items() if table()] == left)
     assert (await host.act(idle, players[1], Move("a1", 1))).game.history == ["b2", "a1"]
 
 

@@ -71,6 +71,22 @@ def test_a_pong_says_who_is_there_counting_every_tab(server):
     assert (pong["present"], pong["claimable_in_ms"], pong["running"]) == ([True, True], [None, None], 0)
 
 
+def test_only_a_socket_that_asks_is_told_when_a_player_comes_or_goes(server):
+    match = Match(server, clock=BLITZ)
+    ada, bob = match.players
+    match.play("e4 e5")
+    with ada.socket(match.id, "?presence=true") as asking, ada.socket(match.id) as plain:
+        assert [each.receive()["present"] for each in (asking, plain)] == [[True, False]] * 2
+        with bob.socket(match.id):
+            came = asking.receive()
+        went = asking.receive()
+        match.play("Nf3")
+        assert [each.receive()["type"] for each in (asking, plain)] == ["moved"] * 2
+    assert (came["type"], came["present"], came["claimable_in_ms"]) == ("pong", [True, True], [None, None])
+    assert (went["type"], went["present"]) == ("pong", [True, False])
+    assert went["claimable_in_ms"][1] > 0
+
+
 def test_pass_and_play_seats_one_player_everywhere(server):
     player = Guest(server)
     table = player.open("line", options={"seats": 3}, pass_and_play=True)

@@ -7,6 +7,7 @@ import pytest
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from kibitz.server.runtime import run
+from kibitz.server.runtime.overrides import SocketConnection
 
 
 @pytest.fixture
@@ -36,7 +37,7 @@ def type_of(message):
 
 @pytest.fixture
 def gate(monkeypatch):
-    gate, send = Gate(), WebSocketsSansIOProtocol.send
+    gate, send, try_to_send = Gate(), WebSocketsSansIOProtocol.send, SocketConnection._try_to_send
 
     async def gated(connection, message):
         if gate.type == type_of(message):
@@ -44,5 +45,9 @@ def gate(monkeypatch):
             await gate.opened.wait()
         await send(connection, message)
 
+    def unless_gated(connection, text):
+        return not text.startswith(f'{{"type":"{gate.type}"') and try_to_send(connection, text)
+
     monkeypatch.setattr(WebSocketsSansIOProtocol, "send", gated)
+    monkeypatch.setattr(SocketConnection, "_try_to_send", unless_gated)
     return gate

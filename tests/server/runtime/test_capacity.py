@@ -133,10 +133,10 @@ def test_old_cycles_are_collected_once_memory_has_doubled_without_cause(no_colle
 
 def test_new_cycles_are_collected_at_every_tick_once_a_sample_has_found_many(no_collections):
     collector, left_behind = Collector(), []
-    for count in range(1, 30):
+    for count in range(1, 40):
         cycles = [Cycle() for _ in range(100)]
         remains = weakref.ref(cycles[0])
         del cycles
         collector.tick(count, connections=0)
         left_behind.append(remains() is not None)
-    assert left_behind == [True] * 9 + [False] * 20
+    assert left_behind == [True] * 19 + [False] * 20

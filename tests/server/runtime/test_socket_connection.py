@@ -24,6 +24,7 @@ class Timers:
 
     def __init__(self):
         self._now_s, self._due = 0, []
+        self.call_soon = asyncio.get_running_loop().call_soon
 
     def time(self):
         return self._now_s

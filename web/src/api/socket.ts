@@ -5,7 +5,7 @@ import { parseReply } from "../text/givenNames";
 import type { Refusal, RequestBody, Schemas } from "./types";
 
 const RETRY = { minReconnectionDelay: 250, maxReconnectionDelay: 1000, maxEnqueuedMessages: 0 };
-const PING_EVERY_MS = 2000;
+const QUIET_MS = 5000;
 const PATIENCE_MS = 3000;
 /** A socket often dies unnoticed while its page sleeps, and the player is now looking at a stale board. */
 const PATIENCE_ON_WAKING_MS = 700;
@@ -19,6 +19,8 @@ interface SocketListener<Message> {
   onDrop(): void;
   /** The server will not serve this socket, and it has closed for good. */
   onRefused(refusal: Refusal): void;
+  /** How long a silence may last before it is tested with a ping. It is asked after each message. */
+  quietMs?(): number | undefined;
 }
 
 /**
@@ -27,7 +29,7 @@ interface SocketListener<Message> {
  */
 export class SteadySocket<Message> {
   private readonly socket: ReconnectingWebSocket;
-  private readonly heartbeat = setInterval(() => this.send({ type: "ping" }), PING_EVERY_MS);
+  private heartbeat = this.pingEvery(QUIET_MS);
   private readonly stopWaking = onWaking(() => this.wake());
   private silence?: number;
   private leaving?: number;
@@ -41,7 +43,11 @@ export class SteadySocket<Message> {
       if (message.type === "error" && !message.request_id && FINAL_REFUSALS.includes(message.code)) {
         this.close();
         listener.onRefused(message);
-      } else listener.onMessage(message);
+      } else {
+        listener.onMessage(message);
+        clearInterval(this.heartbeat);
+        this.heartbeat = this.pingEvery(listener.quietMs?.() ?? QUIET_MS);
+      }
     };
     this.socket.onclose = () => {
       this.stopWaiting();
@@ -64,6 +70,10 @@ export class SteadySocket<Message> {
     this.stopWaiting();
     this.stopLeaving();
     this.socket.close();
+  }
+
+  private pingEvery(ms: number): number {
+    return setInterval(() => this.send({ type: "ping" }), ms);
   }
 
   private wake(): void {

@@ -35,7 +35,7 @@ import { useJoining, WaitingRoom } from "./WaitingRoom";
 import { isOut, seatOf } from "./words";
 
 export function TablePage({ id, player }: { id: string; player: Player | null }) {
-  const [table, connection] = useTable(id);
+  const [table, connection] = useTable(id, player);
   if (connection.shutOut) return <RefusedPage refusal={connection.shutOut} />;
   if (table) return <TableLayout table={table} connection={connection} player={player} />;
   return connection.state === "dropped" ? <p class="error-page muted">{t("table.connecting")}</p> : null;

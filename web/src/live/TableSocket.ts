@@ -3,6 +3,7 @@
 import { SteadySocket } from "../api/socket";
 import type { Action, Refusal, Schemas, Table } from "../api/types";
 import { refusalText, t } from "../text";
+import { quietMs } from "./quiet";
 
 export interface LiveTable extends Table {
   /** The `performance.now()` from which the stated clocks and deadlines count down. */
@@ -18,6 +19,7 @@ interface TableListener {
   onRefused(refusal: Refusal): void;
   /** There may be a line of chat to fetch. */
   onChat(): void;
+  seatAt(table: Table): number | null;
 }
 
 interface Request {
@@ -38,10 +40,11 @@ export class TableSocket {
     id: string,
     private readonly listener: TableListener,
   ) {
-    this.socket = new SteadySocket(`/v1/tables/${id}/socket`, {
+    this.socket = new SteadySocket(`/v1/tables/${id}/socket?presence=true`, {
       onMessage: (message) => this.receive(message),
       onDrop: () => this.drop(),
       onRefused: listener.onRefused,
+      quietMs: () => this.table && quietMs(this.table, listener.seatAt(this.table)),
     });
   }
 

@@ -1,8 +1,9 @@
 /** Gives a page its table as it changes, and the way to act at it. */
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Action, Refusal, Table } from "../api/types";
+import type { Action, Player, Refusal, Table } from "../api/types";
 import { type LiveTable, TableSocket } from "./TableSocket";
+import { seatOf } from "./words";
 
 export type Leaving = "resign" | "abort";
 
@@ -22,8 +23,10 @@ export interface Connection {
   leaving?: Leaving;
 }
 
-export function useTable(id: string): [LiveTable | undefined, Connection] {
+export function useTable(id: string, player: Player | null): [LiveTable | undefined, Connection] {
   const socket = useRef<TableSocket>(null);
+  const viewer = useRef(player);
+  viewer.current = player;
   const [table, setTable] = useState<LiveTable>();
   const [state, setState] = useState<Connection["state"]>("connecting");
   const [refusal, setRefusal] = useState<string>();
@@ -47,6 +50,7 @@ export function useTable(id: string): [LiveTable | undefined, Connection] {
       },
       onRefused: setShutOut,
       onChat: () => setChatUpdates((updates) => updates + 1),
+      seatAt: (table) => seatOf(table, viewer.current),
     });
     return () => socket.current?.close();
   }, [id]);

@@ -1,11 +1,12 @@
 """Gives one viewer an unbroken account of a table."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 
 from pydantic_core import to_json
 
 from kibitz.club.live import snapshots
 from kibitz.club.live.host import Host
+from kibitz.club.live.presence import SOMEONE_CAME_OR_WENT
 from kibitz.storage.bus import ASIDE, Message
 from kibitz.tables.table import Table
 
@@ -24,9 +25,11 @@ class Feed:
 
     async def pass_on(self, messages: list[Message], as_seen: Callable[[Table], snapshots.Snapshot]) -> None:
         for message in messages:
-            if message.seq == ASIDE:
+            if message is SOMEONE_CAME_OR_WENT:
+                await self.reply(await self.pong())
+            elif message.seq == ASIDE:
                 await self._send(message.text)
-            elif self._is_next(message):
+            elif message.seq == self._seq + 1 and message.text:
                 self._seq = message.seq
                 await self._send(message.text)
             elif message.seq > self._seq:
@@ -36,14 +39,16 @@ class Feed:
 
     def pass_on_at_once(self, message: Message) -> bool:
         """While the viewer keeps up, an event goes out as it is published, and no task is woken."""
-        if not self._is_next(message) or not self._try_to_send(message.text):
+        seq, text = message
+        if seq != self._seq + 1 or not text or not self._try_to_send(text):
             return False
-        self._seq = message.seq
+        self._seq = seq
         return True
 
-    async def pong(self) -> snapshots.Pong:
-        table = await self._host.at_least(self._table_id, self._seq)
-        return {"type": "pong", "seq": table.seq, **snapshots.pulse(table, self._host.circumstances(table))}
+    async def reply(self, message: Mapping[str, object]) -> None:
+        """For this viewer alone. An ack thereby shares a system call with the events that it follows."""
+        if not self._try_to_send(text := to_json(message).decode()):
+            await self._send(text)
 
-    def _is_next(self, message: Message) -> bool:
-        return message.seq == self._seq + 1 and bool(message.text)
+    async def pong(self) -> snapshots.Pong:
+        return await self._host.pong(self._table_id, self._seq)

@@ -5,7 +5,6 @@ import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import asynccontextmanager, nullcontext
 from random import SystemRandom
-from weakref import WeakValueDictionary
 
 from prometheus_client import Counter
 from sqlalchemy import Connection
@@ -13,14 +12,16 @@ from sqlalchemy import Connection
 from kibitz.club.hooks import Hooks
 from kibitz.club.limits import Limits, Rate
 from kibitz.club.live import matched_level, snapshots, table_index, topics
+from kibitz.club.live.announcing import Announcer
+from kibitz.club.live.locks import Hold, Holds
 from kibitz.club.live.presence import Presence, Visit
 from kibitz.club.live.recording import Recorder, Recording
 from kibitz.club.live.table_cache import TableCache
 from kibitz.club.live.timekeeper import Timekeeper
 from kibitz.storage import invalidations, log
-from kibitz.storage.bus import ASIDE, Bus, Message
+from kibitz.storage.bus import Bus
 from kibitz.storage.database import Conflict, Database, Unavailable
-from kibitz.tables import adjudication, computer_seats, ids, offers, referee, seating
+from kibitz.tables import adjudication, ids, offers, referee, seating
 from kibitz.tables.actions import Action
 from kibitz.tables.events import Entry, Event, Excused, Moved, Rematched
 from kibitz.tables.refusals import NotAllowed, NotFound
@@ -39,22 +40,22 @@ _logger = logging.getLogger(__name__)
 
 class Host:
     def __init__(self, database: Database, bus: Bus, timekeeper: Timekeeper, limits: Limits, hooks: Hooks) -> None:
-        self.presence = Presence(timekeeper.now_ms)
+        self.presence = Presence(timekeeper.now_ms, bus)
         self._database = database
         self._bus = bus
         self._timekeeper = timekeeper
         self._limits = limits
         self._recorder = Recorder(limits, hooks)
         self._store = self._recorder.store_if_timely if database.is_shared else self._recorder.store
+        self._announcer = Announcer(bus, timekeeper, self.presence)
         self._rng = SystemRandom()
         self._cache = TableCache(timekeeper.unix_ms())
-        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._holds: Holds = {}
         self._offering_rematch: set[str] = set()  # a finished table has no stored deadline
 
     async def table(self, table_id: str) -> Table:
         """The table as committed. It never changes, so ask again to see what has happened since."""
-        async with self._lock(table_id):
-            return (await self._load(table_id)).frozen()
+        return (await self._latest(table_id)).frozen()
 
     def cached(self, table_id: str) -> Table | None:
         """Like `table`, but only if it is in memory, and perhaps behind what other nodes have committed."""
@@ -63,20 +64,17 @@ class Host:
 
     async def at_least(self, table_id: str, seen_seq: int) -> Table:
         """Like `table`, but it asks the database only if memory is behind `seen_seq`, or this node may be cut off."""
-        table = self.cached(table_id)
-        if table is None or table.seq < seen_seq or not self._timekeeper.is_beating():
-            table = await self.table(table_id)
-            if table.seq < seen_seq:  # a failover has lost what was seen
-                self._bus.deliver(table_id)
-        return table
+        return (await self._at_least(table_id, seen_seq)).frozen()
+
+    async def pong(self, table_id: str, seen_seq: int) -> snapshots.Pong:
+        table = await self._at_least(table_id, seen_seq)
+        return {"type": "pong", "seq": table.seq, **snapshots.pulse(table, self.circumstances(table))}
 
     def count_cached(self) -> int:
         return len(self._cache)
 
     def circumstances(self, table: Table) -> snapshots.Circumstances:
-        now_ms, presence = self._timekeeper.now_ms(), self.presence
-        away_ms = presence.away_ms(table, now_ms)
-        return snapshots.Circumstances(now_ms, self._timekeeper.paused_ms(), presence.present(table), away_ms)
+        return self._announcer.circumstances([table])[0]
 
     def snapshot(self, table: Table, viewer: Player | None) -> snapshots.Snapshot:
         return snapshots.snapshot(table, viewer, self.circumstances(table))
@@ -87,7 +85,7 @@ class Host:
     @asynccontextmanager
     async def attended(self, table_id: str, viewer: Player | None) -> AsyncIterator[None]:
         """The viewer counts as present at the table for this long."""
-        visit = viewer and Visit.to(await self.table(table_id), viewer)
+        visit = viewer and Visit.to(await self._latest(table_id), viewer)
         with self.presence.visiting(visit) if visit else nullcontext():
             yield
 
@@ -166,28 +164,17 @@ class Host:
     async def enforce_deadlines(self) -> None:
         """End what is overdue, whether or not anyone is looking. A rematch offer may wait until someone does."""
         self._cache.expire(self._timekeeper.unix_ms())
-        overdue = await self._database.read(table_index.overdue, self._timekeeper.now_ms())
+        overdue = await self._database.look_up(table_index.overdue, self._timekeeper.now_ms())
         await each_apart(self._change(table_id, referee.expire) for table_id in overdue)
         await each_apart(self._change(table_id, self._lapse) for table_id in self._offers_to_look_at())
 
     async def forget(self, table_id: str) -> None:
         """Another process has written to the table."""
-        async with self._lock(table_id):
+        async with Hold(self._holds, table_id):
             self._cache.drop(table_id)
 
     def announce(self, stored: Recording) -> None:
-        table, entry, bus = stored.table, stored.entry, self._bus
-        if bus.relay or bus.is_followed(table.id):
-            for message in snapshots.messages(table, entry, self.circumstances(table)):
-                bus.publish(table.id, message)
-        if log.changes_seating(entry):
-            bus.publish(topics.SEATING)
-            for player in filter(None, table.seats):
-                bus.publish(topics.news(player.id))
-        elif mover := table.seats[table.game.turn]:
-            bus.publish(topics.turn(mover.id))
-        if computer_seats.is_awaited(table):
-            bus.deliver(topics.COMPUTER, Message(ASIDE, table.id))
+        self._announcer.announce([stored])
 
     async def _act(self, table_id: str, player: Player, action: Action) -> WorkingTable:
         table = await self._change(
@@ -219,7 +206,7 @@ class Host:
 
     async def _change(self, table_id: str, *rulings: Ruling) -> WorkingTable:
         """Each ruling is committed before the next is made, so a flag stays fallen when the move is then refused."""
-        async with self._lock(table_id):
+        async with Hold(self._holds, table_id):
             while True:
                 table, now_ms = await self._load(table_id), await self._timekeeper.checked_now_ms()
                 try:
@@ -241,24 +228,23 @@ class Host:
         table.apply(entry)
         recordings = [Recording.of(table, entry, self._timekeeper.unix_ms()), *rematch]
         try:
-            await self._database.write_rows(self._store, *recordings)
+            await self._database.write_rows(self._store, self._announce_committed, *recordings)
         except Unavailable as fault:
             self._timekeeper.note_failure(fault)
             self._bus.deliver(table.id)  # the log may have moved on all the same
             raise
         self._keep(table)
-        if isinstance(events[0], Moved):
-            _MOVES.inc()
-        for stored in recordings:
-            self.announce(stored)
+
+    def _announce_committed(self, stored: list[Recording]) -> None:
+        _MOVES.inc(sum(isinstance(each.entry.events[0], Moved) for each in stored))
+        self._announcer.announce(stored)
 
     async def _open(self, events: list[Event], opener: Player) -> Table:
         await self._limits.spend_on_game(opener)
         opening = self.opening(ids.table_id(), events)
-        async with self._lock(opening.table.id):
-            await self._database.write_rows(self._store, opening)
-            self._cache.keep(WorkingTable.rebuild(opening.table.id, [opening.entry]))
-        self.announce(opening)
+        async with Hold(self._holds, opening.table.id):
+            await self._database.write_rows(self._store, self._announce_committed, opening)
+            self._cache.keep(WorkingTable.copy_of(opening.table))
         return opening.table
 
     async def _excuse_if_busy(self, table: WorkingTable, now_ms: int) -> None:
@@ -277,6 +263,19 @@ class Host:
         if table.terms.matched and len(people) == 1:
             level = await self._database.read(matched_level.level_for, people[0].id, table.terms)
         return self.opening(agreed.table_id, seating.open_rematch(table, seated, self._timekeeper.unix_ms(), level))
+
+    async def _at_least(self, table_id: str, seen_seq: int) -> WorkingTable:
+        table = self._cache.get(table_id)
+        if table is None or table.seq < seen_seq or not self._timekeeper.is_beating():
+            table = await self._latest(table_id)
+            if table.seq < seen_seq:  # a failover has lost what was seen
+                self._bus.deliver(table_id)
+        return table
+
+    async def _latest(self, table_id: str) -> WorkingTable:
+        """To be read before the next `await`."""
+        async with Hold(self._holds, table_id):
+            return await self._load(table_id)
 
     async def _load(self, table_id: str) -> WorkingTable:
         """Where other nodes share the database, a cached table is only a head start."""
@@ -298,9 +297,6 @@ class Host:
         for entry in entries[1:]:
             table.apply(entry)
         return True
-
-    def _lock(self, table_id: str) -> asyncio.Lock:
-        return self._locks.setdefault(table_id, asyncio.Lock())
 
 
 async def each_apart(changes: Iterable[Awaitable[object]]) -> None:

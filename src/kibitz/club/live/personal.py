@@ -3,10 +3,9 @@
 from sqlalchemy import Connection, select
 
 from kibitz.club.hooks import Holding
-from kibitz.storage import invalidations, log
+from kibitz.storage import invalidations, log, plain
 from kibitz.storage.database import lock
 from kibitz.storage.schema import live as schema
-from kibitz.storage.schema.members import players
 from kibitz.tables.events import Entry
 from kibitz.tables.terms import Player
 
@@ -15,11 +14,10 @@ def correct_names(connection: Connection, joined: set[Player]) -> None:
     """For those who have just sat down, and may have been renamed or erased since their request began."""
     if known := {(player.id, player.name) for player in joined if player.is_member}:
         lock(connection)
-        query = select(players).where(players.c.id.in_([player_id for player_id, _ in known]))
-        now = {row.id: Player(row.id, row.name, row.kind) for row in connection.execute(query)}
-        for renamed in {
-            now[player_id] for player_id, name in known if player_id in now and now[player_id].name != name
-        }:
+        query = f"SELECT id, name, kind FROM players WHERE id IN ({','.join('?' * len(known))})"
+        rows = plain.run(connection, query, *(player_id for player_id, _ in known))
+        now = {row[0]: Player(*row) for row in rows}
+        for renamed in {now[id] for id, name in known if id in now and now[id].name != name}:
             _rename(connection, renamed)
 
 

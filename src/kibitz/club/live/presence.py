@@ -1,17 +1,19 @@
 """Tracks which players have a connection open, where, and when the others left. A restart forgets it all."""
 
-from collections import Counter
+from collections import Counter, OrderedDict
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple, Self, TypeVar
 
-from cachetools import LRUCache
-
+from kibitz.club.live import topics
+from kibitz.storage.bus import ASIDE, Bus, Message
 from kibitz.tables.referee import Away
 from kibitz.tables.table import Table
 from kibitz.tables.terms import Player
 
 K = TypeVar("K", bound=Hashable)
+
+SOMEONE_CAME_OR_WENT = Message(ASIDE, "")
 
 _REMEMBERED_TABLES = 20_000
 
@@ -39,12 +41,13 @@ class Act(NamedTuple):
 class Presence:
     """Only someone who was seen to leave is away: a bot that plays over plain HTTP never is."""
 
-    def __init__(self, now_ms: Callable[[], int]) -> None:
+    def __init__(self, now_ms: Callable[[], int], bus: Bus) -> None:
         self._now_ms = now_ms
+        self._bus = bus
         self._connections: Counter[tuple[str, str]] = Counter()
         self._online: Counter[str] = Counter()
         self._players: dict[str, Player] = {}  # those online, as each last arrived
-        self._left_at_ms: LRUCache[str, dict[str, int]] = LRUCache(_REMEMBERED_TABLES)
+        self._left_at_ms: OrderedDict[str, dict[str, int]] = OrderedDict()  # the last to be asked about last
         self.relay: Callable[[Visit, int], None] | None = None  # tells other nodes of each arrival, 1, and leaving, -1
         self.relay_act: Callable[[Act], None] | None = None
 
@@ -72,13 +75,17 @@ class Presence:
                 left.update(dict.fromkeys(left, self._now_ms()))
         elif key not in self._connections and visit.is_playing:
             self._left_at_ms.setdefault(place, {})[player_id] = self._now_ms()
+            if len(self._left_at_ms) > _REMEMBERED_TABLES:
+                self._left_at_ms.popitem(last=False)
+        if visit.is_playing and was_present != (key in self._connections):
+            self._bus.deliver(topics.presence(place), SOMEONE_CAME_OR_WENT)
 
     def forget_departures(self) -> None:
         """For when someone may have come back unseen."""
         self._left_at_ms.clear()
 
     def hear_from(self, table_id: str, player: Player) -> None:
-        if player.id in self._left_at_ms.get(table_id, {}):
+        if player.id in self._left_at_ms.get(table_id, ()):
             self.note(act := Act(table_id, player.id))
             if self.relay_act:
                 self.relay_act(act)
@@ -98,12 +105,14 @@ class Presence:
         return (place, player.id) in self._connections
 
     def present(self, table: Table) -> list[bool]:
-        return [bool(player and (player.is_computer or self.is_at(table.id, player))) for player in table.seats]
+        here, place = self._connections, table.id
+        return [player is not None and ((place, player.id) in here or player.is_computer) for player in table.seats]
 
     def away_ms(self, table: Table, now_ms: int) -> Away:
         left = self._left_at_ms.get(table.id)
         if not left:
             return {}
+        self._left_at_ms.move_to_end(table.id)
         # No countdown shows before the clocks run, so none may have been spent by then.
         return {
             seat: now_ms - max(left[player.id], table.under_way_since_ms)

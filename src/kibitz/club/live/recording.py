@@ -37,7 +37,7 @@ class Recorder:
     def store(self, connection: Connection, recordings: list[Recording], limited: bool = True) -> None:
         """Appends the entries, refuses them if they pass a limit, and tells the subjects of games that have ended."""
         log.append(connection, [recording.addition for recording in recordings])
-        seatings = [recording for recording in recordings if log.changes_seating(recording.entry)]
+        seatings = [recording for recording in recordings if recording.addition.changes_seating]
         joined = {event.player for each in seatings for event in each.entry.events if isinstance(event, Joined)}
         if limited:
             joined_ids = {player.id for player in joined}

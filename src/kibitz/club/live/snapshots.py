@@ -169,24 +169,23 @@ def snapshot(table: Table, viewer: Player | None, now: Circumstances) -> Snapsho
         "movers": table.game.movers,
         "seq": table.seq,
         **private,
-        **_state(table, now),
+        **state(table, now),
     }
 
 
-def messages(table: Table, entry: Entry, now: Circumstances) -> list[Message]:
-    """One for each event of the table's last entry. Every watcher gets the same bytes."""
-    state = _state(table, now)
+def messages(entry: Entry, after: State) -> list[Message]:
+    """One for each of the entry's events. Every watcher gets the same bytes."""
     announced = []
     for seq, event in enumerate(entry.events, entry.seq):
         own = {name: getattr(event, name) for name in _ANNOUNCED_FIELDS[type(event)]}
-        announced.append(Message(seq, to_json({**own, "seq": seq, **state}).decode()))
+        announced.append(Message(seq, to_json({**own, "seq": seq, **after}).decode()))
     return announced
 
 
 def pulse(table: Table, now: Circumstances) -> Pulse:
     seats, deadline_ms, running = range(table.game.seats), table.deadline_ms, table.running
     pulse: Pulse = {
-        "clocks_ms": [table.remaining_ms(seat, now.now_ms) for seat in seats] if table.terms.clock else None,
+        "clocks_ms": table.clocks_ms(now.now_ms) if table.terms.clock else None,
         "running": running,
         "paused_ms": now.paused_ms,
         "expires_in_ms": max(0, deadline_ms - now.now_ms) if deadline_ms is not None and running is None else None,
@@ -199,7 +198,7 @@ def pulse(table: Table, now: Circumstances) -> Pulse:
     return pulse
 
 
-def _state(table: Table, now: Circumstances) -> State:
+def state(table: Table, now: Circumstances) -> State:
     game, status = table.game, table.status
     return {
         "status": status,

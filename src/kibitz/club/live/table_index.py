@@ -27,7 +27,7 @@ _COUNT_PLAYING = (
 
 
 def overdue(connection: Connection, now_ms: int) -> list[str]:
-    return list(connection.scalars(select(tables.c.id).where(tables.c.deadline_ms <= now_ms)))
+    return [table_id for (table_id,) in plain.run(connection, "SELECT id FROM tables WHERE deadline_ms <= ?", now_ms)]
 
 
 def awaiting_computer(connection: Connection, since_ms: int | None) -> list[str]:

@@ -14,5 +14,10 @@ def turn(player_id: str) -> str:
     return f"turn of {player_id}"
 
 
+def presence(table_id: str) -> str:
+    """A player has come to the table, or left it."""
+    return f"presence at {table_id}"
+
+
 def is_table(topic: str) -> bool:
     return " " not in topic

@@ -1,8 +1,9 @@
 """Keeps when each player was last seen and each session last used, to within a minute, with no write on a request."""
 
 from collections.abc import Collection
+from itertools import islice
+from time import monotonic
 
-from cachetools import TTLCache
 from sqlalchemy import Connection, bindparam
 
 from kibitz.club.core import Core
@@ -14,28 +15,34 @@ from kibitz.storage.schema.members import players, tokens
 _Use = tuple[str, str | None]  # a player's id, and their session's if they used one
 
 _PRECISION_S = 60
-_REMEMBERED_USES = 100_000
+_USES_A_WRITE = 100  # moves wait behind each
 
 
 class Attendance:
     def __init__(self, club: Core) -> None:
         self._club = club
         self._unstored: set[_Use] = set()
-        self._just_stored: TTLCache[_Use, None] = TTLCache(_REMEMBERED_USES, _PRECISION_S)
+        self._stored: set[_Use] = set()  # in this minute
+        self._minute_ends_s = 0.0
         club.hooks.chores.append(Chore(self.store, 2))
         club.hooks.chores.append(Chore(self.expire_sessions, 600))
 
     def note(self, caller: Caller) -> None:
         if held := caller.credential:
-            self._unstored.add((held.player.id, held.token_id if held.is_session else None))
+            use = held.player.id, held.token_id if held.is_session else None
+            if use not in self._stored:
+                self._unstored.add(use)
 
     async def store(self) -> None:
         """Whoever holds a socket is seen too. If the write fails, the uses wait for the next."""
-        noted = self._unstored | {(player.id, None) for player in self._club.host.presence.online()}
-        if due := [use for use in noted if use not in self._just_stored]:
+        if monotonic() >= self._minute_ends_s:
+            self._minute_ends_s = monotonic() + _PRECISION_S
+            self._stored.clear()
+            self._unstored.update((player.id, None) for player in self._club.host.presence.online())
+        while due := set(islice(self._unstored, _USES_A_WRITE)):
             await self._club.database.write(_store, due, self._club.timekeeper.unix_ms())
-            self._just_stored.update(dict.fromkeys(due))
-        self._unstored -= noted
+            self._stored |= due
+            self._unstored -= due
 
     async def expire_sessions(self) -> None:
         await self.store()

@@ -1,11 +1,11 @@
 """Every line game, as one class with parameters."""
 
-from itertools import chain, compress
+from itertools import compress
 
 from kibitz.games.errors import IllegalMoveError, InvalidValueError, require_within
 from kibitz.games.game import Game, View
 from kibitz.games.line.grid import EMPTY, Grid, stone_of
-from kibitz.games.line.notation import cell_name, read_cell, read_column, row_names
+from kibitz.games.line.notation import cell_name, cell_names, read_cell, read_column
 from kibitz.games.line.win_rules import RunOfK, WholeLine, WinRule, winning_runs
 from kibitz.games.outcome import Outcome, Reason
 
@@ -74,8 +74,7 @@ class LineGame(Game):
         rows, cols = self._grid.rows, self._grid.cols
         if self._gravity:
             return [str(col) for col, height in enumerate(self._heights, 1) if height < rows]
-        names = chain.from_iterable([row_names(row, rows, cols) for row in range(rows)])
-        return list(compress(names, self._grid.vacancies()))
+        return list(compress(cell_names(rows, cols), self._grid.vacancies()))
 
     def _push(self, move: str) -> str:
         row, col = self._read(move)
@@ -102,7 +101,7 @@ class LineGame(Game):
 
     def _view(self, ply: int) -> View:
         grid = self._grid
-        if ply < self.ply:
+        if ply < len(self._placed):
             grid = Grid(grid.rows, grid.cols)
             for cell in self._placed[:ply]:
                 grid.cells[cell] = self._grid.cells[cell]

@@ -1,12 +1,14 @@
 """Names of cells and columns: a1 is the bottom left cell, aa follows z, and columns count from 1."""
 
 import re
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from reprlib import repr as brief
 from string import ascii_lowercase
 
 from kibitz.games.errors import UnreadableMoveError
 
+_MOST_REMEMBERED = 256 * 256
 _CELL = re.compile(r"\s*([a-z]{1,4})([0-9]{1,9})\s*")
 _COLUMN = re.compile(r"\s*[0-9]{1,9}\s*")
 
@@ -21,9 +23,18 @@ def cell_name(row: int, col: int, rows: int) -> str:
     return f"{column_letters(col)}{rows - row}"
 
 
-@lru_cache(256)
-def row_names(row: int, rows: int, cols: int) -> tuple[str, ...]:
-    return tuple(cell_name(row, col, rows) for col in range(cols))
+def cell_names(rows: int, cols: int) -> Iterable[str]:
+    """Row by row from the top. Those of a small board are remembered."""
+    return _remembered_names(rows, cols) if rows * cols <= _MOST_REMEMBERED else _names(rows, cols)
+
+
+@lru_cache(64)
+def _remembered_names(rows: int, cols: int) -> tuple[str, ...]:
+    return tuple(_names(rows, cols))
+
+
+def _names(rows: int, cols: int) -> Iterable[str]:
+    return (cell_name(row, col, rows) for row in range(rows) for col in range(cols))
 
 
 @lru_cache(1024)

@@ -7,11 +7,11 @@ from typing import Any
 
 from fastapi import WebSocket
 from pydantic import BaseModel, TypeAdapter, ValidationError
-from pydantic_core import to_json
 
 from kibitz.club.archive import visibility
 from kibitz.club.club import Club
 from kibitz.club.lessons import gate
+from kibitz.club.live import topics
 from kibitz.club.live.feed import Feed
 from kibitz.club.members.access import Caller
 from kibitz.club.members.watching import watching
@@ -41,6 +41,7 @@ async def serve(socket: WebSocket) -> None:
 async def _converse(socket: WebSocket, club: Club, table_id: str) -> None:
     caller = await caller_of(socket)
     feed = Feed(club.host, table_id, socket.send_text, try_to_send(socket))
+    presence = [topics.presence(table_id)] if socket.query_params.get("presence") == "true" else []
 
     async def look(now: Caller, news: list[Message]) -> None:
         await feed.pass_on(
@@ -49,7 +50,7 @@ async def _converse(socket: WebSocket, club: Club, table_id: str) -> None:
 
     async with club.host.attended(table_id, caller.as_viewer()):
         is_shared = await visibility.is_shared(club.database, caller, await club.host.table(table_id))
-        with watching(club, caller, look, table_id) as watch:
+        with watching(club, caller, look, table_id, *presence) as watch:
             await watch.catch_up()
             with sockets.sending(socket, watch.follow(shortcut=feed.pass_on_at_once)):
                 reached_seq, has_changed = 0, False
@@ -60,7 +61,7 @@ async def _converse(socket: WebSocket, club: Club, table_id: str) -> None:
                         reached_seq = seq
                     if reply:
                         await watch.catch_up()
-                        await socket.send_text(to_json(reply).decode())
+                        await feed.reply(reply)
 
 
 async def _answer(

@@ -5,7 +5,7 @@ import sys
 
 BLOCKS_A_CONNECTION = 1_000  # about twice what a socket and its half of a table take
 _TICKS_BETWEEN_WEIGHINGS = 100
-_TICKS_BETWEEN_SAMPLES = 10
+_TICKS_BETWEEN_SAMPLES = 20
 _LITTLE_GARBAGE = 10  # objects a tick: left alone, they would take hours to double an idle server's memory
 
 

@@ -5,13 +5,13 @@
 
 import asyncio
 import logging
-from functools import cache
+from functools import cache, lru_cache
 from http import HTTPStatus
 
 from pydantic_core import to_json
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.frames import Frame
+from websockets.frames import TEXT, Frame
 from websockets.protocol import OPEN
 
 from kibitz.club.limits import Pace
@@ -164,10 +164,16 @@ class SocketConnection(WebSocketsSansIOProtocol):
             return False
         if not self.conn.writes:
             self.loop.call_soon(self._flush)
-        self.conn.send_text(text.encode())
+        self.conn.writes.append(_framed(text))
         return True
 
     def _flush(self) -> None:
         """Messages of one moment share a system call, and a run of such calls costs less than scattered ones."""
         if not self.transport.is_closing():
             self.transport.write(b"".join(self.conn.data_to_send()))
+
+
+@lru_cache(1)
+def _framed(text: str) -> bytes:
+    """Once for all the sockets that an event goes to."""
+    return Frame(TEXT, text.encode()).serialize(mask=False)
