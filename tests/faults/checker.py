@@ -12,7 +12,7 @@ from kibitz.tables.events import Ended, Moved
 from tests.faults.scene import HURRIED_S
 
 SLACK_MS = 500  # for a kill to take hold, and for nodes' readings of the time to differ
-_MOST_GIVEN_MS = 2_000  # a restart goes back to the last heartbeat that was stored
+RESTART_MS = 1_000  # play time goes back to the last heartbeat that was stored, and on SQLite not all are
 
 
 def game_findings(connection, records):
@@ -80,7 +80,7 @@ def _check_charge(charged_ms, start_s, end_s, records):
     down_ms = [1000 * (min(end_s, up_s) - max(start_s, down_s)) for down_s, up_s in records.outages_s]
     chargeable_ms = 1000 * (end_s - start_s) - sum(max(0, each - STALL_AFTER_MS) for each in down_ms)
     chargeable_ms += STALL_AFTER_MS * sum(start_s - 1 < each < end_s for each in records.jumps_s)
-    if not -_MOST_GIVEN_MS <= charged_ms <= chargeable_ms + SLACK_MS:
+    if not -RESTART_MS - STALL_AFTER_MS - SLACK_MS <= charged_ms <= chargeable_ms + SLACK_MS:
         yield f"was charged {charged_ms} ms, with the service up for {chargeable_ms:.0f}"
 
 

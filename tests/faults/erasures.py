@@ -1,10 +1,9 @@
 """Kills a server as it erases someone, and looks for what is left of them."""
 
 import secrets
-from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
-import httpx
 from sqlalchemy import String, or_, select
 
 from kibitz.club.live import table_index
@@ -24,13 +23,13 @@ def kill_during_an_erasure(scene, _):
     person = persistently(lambda: _someone_with_a_past(scene))
     before = _traces_now(scene, person)
     scene.service.trap.set("UPDATE players SET", scene.fuse(50))
-    with suppress(httpx.TransportError):
-        _erase(scene, person)
+    erase = partial(scene.organiser.request, "DELETE", f"/v1/organiser/accounts/{person.id}")
+    is_acknowledged = scene.ask_into_trap(erase)
     landed = scene.wait_for_kill(scene.service.nodes)
-    if after := _traces_now(scene, person):
+    if not is_acknowledged and (after := _traces_now(scene, person)):
         if gone := before - after:
             scene.records.found.append(f"{person.name} was half erased: gone from {gone}, and left in {after}")
-        persistently(lambda: _erase(scene, person))
+        persistently(lambda: erase().raise_for_status())
     scene.records.erased.append(person)
     return landed
 
@@ -54,12 +53,8 @@ def _someone_with_a_past(scene):
     return Person(account.id, account.name)
 
 
-def _erase(scene, person):
-    scene.organiser.request("DELETE", f"/v1/organiser/accounts/{person.id}").raise_for_status()
-
-
 def _traces_now(scene, person):
-    with scene.service.engine.connect() as connection:
+    with scene.service.reading() as connection:
         hold_still(connection)
         return _traces(connection, person)
 

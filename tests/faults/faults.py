@@ -57,15 +57,15 @@ def restart_redis(scene, seconds):
 def restart_postgres(scene, seconds):
     scene.service.postgres.crash()
     scene.stay_down(seconds)
-    scene.service.start_postgres()
+    scene.service.postgres.start()
 
 
 def slow_the_disk(scene, seconds):
     """Twice running, a sync takes that long."""
     disk = scene.service.disk
     for _ in range(2):
-        disk.syncs_held, disk.holds_syncs = 0, True
-        eventually(lambda: disk.syncs_held)
+        disk.is_awaited, disk.holds_syncs = False, True
+        eventually(lambda: disk.is_awaited)
         scene.stay_down(seconds)
         disk.holds_syncs = False
         time.sleep(0.02)
@@ -124,7 +124,7 @@ def _set_clocks(scene, jump_s):
 
 
 def _club_time_s(scene):
-    with scene.service.engine.connect() as connection:
+    with scene.service.reading() as connection:
         return connection.exec_driver_sql("SELECT unix_ms FROM heartbeat").scalar_one() / 1000
 
 

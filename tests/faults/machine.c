@@ -15,7 +15,7 @@
 #define REAL(name) ({ static __typeof__(name) *real; real ? real : (real = dlsym(RTLD_NEXT, #name)); })
 
 /* As in machine.py. */
-typedef volatile struct { int64_t ahead_s, is_full, holds_syncs, syncs_held; } Machine;
+typedef volatile struct { int64_t ahead_s, is_full, holds_syncs, is_awaited; } Machine;
 
 /* A fork is given its machine after this library has been loaded, so it is looked for until it is found. */
 static Machine *machine(void) {
@@ -49,8 +49,10 @@ time_t time(time_t *copy) {
 }
 
 static void wait_for_disk(void) {
-    if (machine()->holds_syncs) machine()->syncs_held++;
-    while (machine()->holds_syncs) usleep(5000);
+    while (machine()->holds_syncs) {
+        machine()->is_awaited = 1;
+        usleep(5000);
+    }
 }
 
 int fsync(int file) { return wait_for_disk(), REAL(fsync)(file); }

@@ -7,7 +7,7 @@ from pathlib import Path
 
 
 class Machine(ctypes.Structure):
-    _fields_ = tuple((name, ctypes.c_int64) for name in ("ahead_s", "is_full", "holds_syncs", "syncs_held"))
+    _fields_ = tuple((name, ctypes.c_int64) for name in ("ahead_s", "is_full", "holds_syncs", "is_awaited"))
 
 
 def shared(structure, file):

@@ -1,8 +1,5 @@
 """Kills a server as it reviews a game, and checks that the review is finished all the same."""
 
-from contextlib import suppress
-
-import httpx
 from sqlalchemy import select
 
 from kibitz.storage.schema.reviews import reviews
@@ -14,8 +11,7 @@ def kill_during_a_review(scene, _):
         "a1 a2 b1 b2 c1", game="line", options={"rows": 3, "cols": 4, "k": 3}
     )  # unlike any rated game here
     scene.service.trap.set("UPDATE reviews SET", scene.fuse(1), passes=scene.rng.randint(0, 2))
-    with suppress(httpx.TransportError):  # the kill may come before the answer
-        match.players[0].post(f"{match.path}/review").raise_for_status()
+    if scene.ask_into_trap(lambda: match.players[0].post(f"{match.path}/review")):
         scene.records.reviewed_ids.append(match.id)
     return scene.wait_for_kill(scene.service.nodes)
 

@@ -66,6 +66,10 @@ class Scene:
         eventually(lambda: match.players[0].act(match.id, "resign").status_code != 503)
         self.records.hurried.append(Hurried(match.id, fault, start_s, time.monotonic()))
 
+    def ask_into_trap(self, request):
+        """Sends it until it is acknowledged or the trap has sprung. Says whether it was acknowledged."""
+        return persistently(lambda: not self.service.trap.landed and bool(request().raise_for_status()))
+
     def wait_for_kill(self, nodes):
         """Until the trap has killed one of the nodes, which is then started again. Says when the kill landed."""
         trap = self.service.trap

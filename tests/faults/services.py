@@ -57,6 +57,13 @@ class _Service:
         with patch.dict(os.environ, LD_PRELOAD=str(self._library)):
             multiprocessing.forkserver.ensure_running()
 
+    @contextmanager
+    def reading(self):
+        """It keeps no connection, which would spare SQLite its recovery after a kill."""
+        with self._engine.connect() as connection:
+            yield connection
+        self._engine.dispose()
+
 
 def start_together(nodes, start=Node.start):
     with ThreadPoolExecutor() as starters:
@@ -67,10 +74,9 @@ class OneMachine(_Service):
     @contextmanager
     def running(self):
         with Node(self.folder / "node", self._rig) as node:
-            self.nodes, self.engine = [node], engine_for(node.data, None)
+            self.nodes, self._engine = [node], engine_for(node.data, None)
             self.disk, self.machines = node.machine, [node.machine]
             yield
-            self.engine.dispose()
 
     def recover_from_full_disk(self):
         """The server needs no help."""
@@ -93,22 +99,18 @@ class Cluster(_Service):
             self.postgres = stack.enter_context(_FaultyPostgres(self._library, log))
             self.redis = stack.enter_context(Redis())
             self._url = self.postgres.new_database()
-            self.nodes, self.engine = self._nodes(self.folder, self._url, 0), engine_for(self.folder, self._url)
+            self.nodes, self._engine = self._nodes(self.folder, self._url, 0), engine_for(self.folder, self._url)
             self.disk = self.postgres.machine
             self.machines = [self.disk, *(node.machine for node in self.nodes)]
             start_together(self.nodes, stack.enter_context)
-            stack.callback(self.engine.dispose)
-            stack.callback(copy_to_file, self.engine, self.folder / "backup.db")
+            stack.callback(self._engine.dispose)
+            stack.callback(copy_to_file, self._engine, self.folder / "backup.db")
             yield
 
     def recover_from_full_disk(self):
         """PostgreSQL gives up when it cannot write its log."""
         self.postgres.crash()
-        self.start_postgres()
-
-    def start_postgres(self):
         self.postgres.start()
-        self.engine.dispose()  # its connections are dead
 
     def execute(self, statement):
         with psycopg.connect(self._url, autocommit=True) as connection:

@@ -72,13 +72,12 @@ def findings(connection, records):
 
 def _check(service, records):
     def look(check, *arguments):
-        with service.engine.connect() as connection:
+        with service.reading() as connection:
             return check(connection, *arguments)
 
     _once_settled(lambda: look(review_findings, records.reviewed_ids))
     records.found += look(findings, records)
     if isinstance(service, OneMachine) and not records.found:
-        service.engine.dispose()
         records.found += _once_settled(lambda: byte_findings(service.nodes[0].data, records.erased))
 
 

@@ -8,7 +8,7 @@ from sqlalchemy import func, select
 from kibitz.club.tournaments import queries
 from kibitz.storage import log, schema
 from kibitz.tables.events import Ended
-from tests.faults.checker import SLACK_MS
+from tests.faults.checker import RESTART_MS, SLACK_MS
 
 _RESULTS = {0: "1-0", 1: "0-1", None: "1/2-1/2"}
 
@@ -49,7 +49,8 @@ def _check_arena(connection, whole):
             continue
         for seat in pairing.seats:
             games[seat].append((entries[0].at_ms, entries[-1].at_ms if pairing.result else float("inf")))
-    if any(one[1] > following[0] + SLACK_MS for own in games.values() for one, following in pairwise(own)):
+    slack_ms = SLACK_MS + RESTART_MS * (connection.dialect.name == "sqlite")
+    if any(one[1] > following[0] + slack_ms for own in games.values() for one, following in pairwise(own)):
         yield "someone was in two games at once"
 
 
