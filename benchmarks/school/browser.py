@@ -10,7 +10,8 @@ from time import monotonic
 
 from benchmarks.school.wire import LOST, Wire
 
-PING_EVERY_S, PATIENCE_S, RECONNECT_AFTER_S = 2, 3, 0.25
+QUIET_S = 4  # until a ping: a little less than any page waits, with three minutes on the clock
+PATIENCE_S, RECONNECT_AFTER_S = 3, 0.25
 TRY_AGAIN_AFTER_S = 2
 
 _BUILT = files("kibitz.server") / "static"
@@ -79,26 +80,29 @@ class Browser:
             await asyncio.sleep(RECONNECT_AFTER_S)
 
     async def _listen(self, socket, hear):
-        loop, owed_since_s = asyncio.get_running_loop(), None
+        loop, heard_s, owed_since_s = asyncio.get_running_loop(), monotonic(), None
 
         def send(text):
             nonlocal owed_since_s
             owed_since_s = owed_since_s or monotonic()
             socket.send(text)
 
-        def ping():
+        def check():
+            """One timer that is seldom moved costs less than the page's two."""
             nonlocal timer
-            if owed_since_s and monotonic() - owed_since_s > PATIENCE_S:
+            if not owed_since_s and monotonic() >= heard_s + QUIET_S:
+                send('{"type":"ping"}')
+            due_s = owed_since_s + PATIENCE_S if owed_since_s else heard_s + QUIET_S
+            if owed_since_s and monotonic() > due_s:
                 socket.close()
-                return
-            send('{"type":"ping"}')
-            self._wire.drop_closed()
-            timer = loop.call_later(PING_EVERY_S, ping)
+            else:
+                timer = loop.call_later(due_s - monotonic() + 0.002, check)
+                self._wire.drop_closed()
 
-        timer = loop.call_later(PING_EVERY_S, ping)
+        timer = loop.call_later(QUIET_S, check)
         try:
             while True:
-                text, owed_since_s = await socket.receive(), None
+                text, heard_s, owed_since_s = await socket.receive(), monotonic(), None
                 self.tally.received_bytes += len(text)
                 if not text.startswith((b'{"type":"pong"', b'{"type":"lobby"')):
                     message = json.loads(text)

@@ -57,8 +57,8 @@ async def _play_on(host, guest):
     while True:
         table = await host.browser.post("/v1/tables", game="chess", seat=0)
         await guest.browser.post(f"/v1/tables/{table['id']}/join", invitation=table.get("invitation"))
-        seats = {each.browser: Seat(each, table["id"], THINKING_S, PLIES) for each in (host, guest)}
+        seats = [Seat(each, table["id"], THINKING_S, PLIES) for each in (host, guest)]
         async with meanwhile() as start:
-            for browser, seat in seats.items():
-                start(browser.keep_socket(f"/v1/tables/{table['id']}/socket", seat.hear))
-            await seat.over.wait()
+            for seat in seats:
+                start(seat.keep())
+            await seats[0].over.wait()

@@ -96,7 +96,7 @@ class Pupil:
         path = f"/v1/tables/{table_id}"
         async with self._page(f"/t/{table_id}", "TournamentLine") as (start, called):
             seat = Seat(self, table_id, THINKING_S, self.rng.randint(*PLIES_UNTIL_RESIGNING))
-            start(self.browser.keep_socket(f"{path}/socket", seat.hear))
+            start(seat.keep())
             await seat.taken.wait()
             event.note_seated(self.free_since_s)
             beside_the_board = f"{path}/ratings", f"{path}/chat?after=0", f"{event.path}?top=0"
@@ -122,7 +122,10 @@ class Seat:
         self._player, self._table_id, self._thinking_s, self._most_plies = player, table_id, thinking_s, most_plies
         self._thought = None
 
-    def hear(self, table, send):
+    async def keep(self):
+        await self._player.browser.keep_socket(f"/v1/tables/{self._table_id}/socket?presence=true", self._hear)
+
+    def _hear(self, table, send):
         if table["type"] not in ("snapshot", "moved", "ended"):
             return
         player, tally = self._player, self._player.tally

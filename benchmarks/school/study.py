@@ -47,5 +47,5 @@ async def play_the_computer(pupil):
         table = await pupil.browser.post("/v1/tables", game="chess", computer=8, seat=0, clock={"initial_s": 60})
         seat = Seat(pupil, table["id"], (0, 0), most_plies=1_000)
         async with meanwhile() as start:
-            start(pupil.browser.keep_socket(f"/v1/tables/{table['id']}/socket", seat.hear))
+            start(seat.keep())
             await seat.over.wait()

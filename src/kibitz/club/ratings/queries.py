@@ -1,11 +1,13 @@
 """Stores each account's rating in each pool, and how every rated game changed it."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import astuple, dataclass, fields
+from itertools import starmap
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Row, func, select, true
 
 from kibitz.club.members import memberships
+from kibitz.storage import plain
 from kibitz.storage.paging import page_of
 from kibitz.storage.schema.live import seats
 from kibitz.storage.schema.members import players
@@ -35,9 +37,13 @@ class Change:
         return round(self.rating_after) - round(self.rating_before)
 
 
+# Moves wait while a game is rated, so that is done in plain SQL.
+_RATING, _CHANGE = (", ".join(field.name for field in fields(kind)) for kind in (Rating, Change))
+
+
 def save(connection: Connection, change: Change, after: Rating) -> None:
     put(connection, change.player_id, change.pool, after)
-    connection.execute(rating_changes.insert(), asdict(change))
+    plain.insert(connection, f"INSERT INTO rating_changes ({_CHANGE}) VALUES {{}}", [astuple(change)])
 
 
 def close_gap(connection: Connection, change: Change) -> None:
@@ -52,16 +58,17 @@ def close_gap(connection: Connection, change: Change) -> None:
 
 def put(connection: Connection, player_id: str, pool: str, rating: Rating) -> None:
     drop(connection, player_id, pool)
-    connection.execute(ratings.insert(), {"player_id": player_id, "pool": pool} | asdict(rating))
+    statement = f"INSERT INTO ratings (player_id, pool, {_RATING}) VALUES {{}}"
+    plain.insert(connection, statement, [(player_id, pool, *astuple(rating))])
 
 
 def drop(connection: Connection, player_id: str, pool: str) -> None:
-    connection.execute(ratings.delete().filter_by(player_id=player_id, pool=pool))
+    plain.run(connection, "DELETE FROM ratings WHERE player_id = ? AND pool = ?", player_id, pool)
 
 
 def current(connection: Connection, player_id: str, pool: str) -> Rating:
-    row = connection.execute(select(ratings).filter_by(player_id=player_id, pool=pool)).first()
-    return _rating(row) if row else Rating()
+    rows = plain.run(connection, f"SELECT {_RATING} FROM ratings WHERE player_id = ? AND pool = ?", player_id, pool)
+    return Rating(*rows[0]) if rows else Rating()
 
 
 def by_pool(connection: Connection, player_id: str) -> dict[str, Rating]:
@@ -111,8 +118,8 @@ def leaders(
 
 def changes_at(connection: Connection, table_id: str) -> dict[str, Change]:
     """By player id."""
-    rows = connection.execute(select(rating_changes).filter_by(table_id=table_id))
-    return {row.player_id: Change(*row) for row in rows}
+    rows = plain.run(connection, f"SELECT {_CHANGE} FROM rating_changes WHERE table_id = ?", table_id)
+    return {change.player_id: change for change in starmap(Change, rows)}
 
 
 def history(connection: Connection, player_id: str, pool: str, page: int) -> tuple[list[Change], bool]:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, select
 
 from kibitz.club.core import Core
 from kibitz.club.live import capacity
@@ -16,6 +16,7 @@ from kibitz.club.lobby import challenges
 from kibitz.club.tournaments import queries
 from kibitz.club.tournaments.queries import Whole
 from kibitz.club.tournaments.stored import Heading, StoredEntrant, StoredPairing
+from kibitz.storage import plain
 from kibitz.storage.database import Conflict, Unavailable
 from kibitz.storage.schema import lobby
 from kibitz.storage.schema.tournaments import pairings
@@ -108,7 +109,8 @@ def seated(entrants: Mapping[str, StoredEntrant], pairing: StoredPairing) -> lis
 
 
 def next_settled(connection: Connection, heading: Heading) -> int:
-    return 1 + (connection.scalar(select(func.max(pairings.c.settled)).filter_by(tournament_id=heading.id)) or 0)
+    [(last,)] = plain.run(connection, "SELECT max(settled) FROM pairings WHERE tournament_id = ?", heading.id)
+    return 1 + int(last or 0)
 
 
 def table_for(club: Core, heading: Heading, both: list[StoredEntrant], by_a_player: bool = False) -> Recording:

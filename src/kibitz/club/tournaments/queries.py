@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from pydantic import TypeAdapter
-from sqlalchemy import ColumnElement, Connection, func, select
+from sqlalchemy import ColumnElement, Connection, bindparam, func, select
 
 from kibitz.club.tournaments.stored import Conduct, Heading, StoredEntrant, StoredPairing
 from kibitz.storage import plain
@@ -14,13 +14,30 @@ from kibitz.storage.schema import tournaments as schema
 from kibitz.storage.schema.members import players
 from kibitz.tables.refusals import NotFound
 from kibitz.tables.terms import Player
-from kibitz.tournaments.tournament import Rules, Seats, Tournament
+from kibitz.tournaments.tournament import Absence, Rules, Seats, Tournament
 
 _RULES = TypeAdapter(Rules)
 _CONDUCT = TypeAdapter(Conduct)
 _DRAFT = TypeAdapter(tuple[Seats, ...])
+_ABSENCES = TypeAdapter(dict[int, Absence])
 _HEADING_COLUMNS = schema.tournaments.columns.keys()
-_HEADINGS = f"SELECT {', '.join(_HEADING_COLUMNS)} FROM tournaments"
+_HEADING = ", ".join(_HEADING_COLUMNS)
+# Building a statement takes longer than running it, and moves wait while a result is stored.
+_ENTRANTS = (
+    select(*schema.entrants.c["id", "number", "name", "rating", "team", "attendance", "absences", "details"])
+    .add_columns(*schema.entrants.c["group_id", "seen_play_ms", "player_id"], players.c.name, players.c.kind)
+    .outerjoin(players)
+    .where(schema.entrants.c.tournament_id == bindparam("tournament"))
+    .order_by(schema.entrants.c.number)
+)
+_PAIRINGS = (
+    select(*schema.pairings.c["id", "round", "board", "first_id", "second_id", "result", "settled", "advances_id"])
+    .add_columns(*schema.pairings.c["scored", "wooden", "table_id", "record_id"])
+    .filter_by(tournament_id=bindparam("tournament"))
+    .order_by(schema.pairings.c.number)
+)
+_CHANGE_ENTRANT = schema.entrants.update().filter_by(id=bindparam("changed"))
+_CHANGE_PAIRING = schema.pairings.update().filter_by(id=bindparam("changed"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,13 +61,14 @@ def whole(connection: Connection, tournament_id: str) -> Whole:
 
 
 def heading(connection: Connection, tournament_id: str) -> Heading:
-    for row in plain.run(connection, f"{_HEADINGS} WHERE id = ?", tournament_id):
+    for row in plain.run(connection, f"SELECT {_HEADING} FROM tournaments WHERE id = ?", tournament_id):
         return heading_of(row)
     raise no_such_tournament()
 
 
 def running(connection: Connection) -> list[Heading]:
-    return [heading_of(row) for row in plain.run(connection, f"{_HEADINGS} WHERE status = 'running'")]
+    rows = plain.run(connection, f"SELECT {_HEADING} FROM tournaments WHERE status = 'running'")
+    return [heading_of(row) for row in rows]
 
 
 def no_such_tournament() -> NotFound:
@@ -78,9 +96,10 @@ def add(connection: Connection, heading: Heading) -> None:
 
 def revise(connection: Connection, heading: Heading, **changes: Any) -> Heading:
     """Stores those changes and no others, so `heading` may be from earlier in the same write."""
-    update = schema.tournaments.update().filter_by(id=heading.id)
-    update = update.values(version=schema.tournaments.c.version + 1, **_encoded(changes))
-    return heading_of(connection.execute(update.returning(schema.tournaments)).one())
+    settings = "".join(f", {name} = ?" for name in changes)
+    statement = f"UPDATE tournaments SET version = version + 1{settings} WHERE id = ? RETURNING {_HEADING}"
+    [row] = plain.run(connection, statement, *_encoded(changes).values(), heading.id)
+    return heading_of(row)
 
 
 def _encoded(fields: dict[str, Any]) -> dict[str, Any]:
@@ -92,24 +111,26 @@ def _encoded(fields: dict[str, Any]) -> dict[str, Any]:
 
 
 def entrants(connection: Connection, tournament_id: str, *conditions: ColumnElement[bool]) -> list[StoredEntrant]:
-    query = select(schema.entrants, players.c.name.label("player_name"), players.c.kind).outerjoin(players)
-    query = query.where(schema.entrants.c.tournament_id == tournament_id, *conditions)
-    return [
-        StoredEntrant(
-            row.id,
-            row.number,
-            row.player_name or row.name,
-            row.rating,
-            row.team,
-            row.attendance,
-            {int(round): absence for round, absence in json.loads(row.absences).items()},
-            player=row.player_id and Player(row.player_id, row.player_name, row.kind),
-            group_id=row.group_id,
-            details=json.loads(row.details) if row.details else {},
-            seen_play_ms=row.seen_play_ms,
-        )
-        for row in connection.execute(query.order_by(schema.entrants.c.number))
-    ]
+    rows = connection.execute(_ENTRANTS.where(*conditions), {"tournament": tournament_id}).all()
+    return list(map(_entrant_of, rows))
+
+
+def _entrant_of(row: Iterable[Any]) -> StoredEntrant:
+    id, number, name, rating, team, attendance, absences, details, group_id, seen_play_ms, *who = row
+    player = Player(*who) if who[0] else None
+    return StoredEntrant(
+        id,
+        number,
+        player.name if player else name,
+        rating,
+        team,
+        attendance,
+        _ABSENCES.validate_json(absences),
+        player=player,
+        group_id=group_id,
+        details=json.loads(details) if details else {},
+        seen_play_ms=seen_play_ms,
+    )
 
 
 def entrant(connection: Connection, tournament_id: str, entrant_id: str) -> StoredEntrant:
@@ -125,7 +146,7 @@ def add_entrants(connection: Connection, tournament_id: str, new: Iterable[Store
 
 def change_entrant(connection: Connection, entrant: StoredEntrant, **changes: Any) -> StoredEntrant:
     entrant = replace(entrant, **changes)
-    connection.execute(schema.entrants.update().filter_by(id=entrant.id).values(_entrant_row(entrant)))
+    connection.execute(_CHANGE_ENTRANT, _entrant_row(entrant) | {"changed": entrant.id})
     return entrant
 
 
@@ -155,22 +176,10 @@ def _entrant_row(entrant: StoredEntrant) -> dict[str, object]:
 
 
 def pairings(connection: Connection, tournament_id: str, *conditions: ColumnElement[bool]) -> list[StoredPairing]:
-    query = schema.pairings.select().filter_by(tournament_id=tournament_id).where(*conditions)
+    rows = connection.execute(_PAIRINGS.where(*conditions), {"tournament": tournament_id}).all()
     return [
-        StoredPairing(
-            row.id,
-            row.round,
-            row.board,
-            (row.first_id, row.second_id),
-            row.result,
-            row.settled,
-            row.advances_id,
-            row.scored,
-            wooden=row.wooden,
-            table_id=row.table_id,
-            record_id=row.record_id,
-        )
-        for row in connection.execute(query.order_by(schema.pairings.c.number))
+        StoredPairing(id, round, board, (first, second), *outcome, wooden=wooden, table_id=table, record_id=record)
+        for id, round, board, first, second, *outcome, wooden, table, record in rows
     ]
 
 
@@ -199,7 +208,7 @@ def add_pairings(connection: Connection, tournament_id: str, new: Sequence[Store
 
 def change_pairing(connection: Connection, pairing: StoredPairing, **changes: Any) -> StoredPairing:
     pairing = replace(pairing, **changes)
-    connection.execute(schema.pairings.update().filter_by(id=pairing.id).values(_pairing_row(pairing)))
+    connection.execute(_CHANGE_PAIRING, _pairing_row(pairing) | {"changed": pairing.id})
     return pairing
 
 
