@@ -38,7 +38,7 @@ class Priority(Enum):
 
     MOVE = 2  # a clock is running
     ANSWER = 6  # someone is waiting
-    BACKGROUND = 10  # at 19 it would all but stop on a busy machine
+    BACKGROUND = 7  # a class may be waiting for its reviews, so it gets nearly as much of a contested core
 
 
 class JobFailed(Exception):

@@ -1,7 +1,6 @@
 """Shows tournaments. However many are watching one, each version of it is read and scored once at most."""
 
 import asyncio
-import pickle
 from dataclasses import dataclass, field
 from functools import partial
 from time import monotonic
@@ -14,7 +13,7 @@ from kibitz.club.engine.pool import EnginePool, JobFailed, Priority
 from kibitz.club.members import memberships
 from kibitz.club.members.tokens import Credential
 from kibitz.club.refusals import TryAgain
-from kibitz.club.tournaments import access, arena, events, ladder, personal, presence, queries, rounds, scoring
+from kibitz.club.tournaments import access, arena, events, jobs, ladder, personal, presence, queries, rounds
 from kibitz.club.tournaments.edition import Audience, Edition
 from kibitz.club.tournaments.queries import Whole
 from kibitz.club.tournaments.stored import Heading
@@ -78,7 +77,7 @@ class Director:
         tournament = whole.tournament
         if not standings.needs_fide(tournament):
             return await asyncio.to_thread(standings.standings, tournament)
-        job = partial(scoring.score, await asyncio.to_thread(pickle.dumps, tournament))
+        job = await jobs.packed(partial(jobs.score, tournament))
         try:
             return await self._engine.submit(job, Priority.ANSWER)
         except JobFailed:

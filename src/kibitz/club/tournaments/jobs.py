@@ -1,17 +1,35 @@
-"""The job that pairs rounds in the engine pool. A worker imports this, so it imports no database."""
+"""The jobs that pair rounds and work out standings in the engine pool. A worker imports this, so it imports no database."""
 
+import asyncio
+import pickle
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import Literal
+from typing import Any, Literal, TypeVar
 
 from kibitz.club.tournaments.time_limit import time_limit
 from kibitz.tournaments import swiss
 from kibitz.tournaments.rounds import next_round, planned
-from kibitz.tournaments.tournament import Seats, Tournament
+from kibitz.tournaments.standings import standings
+from kibitz.tournaments.tournament import Seats, Standing, Tournament
 
+T = TypeVar("T")
 Paired = list[list[Seats]] | Literal["dead_end", "too_slow"]
 
 _SMALL_FIELD = 40  # its search is quick, so what stopped it was the rules
+
+
+async def packed(job: Callable[[object], T]) -> Callable[[object], T]:
+    """The same job, ready pickled, since a large tournament takes too long to pickle on the server's event loop."""
+    return partial(_unpacked, await asyncio.to_thread(pickle.dumps, job))
+
+
+def _unpacked(pickled: bytes, budget: object) -> Any:
+    return pickle.loads(pickled)(budget)
+
+
+def score(tournament: Tournament, _budget: object) -> list[Standing]:
+    return standings(tournament)
 
 
 def limit_s(players: int) -> int:

@@ -72,7 +72,7 @@ async def pair(club: Core, engine: EnginePool, actor: Credential | None, tournam
         try:
             if not whole.heading.rules.has_rounds:
                 return await _set_going(club, whole.heading, wish)
-            if (tournament := _bare(whole)) != paired_for or whole.heading.draft:
+            if (tournament := await asyncio.to_thread(_bare, whole)) != paired_for or whole.heading.draft:
                 paired_for, rounds = tournament, await _work_out(engine, tournament, whole.heading, wish)
             return await _store(club, whole, rounds, wish)
         except _Changed:
@@ -121,10 +121,9 @@ async def _work_out(engine: EnginePool, tournament: Tournament, heading: Heading
     if draft and not wish.draft and not tournament.rules.any_order and _still_fits(tournament, draft):
         return [list(draft)]
     priority = Priority.BACKGROUND if len(tournament.entrants) > _LARGE_FIELD else Priority.ANSWER
+    job = await jobs.packed(partial(jobs.rounds_to_start, tournament, wish.allow_repeats, heading.dead_end))
     try:
-        return await engine.submit(
-            partial(jobs.rounds_to_start, tournament, wish.allow_repeats, heading.dead_end), priority
-        )
+        return await engine.submit(job, priority)
     except JobFailed:
         raise TryAgain("the round could not be paired just now: try again", key="pairing_failed") from None
 
