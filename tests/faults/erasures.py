@@ -22,7 +22,7 @@ def kill_during_an_erasure(scene, _):
     """It must be whole or absent. If it is absent it is asked for again, and acknowledged."""
     person = persistently(lambda: _someone_with_a_past(scene))
     before = _traces_now(scene, person)
-    scene.service.trap.set("UPDATE players SET", scene.fuse(50))
+    scene.service.trap.set("UPDATE players SET", scene.fuse(35))
     erase = partial(scene.organiser.request, "DELETE", f"/v1/organiser/accounts/{person.id}")
     is_acknowledged = scene.ask_into_trap(erase)
     landed = scene.wait_for_kill(scene.service.nodes)

@@ -36,7 +36,7 @@ def kill_a_node(scene, _):
 
 def kill_during_a_pairing(scene, _):
     """The next one, of a round or in the arena."""
-    scene.service.trap.set("INSERT INTO pairings", scene.fuse(4))
+    scene.service.trap.set("INSERT INTO pairings", scene.fuse(1))
     return scene.wait_for_kill(scene.service.nodes)
 
 

@@ -39,6 +39,7 @@ class Storm:
                 _check(service, records)
         except Exception:
             records.found.append(f"the storm broke off: {traceback.format_exc()}")
+        (folder / "findings.txt").write_text("".join(f"{finding}\n" for finding in records.found))
         return records
 
     def _weather(self, scene):
