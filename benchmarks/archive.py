@@ -36,7 +36,7 @@ from tests.support.server import KIBITZ, Server
 
 PAIRS = 3  # who each make nearly 50 moves a second
 GAMES_BUILT_AT_ONCE = 2_000
-GAMES_IMPORTED = 12_000
+GAMES_IMPORTED_A_SECOND = 1_200  # so that an import lasts about as long as other work
 GAMES_PLAYED = 20
 GAMES_FILED = 2_000
 
@@ -79,7 +79,8 @@ class Trial:
         self.server, self.seconds = server, seconds
         self.organiser = Organiser(server)
         self.scratch = server.data.parent / "scratch"
-        self._first_numbers = itertools.count(games, GAMES_IMPORTED)
+        self.imported = GAMES_IMPORTED_A_SECOND * seconds
+        self._first_numbers = itertools.count(games, self.imported)
 
     def run(self, name):
         """The work has a process of its own, so that it does not slow the players' client."""
@@ -118,8 +119,8 @@ class Trial:
         member, file = Account(self.server), self._new_games()
         yield
         began = time.perf_counter()
-        assert upload(member, file.read_bytes())[-1]["imported"] == GAMES_IMPORTED
-        print(f"upload: {GAMES_IMPORTED / (time.perf_counter() - began):.0f} games a second")
+        assert upload(member, file.read_bytes())[-1]["imported"] == self.imported
+        print(f"upload: {self.imported / (time.perf_counter() - began):.0f} games a second")
 
     def export(self):
         yield
@@ -169,9 +170,9 @@ class Trial:
         member = self._importer
         del self._importer
         yield
-        began, path = time.perf_counter(), f"/v1/archive/imports?count={GAMES_IMPORTED}"
+        began, path = time.perf_counter(), f"/v1/archive/imports?count={self.imported}"
         member.request("DELETE", path, timeout=120).raise_for_status()
-        print(f"deleting: {GAMES_IMPORTED / (time.perf_counter() - began):.0f} games a second")
+        print(f"deleting: {self.imported / (time.perf_counter() - began):.0f} games a second")
 
     def erasures(self):
         """One a second. The scrub that they owe waits for a quiet moment, and `offline` times it."""
@@ -192,7 +193,7 @@ class Trial:
 
     def _new_games(self):
         first = next(self._first_numbers)
-        write_games(self.scratch, range(first, first + GAMES_IMPORTED))
+        write_games(self.scratch, range(first, first + self.imported))
         return self.scratch
 
     def _play(self, pair, number):
@@ -211,8 +212,8 @@ class Trial:
 
     def _import_by_shell(self, file):
         began = time.perf_counter()
-        assert f": {GAMES_IMPORTED:,} games imported" in self._shell("pgn", "import", file)
-        print(f"shell import, with its start-up: {GAMES_IMPORTED / (time.perf_counter() - began):.0f} games a second")
+        assert f": {self.imported:,} games imported" in self._shell("pgn", "import", file)
+        print(f"shell import, with its start-up: {self.imported / (time.perf_counter() - began):.0f} games a second")
 
 
 async def offline(file):

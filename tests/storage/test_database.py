@@ -116,6 +116,30 @@ async def test_a_write_waits_for_another_process_to_finish_its_own(tmp_path):
         assert await database.read(players.by_id, PLAYERS[0].id)
 
 
+@pytest.mark.parametrize("is_all_copied", [False, True])
+def test_copying_ahead_lets_others_commit_but_copies_nothing_from_a_wal_that_starts_again(tmp_path, is_all_copied):
+    engine, file, seen = sqlite_engine(tmp_path / "kibitz.db"), tmp_path / "kibitz.db", []
+
+    def salt():
+        return (tmp_path / "kibitz.db-wal").read_bytes()[16:24]  # it changes when the WAL starts again
+
+    def interrupt(statement):
+        if "wal_checkpoint" in statement:
+            other.executescript("PRAGMA wal_checkpoint(PASSIVE); INSERT INTO notes VALUES ('the latest')")
+            seen.append(statement)
+
+    event.listen(engine, "connect", lambda connection, _: connection.set_trace_callback(interrupt))
+    with engine.connect() as reader, closing(sqlite3.connect(file)) as other:
+        other.executescript("CREATE TABLE notes (text); INSERT INTO notes VALUES ('the first')")
+        if is_all_copied:
+            other.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
+        before = salt()
+        sqlite.copy_ahead(reader)
+        assert (len(seen), salt() != before) == (1, is_all_copied)
+        assert b"the first" in (stored := file.read_bytes()) and b"the latest" not in stored
+    engine.dispose()
+
+
 async def test_with_the_wal_reset_bug_nobody_can_commit_during_a_checkpoint(tmp_path, monkeypatch):
     monkeypatch.setattr(sqlite, "_HAS_WAL_RESET_BUG", True)
     engine, could_write = sqlite_engine(file := tmp_path / "kibitz.db"), []

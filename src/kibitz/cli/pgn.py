@@ -94,8 +94,9 @@ def _check_file(path: Path, encoding: str | None) -> bool:
 
 
 async def _import_file(club: "Club", path: Path, encoding: str | None) -> bool:
-    from kibitz.club.archive.importing import Importer, Remark
+    from kibitz.club.archive.importing import Importer, Remark, share_the_gil
 
+    share_the_gil()
     importer = Importer(club.database)
     with _reporting_unreadable(path, encoding):
         async for news in importer.run(_read_with_progress(path, encoding)):

@@ -9,7 +9,7 @@ from sqlalchemy.exc import OperationalError
 
 from kibitz.storage import plain
 
-_POLL_MS = 8
+_POLL_MS = 1
 _PATIENCE_S = 10
 # Moves wait while the WAL is copied into the file, so it is done little and often.
 _CHECKPOINT_AFTER_PAGES = 200
@@ -30,7 +30,6 @@ def sqlite_engine(file: Path) -> Engine:
         connection.isolation_level = None
         connection.executescript(f"{DURABLE}; PRAGMA journal_mode=WAL; PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON")
         connection.execute(f"PRAGMA wal_autocheckpoint={0 if _HAS_WAL_RESET_BUG else _CHECKPOINT_AFTER_PAGES}")
-        connection.execute(f"PRAGMA busy_timeout={_POLL_MS}")
 
     @event.listens_for(engine, "begin")
     def begin(connection: Connection) -> None:
@@ -73,6 +72,17 @@ def empty_wal(connection: Connection) -> bool:
     return wal.stat().st_size < 3 * _setting(connection, "page_size")  # that commit, and perhaps its padding
 
 
+def copy_ahead(reader: Connection) -> None:
+    """Copies the WAL into the file while others write, so that little is left for a checkpoint that they wait for.
+
+    An open read keeps it from the bug that `_checkpoint` avoids, which needs the WAL to start again as copying begins.
+    If the read uses the WAL then that cannot start again, and if it does not then nothing is copied.
+    """
+    reader.exec_driver_sql("SELECT 1 FROM sqlite_master LIMIT 1").all()
+    with reader.engine.connect() as other:
+        plain.run(other, "PRAGMA wal_checkpoint(PASSIVE)")
+
+
 def _setting(connection: Connection, name: str) -> int:
     return int(plain.run(connection, f"PRAGMA {name}")[0][0])
 
@@ -105,6 +115,9 @@ def _begin_writing(connection: Connection) -> None:
 def _run_when_free(connection: Connection, statement: str) -> None:
     """SQLite's own wait naps ever longer, and would miss the short gaps between another process's writes."""
     give_up_s = monotonic() + _PATIENCE_S
+    if "polls" not in connection.info:  # one that only reads keeps the driver's patience
+        plain.run(connection, f"PRAGMA busy_timeout={_POLL_MS}")
+        connection.info["polls"] = True
     while True:
         try:
             plain.run(connection, statement)

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import lru_cache
 from reprlib import repr as brief
 
 from kibitz.club.archive.search_queries import UNDATED_UNIX_MS
@@ -23,7 +24,12 @@ class Dated:
 
 
 def date_of(tags: dict[str, str]) -> Dated:
-    readings = [(text := tags.get(name, "").strip(), _possible(_parts(text))) for name in ("Date", "UTCDate")]
+    return _dated(tags.get("Date", "").strip(), tags.get("UTCDate", "").strip())
+
+
+@lru_cache(1)  # a file's games often share a date, and each is asked for its date twice
+def _dated(*texts: str) -> Dated:
+    readings = [(text, _possible(_parts(text))) for text in texts]
     text, parts = max(readings, key=lambda reading: (bool(reading[1]), bool(_PART.search(reading[0]))))
     date, unix_ms = None, UNDATED_UNIX_MS
     if parts:

@@ -37,7 +37,8 @@ class Filer:
             at_hand = [table for table in map(self._cached, seqs) if table and table.seq == seqs[table.id]]
             cards = [table_card(table) for table in at_hand]
             others = list(seqs.keys() - {table.id for table in at_hand})
-            for table_id, entries in (await self._database.read(log.entries_of, others)).items():
+            logs = await self._database.read(log.entries_of, others) if others else {}
+            for table_id, entries in logs.items():
                 if not entries:
                     continue  # it has just been struck out
                 try:

@@ -1,6 +1,9 @@
 """Imports PGN in short transactions. It holds the GIL for most of the time, so it needs a process of its own."""
 
+import asyncio
+import sys
 from collections.abc import AsyncIterator, Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal
 
@@ -10,13 +13,19 @@ from kibitz.club.archive.records import as_import, warnings
 from kibitz.club.live.timekeeper import system_unix_ms
 from kibitz.club.refusals import RateLimited
 from kibitz.games.chess import pgn
-from kibitz.storage.database import Database
+from kibitz.storage import sqlite
+from kibitz.storage.database import Database, Unavailable
 from kibitz.tables import ids
 
 QUOTA = 10_000  # games that one member may have imported
 
-_BATCH_ROWS = 2_000  # moves wait for one batch at most, and get in while the next is being read
-_ROWS_A_GAME = 10  # beside its positions
+_BATCH_PLIES = 4_000  # moves wait for one batch at most, and get in while the next is being read
+_PLIES_A_GAME = 150  # storing a game's other rows costs as much as that many positions
+
+
+def share_the_gil() -> None:
+    """For a process that only imports, so that its thread which copies is not kept waiting by the one which reads."""
+    sys.setswitchinterval(0.0002)
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,12 +55,13 @@ class Importer:
         self._database = database
         self._importer_id = importer_id
         self._quota = quota
+        self._copying: asyncio.Task[None] | None = None
 
     async def run(self, records: Iterable[pgn.Record]) -> AsyncIterator[Remark | Totals]:
         """Gives each remark, and the totals after each transaction."""
         await Filer(self._database).file_latest()  # a game that has just ended here may be in the file
         batch: list[queries.Import] = []
-        rows, table_ids = 0, ids.neighbouring_table_ids()
+        plies, table_ids = 0, ids.neighbouring_table_ids()
         for number, record in enumerate(records, 1):
             for warning in record.warnings:  # a wrong encoding may be why the game is refused
                 yield Remark("warning", number, warning)
@@ -63,14 +73,31 @@ class Importer:
                 continue
             for warning in warnings(record):
                 yield Remark("warning", number, warning)
-            rows += _ROWS_A_GAME + len(record.main.moves)
-            if rows >= _BATCH_ROWS:
+            plies += _PLIES_A_GAME + len(record.main.moves)
+            if plies >= _BATCH_PLIES:
                 yield await self._store(batch)
-                batch, rows, table_ids = [], 0, ids.neighbouring_table_ids()
+                batch, plies, table_ids = [], 0, ids.neighbouring_table_ids()
+                await self._start_copying()
         if batch:
             yield await self._store(batch)
+        await self._finish_copying()
+
+    async def _start_copying(self) -> None:
+        """A thread moves SQLite's last batch out of the WAL while the next is being read."""
+        if not self._database.is_shared:
+            self._copying = asyncio.create_task(self._copy())
+            await asyncio.sleep(0)
+
+    async def _copy(self) -> None:
+        with suppress(Unavailable):  # the next write will meet the same fault
+            await self._database.read(sqlite.copy_ahead)
+
+    async def _finish_copying(self) -> None:
+        if self._copying:
+            await self._copying
 
     async def _store(self, batch: list[queries.Import]) -> Totals:
+        await self._finish_copying()
         try:
             table_ids = await self._write(batch)
         except RateLimited:

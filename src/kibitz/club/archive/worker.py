@@ -12,7 +12,7 @@ from typing import BinaryIO
 
 from sqlalchemy import URL
 
-from kibitz.club.archive.importing import Importer, Remark
+from kibitz.club.archive.importing import Importer, Remark, share_the_gil
 from kibitz.club.archive.uploads import JOB_VARIABLE, MAX_UNPACKED_BYTES
 from kibitz.club.refusals import Malformed, Problem
 from kibitz.games.chess import pgn
@@ -64,6 +64,7 @@ def _tell(**line: object) -> None:
 
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle
+    share_the_gil()
     address, importer_id, quota, encoding = json.loads(os.environ[JOB_VARIABLE])
     url = URL.create(**address)
     engine = sqlite_engine(Path(url.database or "")) if url.get_backend_name() == "sqlite" else postgres_engine(url)
