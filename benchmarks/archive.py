@@ -211,9 +211,10 @@ class Trial:
         return subprocess.check_output([KIBITZ, *arguments, "--data", self.server.data], text=True)
 
     def _import_by_shell(self, file):
-        began = time.perf_counter()
+        began, cpu_s = time.perf_counter(), sum(os.times()[2:4])
         assert f": {self.imported:,} games imported" in self._shell("pgn", "import", file)
-        print(f"shell import, with its start-up: {self.imported / (time.perf_counter() - began):.0f} games a second")
+        rate, cpu_rate = self.imported / (time.perf_counter() - began), self.imported / (sum(os.times()[2:4]) - cpu_s)
+        print(f"shell import, with its start-up: {rate:.0f} games a second, and {cpu_rate:.0f} a CPU second")
 
 
 async def offline(file):

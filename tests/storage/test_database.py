@@ -117,7 +117,9 @@ async def test_a_write_waits_for_another_process_to_finish_its_own(tmp_path):
 
 
 @pytest.mark.parametrize("is_all_copied", [False, True])
-def test_copying_ahead_lets_others_commit_but_copies_nothing_from_a_wal_that_starts_again(tmp_path, is_all_copied):
+def test_an_unlocked_checkpoint_lets_others_commit_but_copies_nothing_from_a_wal_that_starts_again(
+    tmp_path, is_all_copied
+):
     engine, file, seen = sqlite_engine(tmp_path / "kibitz.db"), tmp_path / "kibitz.db", []
 
     def salt():
@@ -134,7 +136,7 @@ def test_copying_ahead_lets_others_commit_but_copies_nothing_from_a_wal_that_sta
         if is_all_copied:
             other.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
         before = salt()
-        sqlite.copy_ahead(reader)
+        sqlite.checkpoint_unlocked(reader)
         assert (len(seen), salt() != before) == (1, is_all_copied)
         assert b"the first" in (stored := file.read_bytes()) and b"the latest" not in stored
     engine.dispose()

@@ -2,7 +2,7 @@
 
 import os
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -11,14 +11,15 @@ from sqlalchemy import URL, Connection, Engine, MetaData, NullPool, create_engin
 from kibitz.storage.database import as_unavailable, lock, stored_revision, upgrade
 from kibitz.storage.sqlite import DURABLE
 
-_ROWS_AT_ONCE = 2_000
+_ROWS_AT_ONCE = 500
+_ROOM_FOR_INDEXES = "PRAGMA cache_size=-12000"  # KiB, so that their pages are not written again for each sync
 
 
 class CannotCopy(Exception):
     """The source or the target is not what it must be."""
 
 
-def copy_club(source: Engine, target: Engine) -> None:
+def copy_club(source: Engine, target: Engine, after_rows: Callable[[], None] = lambda: None) -> None:
     """The club as it stood at one moment, into an empty database, all or nothing. Nobody waits for it.
 
     The copy has the source's version of the schema, and a server migrates it like any other. So a later Kibitz can
@@ -40,11 +41,15 @@ def copy_club(source: Engine, target: Engine) -> None:
             with reading.execute(select(table).execution_options(yield_per=_ROWS_AT_ONCE)) as result:
                 for rows in result.partitions():
                     writing.execute(table.insert(), [dict(zip(names, row, strict=True)) for row in rows])
+                    after_rows()
 
 
 def copy_to_file(source: Engine, file: Path) -> None:
-    with new_file(file) as draft:
-        copy_club(source, file_engine(draft, mode="rw"))
+    """It syncs as it goes, since one long sync at the end would hold up a server's commits to the same disk."""
+    with new_file(file) as draft, draft.open("r+b") as written:
+        target = file_engine(draft, mode="rw")
+        event.listen(target, "connect", lambda connection, _: connection.execute(_ROOM_FOR_INDEXES))
+        copy_club(source, target, lambda: os.fsync(written))
 
 
 @contextmanager

@@ -1,6 +1,7 @@
 """Each table's log, and the indexes written with it. It is append-only, but for `rename` and `drop`."""
 
 from dataclasses import replace
+from functools import cache
 from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import Field, TypeAdapter
@@ -125,11 +126,15 @@ def rename(connection: Connection, player_id: str, name: str) -> list[str]:
 
 def drop(connection: Connection, table_ids: list[str]) -> None:
     """Deletes the tables, with every row that refers to one."""
-    for holder in reversed(metadata.sorted_tables):
-        for key in holder.foreign_keys:
-            if key.references(tables):
-                connection.execute(holder.delete().where(key.parent.in_(table_ids)))
-    connection.execute(tables.delete().where(tables.c.id.in_(table_ids)))
+    for statement in _dropping():
+        plain.among(connection, statement, table_ids)
+
+
+@cache
+def _dropping() -> list[str]:
+    keys = [key for holder in reversed(metadata.sorted_tables) for key in holder.foreign_keys if key.references(tables)]
+    columns = [*(key.parent for key in keys), tables.c.id]
+    return [f"DELETE FROM {column.table.name} WHERE {column.name} IN ({{}})" for column in columns]
 
 
 def _is_duplicate_key(fault: IntegrityError) -> bool:

@@ -38,6 +38,6 @@ def insert(connection: Connection, statement: str, rows: Sequence[Row]) -> None:
         run(connection, statement.format(",".join([marks] * len(some))), *chain.from_iterable(some))
 
 
-def among(connection: Connection, query: str, values: Sequence[object]) -> list[Row]:
-    """The values go in place of the `{}` of the query's `IN ({})`. With none, it finds nothing."""
-    return run(connection, query.format(",".join("?" * len(values))), *values) if values else []
+def among(connection: Connection, statement: str, values: Sequence[object]) -> list[Row]:
+    """The values go in place of the `{}` of the statement's `IN ({})`. With none, it does nothing."""
+    return run(connection, statement.format(",".join("?" * len(values))), *values) if values else []

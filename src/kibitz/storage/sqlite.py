@@ -1,6 +1,7 @@
 """All that is particular to SQLite."""
 
 import sqlite3
+from contextlib import suppress
 from pathlib import Path
 from time import monotonic
 
@@ -8,6 +9,7 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event
 from sqlalchemy.exc import OperationalError
 
 from kibitz.storage import plain
+from kibitz.storage.database import Database, Unavailable
 
 _POLL_MS = 1
 _PATIENCE_S = 10
@@ -72,8 +74,15 @@ def empty_wal(connection: Connection) -> bool:
     return wal.stat().st_size < 3 * _setting(connection, "page_size")  # that commit, and perhaps its padding
 
 
-def copy_ahead(reader: Connection) -> None:
-    """Copies the WAL into the file while others write, so that little is left for a checkpoint that they wait for.
+async def copy_ahead(database: Database) -> None:
+    """For whoever has just written much, so that little is left for a checkpoint that moves wait for."""
+    if not database.is_shared:
+        with suppress(Unavailable):  # the next write will meet the same fault
+            await database.read(checkpoint_unlocked)
+
+
+def checkpoint_unlocked(reader: Connection) -> None:
+    """Copies the WAL into the file while others write.
 
     An open read keeps it from the bug that `_checkpoint` avoids, which needs the WAL to start again as copying begins.
     If the read uses the WAL then that cannot start again, and if it does not then nothing is copied.

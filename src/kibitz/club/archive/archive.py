@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime, tzinfo
+from time import monotonic
 from typing import Any
 
 from sqlalchemy import Connection, Row
@@ -30,6 +31,7 @@ from kibitz.tables.refusals import NotAllowed, NotFound
 from kibitz.tables.table import Table
 
 _TABLES_A_READ = 20
+_LONGEST_REST_S = 0.005  # any more that a game took was spent waiting for its consumer
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,13 +85,17 @@ class Archive:
         return self.tables(caller, chess, position)
 
     async def tables(self, caller: Caller, search: Search, position: Position | None = None) -> AsyncIterator[Table]:
-        """Every game found, a few at a time. No transaction is open while the consumer has one."""
+        """Every game found. No transaction is open while the consumer has one.
+
+        After each it rests for as long as it worked, so that moves find the event loop free.
+        """
         search, after, read = await self._settle(caller, search, position), None, self._database.read
         while rows := await read(search_queries.games_after, search, after, _TABLES_A_READ, Reader.of(caller)):
-            logs = await read(log.entries_of, [row.table_id for row in rows])
-            for row in (row for row in rows if logs[row.table_id]):  # an import may just have been deleted
-                yield visibility.table_for(caller, Table.rebuild(row.table_id, logs[row.table_id]), row.is_readable)
-                await asyncio.sleep(0)
+            for row in rows:
+                if entries := await read(log.entries, row.table_id):  # an import may just have been deleted
+                    began_s = monotonic()
+                    yield visibility.table_for(caller, Table.rebuild(row.table_id, entries), row.is_readable)
+                    await asyncio.sleep(min(monotonic() - began_s, _LONGEST_REST_S))
             after = rows[-1].played_unix_ms, rows[-1].number
             caller = await identify_again(self._database, caller)
 

@@ -8,7 +8,7 @@ from pydantic_core import to_json
 
 from kibitz.club.archive.export import PGN_GAMES, chess_at
 from kibitz.club.archive.queries import Card
-from kibitz.club.archive.summary import GameSummary
+from kibitz.club.archive.summary import SUMMARY, GameSummary
 from kibitz.games import Reason
 from kibitz.games.chess import Position
 from kibitz.games.chess.keys import position_key
@@ -40,7 +40,7 @@ def card(
     # Backwards, so that the first visit to a position is the one kept.
     played = dict(zip(map(position_key, reversed(positions)), ["", *reversed(moves)], strict=False))
     moves_hash = digest([position_key(positions[0]), *moves]) if positions else None
-    text = to_json(summary).decode()
+    text = SUMMARY.dump_json(summary).decode()
     return Card(
         summary.id,
         unix_ms,

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, bindparam, select
 
 from kibitz.club.archive import positions, search_queries
 from kibitz.club.archive.search_queries import Search
@@ -11,12 +11,24 @@ from kibitz.club.archive.visibility import imported_by
 from kibitz.club.core import Core
 from kibitz.club.members import staff
 from kibitz.club.members.tokens import Credential
-from kibitz.storage import invalidations, log
-from kibitz.storage.schema.archive import archive, archive_importers, archive_names, archive_players
+from kibitz.storage import invalidations, log, plain, sqlite
+from kibitz.storage.schema.archive import archive, archive_importers
 from kibitz.tables.refusals import NotFound
 
 _GAMES_A_STATEMENT = 10_000
 _GAMES_A_WRITE = 8
+
+_FILED = "SELECT table_id, number, importer_id FROM archive WHERE table_id IN ({})"
+_DISCLAIM = archive_importers.delete().where(
+    archive_importers.c.importer_id == bindparam("member"),
+    archive_importers.c.number.in_(bindparam("numbers", expanding=True)),
+)
+_HEIRS = "SELECT number, min(importer_id) FROM archive_importers WHERE number IN ({}) GROUP BY number"
+_SEATED = "SELECT DISTINCT player FROM archive_players WHERE number IN ({})"
+_DROP_UNUSED_NAMES = """
+    DELETE FROM archive_names WHERE player IN ({})
+    AND NOT EXISTS (SELECT 1 FROM archive_players WHERE player = archive_names.player)
+"""
 
 
 def deletable(connection: Connection, search: Search, importer_id: str | None) -> list[str]:
@@ -52,21 +64,22 @@ async def delete(club: Core, owner: Credential, table_ids: list[str]) -> None:
             await club.change(partial(_drop, table_ids=some))
         else:
             await club.change(partial(withdraw, importer_id=owner.player.id, table_ids=some))
+        await sqlite.copy_ahead(club.database)
     if owner.is_organiser and table_ids:
         await club.database.write(staff.note, owner, "deleted_imports", club.timekeeper.unix_ms())
 
 
 def withdraw(connection: Connection, importer_id: str, table_ids: list[str]) -> None:
     """The member has imported these no longer. Each passes to another of its importers, or else goes."""
-    heir = select(func.min(archive_importers.c.importer_id)).filter_by(number=archive.c.number).scalar_subquery()
     for start in range(0, len(table_ids), _GAMES_A_STATEMENT):
-        some = table_ids[start : start + _GAMES_A_STATEMENT]
-        claims = archive_importers.delete().filter_by(importer_id=importer_id)
-        numbers = list(connection.scalars(select(archive.c.number).where(archive.c.table_id.in_(some))))
-        connection.execute(claims.where(archive_importers.c.number.in_(numbers)))
-        theirs = archive.c.number.in_(numbers) & (archive.c.importer_id == importer_id)
-        _drop(connection, list(connection.scalars(select(archive.c.table_id).where(theirs, heir.is_(None)))))
-        connection.execute(archive.update().where(theirs).values(importer_id=heir))
+        games = plain.among(connection, _FILED, table_ids[start : start + _GAMES_A_STATEMENT])
+        numbers = [number for _, number, _ in games]
+        connection.execute(_DISCLAIM, {"member": importer_id, "numbers": numbers})
+        heirs: dict[int, str] = dict(plain.among(connection, _HEIRS, numbers))
+        theirs = [(table_id, number) for table_id, number, first_id in games if first_id == importer_id]
+        _drop(connection, [table_id for table_id, number in theirs if number not in heirs])
+        for number in (number for _, number in theirs if number in heirs):
+            plain.run(connection, "UPDATE archive SET importer_id = ? WHERE number = ?", heirs[number], number)
 
 
 def unfile(connection: Connection, table_id: str) -> None:
@@ -82,15 +95,11 @@ def _drop(connection: Connection, table_ids: list[str]) -> None:
 
 def _unindex(connection: Connection, table_ids: list[str]) -> list[str]:
     """Returns those that were in the archive."""
-    games = connection.execute(select(archive.c.number, archive.c.table_id).where(archive.c.table_id.in_(table_ids)))
-    found = {row.table_id: row.number for row in games}
-    if not found:
-        return []
-    positions.remove(connection, list(found.values()))
-    connection.execute(archive_importers.delete().where(archive_importers.c.number.in_(found.values())))
-    seated = archive_players.c.number.in_(found.values())
-    names = set(connection.scalars(select(archive_players.c.player).where(seated)))
-    connection.execute(archive_players.delete().where(seated))
-    is_used = select(archive_players).filter_by(player=archive_names.c.player).exists()
-    connection.execute(archive_names.delete().where(archive_names.c.player.in_(names), ~is_used))
-    return list(found)
+    games = plain.among(connection, _FILED, table_ids)
+    numbers = [number for _, number, _ in games]
+    positions.remove(connection, numbers)
+    player_keys = [key for (key,) in plain.among(connection, _SEATED, numbers)]
+    plain.among(connection, "DELETE FROM archive_importers WHERE number IN ({})", numbers)
+    plain.among(connection, "DELETE FROM archive_players WHERE number IN ({})", numbers)
+    plain.among(connection, _DROP_UNUSED_NAMES, player_keys)
+    return [table_id for table_id, _, _ in games]

@@ -3,7 +3,6 @@
 import asyncio
 import sys
 from collections.abc import AsyncIterator, Iterable
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal
 
@@ -14,7 +13,7 @@ from kibitz.club.live.timekeeper import system_unix_ms
 from kibitz.club.refusals import RateLimited
 from kibitz.games.chess import pgn
 from kibitz.storage import sqlite
-from kibitz.storage.database import Database, Unavailable
+from kibitz.storage.database import Database
 from kibitz.tables import ids
 
 QUOTA = 10_000  # games that one member may have imported
@@ -77,20 +76,11 @@ class Importer:
             if plies >= _BATCH_PLIES:
                 yield await self._store(batch)
                 batch, plies, table_ids = [], 0, ids.neighbouring_table_ids()
-                await self._start_copying()
+                self._copying = asyncio.create_task(sqlite.copy_ahead(self._database))
+                await asyncio.sleep(0)  # it starts, and goes on in a thread while the next batch is read
         if batch:
             yield await self._store(batch)
         await self._finish_copying()
-
-    async def _start_copying(self) -> None:
-        """A thread moves SQLite's last batch out of the WAL while the next is being read."""
-        if not self._database.is_shared:
-            self._copying = asyncio.create_task(self._copy())
-            await asyncio.sleep(0)
-
-    async def _copy(self) -> None:
-        with suppress(Unavailable):  # the next write will meet the same fault
-            await self._database.read(sqlite.copy_ahead)
 
     async def _finish_copying(self) -> None:
         if self._copying:

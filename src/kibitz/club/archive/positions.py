@@ -49,7 +49,8 @@ def remove(connection: Connection, numbers: list[int]) -> None:
         stored = plain.run(connection, f"SELECT bucket, packed FROM {_IN_BLOCK}", block)
         rows = [(bucket, block, kept) for bucket, packed in stored if (kept := visits.without(packed, gone)) != packed]
         plain.insert(connection, f"{_STORE} = excluded.packed", rows)
-        plain.run(connection, f"DELETE FROM {_IN_BLOCK} AND length(packed) = 0", block)
+        if not all(kept for _, _, kept in rows):
+            plain.run(connection, f"DELETE FROM {_IN_BLOCK} AND length(packed) = 0", block)
 
 
 def visitors_of(connection: Connection, key: int) -> Visitors:

@@ -1,6 +1,5 @@
 """Putting games in the archive, each exactly once."""
 
-from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 
 from sqlalchemy import Connection, func, select
@@ -11,7 +10,6 @@ from kibitz.club.members import players
 from kibitz.club.refusals import RateLimited
 from kibitz.storage import log, plain
 from kibitz.storage.schema.archive import archive, archive_importers, archive_players
-from kibitz.storage.schema.live import tables
 from kibitz.tables.table import Table
 from kibitz.tables.terms import Player
 
@@ -24,6 +22,11 @@ _WITH_FINGERPRINT = "SELECT fingerprint, table_id, number FROM archive WHERE fin
 _MOVES_OF = "SELECT table_id, moves_hash FROM archive WHERE table_id IN ({})"
 _PRIVATE = "SELECT number FROM archive WHERE number IN ({}) AND importer_id IS NOT NULL"
 _MARK = "UPDATE tables SET unfiled_since_unix_ms = ? WHERE id IN ({})"
+_UNMARK = "UPDATE tables SET unfiled_since_unix_ms = NULL WHERE id IN ({})"
+_UNFILED = (
+    "SELECT id, seq FROM tables WHERE unfiled_since_unix_ms IS NOT NULL ORDER BY unfiled_since_unix_ms DESC LIMIT ?"
+)
+_NOT_FILED = "SELECT id FROM tables WHERE id IN ({}) AND NOT EXISTS (SELECT 1 FROM archive WHERE table_id = tables.id)"
 _ADD_PLAYERS = """
     INSERT INTO archive_players (
         number, played_unix_ms, game, result, rated, imported, private, seat, player, opponent
@@ -65,17 +68,14 @@ def mark_unfiled(connection: Connection, ended: list[Table], unix_ms: int) -> No
 
 def unfiled(connection: Connection, limit: int) -> list[tuple[str, int]]:
     """The tables that ended last and await filing, each with its number of events."""
-    since = tables.c.unfiled_since_unix_ms
-    query = select(tables.c.id, tables.c.seq).where(since.is_not(None)).order_by(since.desc()).limit(limit)
-    return [(row.id, row.seq) for row in connection.execute(query)]
+    return [(table_id, seq) for table_id, seq in plain.run(connection, _UNFILED, limit)]
 
 
-def file(connection: Connection, table_ids: Collection[str], cards: list[Card]) -> None:
+def file(connection: Connection, table_ids: list[str], cards: list[Card]) -> None:
     """Clear the tables' marks, and add those of the cards that nobody has added or struck out meanwhile."""
-    is_filed = select(archive).where(archive.c.table_id == tables.c.id).exists()
-    waiting = set(connection.scalars(select(tables.c.id).where(tables.c.id.in_(table_ids), ~is_filed)))
+    waiting = {table_id for (table_id,) in plain.among(connection, _NOT_FILED, table_ids)}
     _add(connection, _as_now_named(connection, [card for card in cards if card.table_id in waiting]))
-    connection.execute(tables.update().where(tables.c.id.in_(table_ids)).values(unfiled_since_unix_ms=None))
+    plain.among(connection, _UNMARK, table_ids)
 
 
 def import_games(connection: Connection, games: list[Import]) -> list[str]:

@@ -3,12 +3,13 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from sqlalchemy import ColumnElement, Connection, Row, and_, literal, or_, select, true
 
 from kibitz.club.members import names
+from kibitz.storage import plain
 from kibitz.storage.paging import page_of
 from kibitz.storage.schema.live import seats
 from kibitz.storage.schema.members import players
@@ -80,9 +81,9 @@ def require_unerased(connection: Connection, player_id: str) -> None:
 def as_now_named(connection: Connection, known: Iterable[Player]) -> dict[Player, Player]:
     """Each under the name that they have now. Whatever stores a name asks this in the same write."""
     known = set(known)
-    query = select(players.c.id, players.c.name).where(players.c.id.in_([each.id for each in known]))
-    current = {row.id: row.name for row in connection.execute(query)}
-    return {each: replace(each, name=current.get(each.id, each.name)) for each in known}
+    ids = [each.id for each in known]
+    current: dict[str, str] = dict(plain.among(connection, "SELECT id, name FROM players WHERE id IN ({})", ids))
+    return {each: Player(each.id, current.get(each.id, each.name), each.kind) for each in known}
 
 
 def by_id(connection: Connection, player_id: str) -> Member | None:
