@@ -106,6 +106,14 @@ class Trial:
         print(f"reading alone: {sum(1 for _ in pgn.read(file)) / (time.perf_counter() - began):.0f} games a second")
         self._import_by_shell(file)
 
+    def exporting(self):
+        goes_on, games = lasting(self.seconds), 0
+        while goes_on():
+            with httpx.stream("GET", f"{self.server.url}/v1/archive/pgn") as reply:
+                lines = itertools.takewhile(lambda _: goes_on(), reply.iter_lines())
+                games += sum(line.startswith("[Event ") for line in lines)
+        print(f"export: {games / self.seconds:.0f} games a second")
+
     def nothing(self):
         yield
         time.sleep(self.seconds)
@@ -124,12 +132,7 @@ class Trial:
 
     def export(self):
         yield
-        goes_on, games = lasting(self.seconds), 0
-        while goes_on():
-            with httpx.stream("GET", f"{self.server.url}/v1/archive/pgn") as reply:
-                lines = itertools.takewhile(lambda _: goes_on(), reply.iter_lines())
-                games += sum(line.startswith("[Event ") for line in lines)
-        print(f"export: {games / self.seconds:.0f} games a second")
+        self.exporting()
 
     def lichess_export(self):
         pair = Account(self.server), Account(self.server)

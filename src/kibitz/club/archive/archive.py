@@ -87,7 +87,7 @@ class Archive:
     async def tables(self, caller: Caller, search: Search, position: Position | None = None) -> AsyncIterator[Table]:
         """Every game found. No transaction is open while the consumer has one.
 
-        After each it rests for as long as it worked, so that moves find the event loop free.
+        While any table is in use, it rests after each for as long as it worked, to leave the event loop free.
         """
         search, after, read = await self._settle(caller, search, position), None, self._database.read
         while rows := await read(search_queries.games_after, search, after, _TABLES_A_READ, Reader.of(caller)):
@@ -95,7 +95,8 @@ class Archive:
                 if entries := await read(log.entries, row.table_id):  # an import may just have been deleted
                     began_s = monotonic()
                     yield visibility.table_for(caller, Table.rebuild(row.table_id, entries), row.is_readable)
-                    await asyncio.sleep(min(monotonic() - began_s, _LONGEST_REST_S))
+                    if self._club.host.count_cached():
+                        await asyncio.sleep(min(monotonic() - began_s, _LONGEST_REST_S))
             after = rows[-1].played_unix_ms, rows[-1].number
             caller = await identify_again(self._database, caller)
 
