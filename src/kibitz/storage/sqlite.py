@@ -31,6 +31,7 @@ def sqlite_engine(file: Path) -> Engine:
         # Left to itself the driver would begin no transaction for a read or a migration.
         connection.isolation_level = None
         connection.executescript(f"{DURABLE}; PRAGMA journal_mode=WAL; PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON")
+        connection.execute("PRAGMA temp_store=MEMORY")  # or a large write would copy each page to a file, to undo it
         connection.execute(f"PRAGMA wal_autocheckpoint={0 if _HAS_WAL_RESET_BUG else _CHECKPOINT_AFTER_PAGES}")
 
     @event.listens_for(engine, "begin")
@@ -55,7 +56,11 @@ def rewrite(connection: Connection) -> None:
 
     `secure_delete` is not enough: it misses copies that a row left as it moved, and all that was deleted without it.
     """
-    _run_when_free(connection, "VACUUM")
+    plain.run(connection, "PRAGMA temp_store=FILE")  # for the copy that it works from
+    try:
+        _run_when_free(connection, "VACUUM")
+    finally:
+        plain.run(connection, "PRAGMA temp_store=MEMORY")
 
 
 def empty_wal(connection: Connection) -> bool:

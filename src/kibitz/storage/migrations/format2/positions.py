@@ -11,7 +11,7 @@ _VISIT = Struct("<q6sBB")
 _RESULTS = {"0": 0, "1": 1, "draw": 2, "unfinished": 3}
 _GAMES_A_BLOCK = 128
 
-_IN_BUCKET = sa.text("SELECT key, number, move FROM positions WHERE key BETWEEN :first AND :last")
+_IN_BUCKET = "FROM positions WHERE key BETWEEN :first AND :last"
 
 
 def upgrade() -> None:
@@ -27,12 +27,12 @@ def upgrade() -> None:
     results = {number: _RESULTS.get(result) for number, result in games}
     for bucket in range(-32, 32):
         blocks: defaultdict[int, bytearray] = defaultdict(bytearray)
-        for key, number, move in connection.execute(
-            _IN_BUCKET, {"first": bucket << 58, "last": (bucket + 1 << 58) - 1}
-        ):
+        keys = {"first": bucket << 58, "last": ((bucket + 1) << 58) - 1}
+        for key, number, move in connection.execute(sa.text(f"SELECT key, number, move {_IN_BUCKET}"), keys):
             block, place = divmod(number, _GAMES_A_BLOCK)
             blocks[block] += _VISIT.pack(key, move.rstrip("+#").encode(), results[number], place)
         rows = [{"bucket": bucket, "block": block, "packed": bytes(blocks[block])} for block in sorted(blocks)]
+        connection.execute(sa.text(f"DELETE {_IN_BUCKET}"), keys)  # to drop them all, SQLite would hold all in memory
         op.bulk_insert(visits, rows)
     op.drop_table("positions")
     op.drop_table("position_counts")
