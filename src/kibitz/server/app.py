@@ -5,7 +5,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from fastapi import FastAPI
+from fastapi import FastAPI, Request
 from fastapi.responses import HTMLResponse
 from starlette.routing import Route, Router
 
@@ -40,6 +40,7 @@ from kibitz.server.runtime.guard import guard
 from kibitz.server.runtime.stopping import answer_when_cut_off
 
 _CLIENT = Path(__file__).with_name("static")
+_REFUSALS: dict[int | str, dict[str, Any]] = {"4XX": {"model": Problem}, 503: {"model": Problem}}
 _PAGES = """
     / /t/{id} /sign-in /sign-up /setup /account /preferences /organiser /players/{name} /leaderboards /archive
     /groups/{id} /tournaments /tournaments/{id} /wall/{id} /print/{id}
@@ -49,7 +50,11 @@ _PAGES = """
 
 class _App(FastAPI):
     def openapi(self) -> dict[str, Any]:
-        return self.openapi_schema or messages.add_to(super().openapi())
+        if not self.openapi_schema:
+            described = FastAPI(title=self.title, version=self.version, responses=_REFUSALS)
+            described.include_router(self.router)
+            self.openapi_schema = messages.add_to(described.openapi())
+        return self.openapi_schema
 
 
 def create_app(club: Club, stopping: asyncio.Event) -> FastAPI:
@@ -57,7 +62,6 @@ def create_app(club: Club, stopping: asyncio.Event) -> FastAPI:
         title="Kibitz",
         version=version("kibitz"),
         lifespan=lambda _: club.running(),
-        responses={"4XX": {"model": Problem}, 503: {"model": Problem}},
         # FastAPI's documentation pages load their scripts from another host.
         docs_url=None,
         redoc_url=None,
@@ -90,13 +94,14 @@ def create_app(club: Club, stopping: asyncio.Event) -> FastAPI:
         study,
         health,
     ):
-        app.include_router(routes.router)
+        # `include_router` would build each route again, while moves waited, and match it twice for each request.
+        app.routes.extend(routes.router.routes)
 
-    async def show_page() -> HTMLResponse:
+    async def show_page(_: Request) -> HTMLResponse:
         return HTMLResponse((_CLIENT / "index.html").read_bytes())
 
     for page in _PAGES.split():
-        app.add_api_route(page, show_page, methods=["GET", "HEAD"], include_in_schema=False)
-    app.include_router(links.router)  # last, since a page's name may look like an id
+        app.router.add_route(page, show_page, include_in_schema=False)
+    app.routes.extend(links.router.routes)  # last, since a page's name may look like an id
 
     return app

@@ -4,6 +4,7 @@ import asyncio
 
 from fastapi import FastAPI
 from fastapi.middleware.cors import CORSMiddleware
+from fastapi.routing import iter_route_contexts
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from kibitz.club.club import Club
@@ -24,9 +25,9 @@ def lichess_api(others: ASGIApp, club: Club, stopping: asyncio.Event) -> ASGIApp
     app.add_middleware(CORSMiddleware, allow_origins=["*"], allow_methods=["*"], allow_headers=["*"])
     for kind in ("board", "bot"):
         app.include_router(game_routes.router, prefix=f"/api/{kind}/game")
-    app.include_router(game_routes.round_router)
-    for routes in (challenge_routes, account_routes, export_routes):
-        app.include_router(routes.router)
+    list(iter_route_contexts(app.routes))  # builds them now, and not while moves wait
+    for router in (game_routes.round_router, challenge_routes.router, account_routes.router, export_routes.router):
+        app.routes.extend(router.routes)
 
     async def dispatch(scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http" and f"{scope['path']}/".startswith(_PREFIXES):

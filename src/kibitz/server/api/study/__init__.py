@@ -6,4 +6,4 @@ from kibitz.server.api.study import analysis, chapters, practice, reviews, share
 
 router = APIRouter()
 for routes in analysis, chapters, reviews, studies, shared, practice:
-    router.include_router(routes.router)
+    router.routes.extend(routes.router.routes)

@@ -6,4 +6,4 @@ from kibitz.server.api.tournaments import events, files, ladder, rounds
 
 router = APIRouter()
 for routes in files, events, rounds, ladder:
-    router.include_router(routes.router)
+    router.routes.extend(routes.router.routes)
