@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from fastapi import FastAPI, Request
-from fastapi.responses import HTMLResponse
+from fastapi.responses import HTMLResponse, JSONResponse
 from starlette.routing import Route, Router
 
 from kibitz.club.club import Club
@@ -62,9 +62,7 @@ def create_app(club: Club, stopping: asyncio.Event) -> FastAPI:
         title="Kibitz",
         version=version("kibitz"),
         lifespan=lambda _: club.running(),
-        # FastAPI's documentation pages load their scripts from another host.
-        docs_url=None,
-        redoc_url=None,
+        openapi_url=None,  # and so no documentation pages, which would load their scripts from another host
         telemetry={"tracing": False, "metrics": False, "logs": False},  # or each request would look for a provider
     )
     app.state.club = club
@@ -96,6 +94,12 @@ def create_app(club: Club, stopping: asyncio.Event) -> FastAPI:
     ):
         # `include_router` would build each route again, while moves waited, and match it twice for each request.
         app.routes.extend(routes.router.routes)
+
+    def show_document(_: Request) -> JSONResponse:
+        """In a thread, since it takes a second to work out."""
+        return JSONResponse(app.openapi())
+
+    app.router.add_route("/openapi.json", show_document, include_in_schema=False)
 
     async def show_page(_: Request) -> HTMLResponse:
         return HTMLResponse((_CLIENT / "index.html").read_bytes())

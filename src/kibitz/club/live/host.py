@@ -275,12 +275,15 @@ class Host:
     async def _latest(self, table_id: str) -> WorkingTable:
         """To be read before the next `await`."""
         async with Hold(self._holds, table_id):
-            return await self._load(table_id)
+            self._keep(table := await self._load(table_id))
+            return table
 
     async def _load(self, table_id: str) -> WorkingTable:
         """Where other nodes share the database, a cached table is only a head start."""
         table = self._cache.get(table_id)
-        if table is None or (self._database.is_shared and not await self._bring_level(table)):
+        if table and not self._database.is_shared:
+            return table
+        if table is None or not await self._bring_level(table):
             self._cache.drop(table_id)
             entries = await self._database.read(log.entries, table_id)
             if not entries:

@@ -14,8 +14,7 @@ def correct_names(connection: Connection, joined: set[Player]) -> None:
     """For those who have just sat down, and may have been renamed or erased since their request began."""
     if known := {(player.id, player.name) for player in joined if player.is_member}:
         lock(connection)
-        query = f"SELECT id, name, kind FROM players WHERE id IN ({','.join('?' * len(known))})"
-        rows = plain.run(connection, query, *(player_id for player_id, _ in known))
+        rows = plain.among(connection, "SELECT id, name, kind FROM players WHERE id IN ({})", [id for id, _ in known])
         now = {row[0]: Player(*row) for row in rows}
         for renamed in {now[id] for id, name in known if id in now and now[id].name != name}:
             _rename(connection, renamed)

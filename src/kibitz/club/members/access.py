@@ -35,7 +35,7 @@ class Caller:
     def as_player(self, *scopes: Scope) -> Player:
         """Needs one of the scopes; by default, one that can play."""
         credential, scopes = self._signed_in(), scopes or ("board:play", "bot:play")
-        if not any(scope in credential.scopes for scope in scopes):
+        if not credential.is_session and not any(scope in credential.scopes for scope in scopes):
             raise Forbidden("Missing scope: this token needs {scopes}", key="missing_scope", scopes=" or ".join(scopes))
         return credential.player
 

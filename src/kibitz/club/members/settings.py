@@ -1,6 +1,7 @@
 """Stores the club's settings, and the keys that make its first organiser."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 from pydantic import TypeAdapter
@@ -32,6 +33,12 @@ _SETTINGS = TypeAdapter(Settings)
 
 def read(connection: Connection) -> Settings:
     [(stored,)] = plain.run(connection, "SELECT settings FROM club")
+    return _parsed(stored)
+
+
+@lru_cache(1)
+def _parsed(stored: str) -> Settings:
+    """Every request reads them."""
     return _SETTINGS.validate_json(stored)
 
 

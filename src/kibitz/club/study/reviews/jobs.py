@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import ColumnElement, Connection, select, true
+from sqlalchemy import Connection, bindparam, select
 
 from kibitz.club.study.practice import collecting, filling
 from kibitz.club.study.reviews.steps import Work
@@ -15,6 +15,19 @@ MOST_FAILURES = 3
 
 _MOST_SEEN = 200
 _RELEASED = {"holder": None, "held_until_ms": None}
+_NEVER_MS = 2**62
+_MAY_TAKE = reviews.c.rank.is_not(None) & (
+    reviews.c.holder.is_(None)
+    | (reviews.c.holder == bindparam("taker"))
+    | (reviews.c.held_until_ms < bindparam("lapsed_by_ms"))
+)
+# Built once, since it is polled, and building a statement leaves garbage in cycles.
+_OPEN_JOBS = (
+    select(reviews.c.table_id, reviews.c.rank, reviews.c.asker_id, reviews.c.holder)
+    .where(_MAY_TAKE)
+    .order_by(reviews.c.rank, reviews.c.asked_unix_ms, reviews.c.table_id)
+    .limit(_MOST_SEEN)
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,15 +39,12 @@ class Holder:
 
     def open_jobs(self, connection: Connection, now_ms: int) -> list[ReviewRow]:
         """Those that it holds or may take, in the order of work."""
-        query = select(reviews.c.table_id, reviews.c.rank, reviews.c.asker_id, reviews.c.holder)
-        query = query.where(self._may_take(now_ms)).order_by(
-            reviews.c.rank, reviews.c.asked_unix_ms, reviews.c.table_id
-        )
-        return list(connection.execute(query.limit(_MOST_SEEN)))
+        return list(connection.execute(_OPEN_JOBS, self._claim(now_ms)))
 
     def take(self, connection: Connection, table_id: str, now_ms: int) -> ReviewRow | None:
-        taking = reviews.update().filter_by(table_id=table_id).where(self._may_take(now_ms))
-        if not connection.execute(taking.values(holder=self.id, held_until_ms=now_ms + LEASE_MS)).rowcount:
+        taking = reviews.update().filter_by(table_id=table_id).where(_MAY_TAKE)
+        taking = taking.values(holder=self.id, held_until_ms=now_ms + LEASE_MS)
+        if not connection.execute(taking, self._claim(now_ms)).rowcount:
             return None
         return self._own(connection, table_id)
 
@@ -71,6 +81,5 @@ class Holder:
     def _own(self, connection: Connection, table_id: str) -> ReviewRow | None:
         return connection.execute(select(reviews).filter_by(table_id=table_id, holder=self.id)).first()
 
-    def _may_take(self, now_ms: int) -> ColumnElement[bool]:
-        is_free = reviews.c.holder.is_(None) | (reviews.c.holder == self.id) | (reviews.c.held_until_ms < now_ms)
-        return reviews.c.rank.is_not(None) & (true() if self.is_alone else is_free)
+    def _claim(self, now_ms: int) -> dict[str, object]:
+        return {"taker": self.id, "lapsed_by_ms": _NEVER_MS if self.is_alone else now_ms}
