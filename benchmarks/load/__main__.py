@@ -158,7 +158,7 @@ def live():
 
 
 def browsers():
-    """People at blitz: a move every five seconds in each game."""
+    """People at blitz: a move every five seconds in each game, on average."""
     blitz = "--games 2000 --game chess --blitz --rate 400 --seconds 20"
     clients = {"programs": "", "browsers": "--browser", "a ping every 2 s": "--ping-often"}
     compare({name: partial(kibitz, f"{blitz} {option}") for name, option in clients.items()})

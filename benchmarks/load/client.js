@@ -66,7 +66,7 @@ if (rate || options.replace) {
 
 const before = usage();
 const latencies = await (rate
-  ? paced(pairs, { ms, rate })
+  ? paced(pairs, { ms, rate, atRandom: options.blitz })
   : flatOut(pairs, { ms, moves: Number(options.moves), replace: options.replace }));
 const after = usage();
 

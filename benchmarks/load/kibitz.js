@@ -21,8 +21,7 @@ async function post({ node, headers }, path, body) {
 }
 
 /** When a page pings, as in web/src/live/quiet.ts. */
-const quietMs = ({ running, clocks_ms: clocksMs }, seat) =>
-  running === seat ? 8000 : Math.min(8000, Math.max(2000, clocksMs[seat] / 40));
+const quietMs = (leftMs, isToMove) => Math.min(8000, Math.max(2000, leftMs / (isToMove ? 10 : 20)));
 
 function read(message) {
   const { type, version, move, view, legal_moves: legalMoves } = message;
@@ -38,11 +37,13 @@ function read(message) {
 function pinging(socket, seat, how) {
   const every = (ms) => setInterval(() => socket.send(PING), ms);
   let timer = how === "often" && every(2000);
+  let turn;
   socket.on("close", () => clearInterval(timer));
   return (message) => {
     if (how !== "page" || !message.clocks_ms) return;
     clearInterval(timer);
-    timer = every(quietMs(message, seat));
+    turn = message.turn ?? turn;
+    timer = every(quietMs(message.clocks_ms[seat], turn === seat));
   };
 }
 

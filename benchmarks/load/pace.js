@@ -29,11 +29,16 @@ export async function flatOut(pairs, { ms, moves, replace }) {
   return latencies;
 }
 
-/** To a timetable. A move that has to wait, for the last one or for a new game, is late by that wait too. */
-export async function paced(pairs, { ms, rate }) {
+/**
+ * To a timetable, going round the games or, `atRandom`, so that some turns are long and others short.
+ * A move that has to wait, for the last one or for a new game, is late by that wait too.
+ */
+export async function paced(pairs, { ms, rate, atRandom }) {
+  let random = 1;
   const [latencies, free, start] = [[], pairs.map(() => Promise.resolve()), performance.now()];
   for (let number = 0; number < (ms * rate) / 1000; number++) {
-    const [due, at] = [start + (1000 * number) / rate, number % pairs.length];
+    random = (random * 48271) % 2147483647;
+    const [due, at] = [start + (1000 * number) / rate, (atRandom ? random : number) % pairs.length];
     while (performance.now() < due) await sleep(due - performance.now());
     free[at] = free[at].then(async () => {
       latencies.push((await pairs[at].move()) - due);

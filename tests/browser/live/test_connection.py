@@ -72,11 +72,11 @@ def test_a_page_pings_a_silent_socket_sooner_while_it_waits_with_little_time(vis
             return every(tick, ms);
         };
     """)
-    cy.join(host.host_by_api(clock={"initial_s": 120, "increment_s": 0}))
+    cy.join(host.host_by_api(clock={"initial_s": 60, "increment_s": 0}))
     type_moves([host, cy], "e4 e5")
     eventually(lambda: cy.page.evaluate("quietMs") == 3000)
     type_moves([host], "Nf3")
-    eventually(lambda: cy.page.evaluate("quietMs") == 8000)
+    eventually(lambda: 5000 < cy.page.evaluate("quietMs") <= 6000)
 
 
 def test_returning_to_the_tab_replaces_a_dead_socket_without_waiting_for_a_heartbeat(ada, bob, wifi, server):

@@ -26,7 +26,8 @@ class Feed:
     async def pass_on(self, messages: list[Message], as_seen: Callable[[Table], snapshots.Snapshot]) -> None:
         for message in messages:
             if message is SOMEONE_CAME_OR_WENT:
-                await self.reply(await self.pong())
+                if (pong := await self.pong())["seq"] == self._seq:  # or else an event on its way will tell
+                    await self.reply(pong)
             elif message.seq == ASIDE:
                 await self._send(message.text)
             elif message.seq == self._seq + 1 and message.text:
