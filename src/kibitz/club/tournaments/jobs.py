@@ -1,4 +1,4 @@
-"""The jobs that pair rounds and work out standings in the engine pool. A worker imports this, so it imports no database."""
+"""The engine pool's jobs that pair rounds and work out standings. A worker imports this, so it imports no database."""
 
 import asyncio
 import pickle
