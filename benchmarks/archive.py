@@ -104,7 +104,9 @@ class Trial:
     def importing(self):
         file, began = self._new_games(), time.perf_counter()
         print(f"reading alone: {sum(1 for _ in pgn.read(file)) / (time.perf_counter() - began):.0f} games a second")
-        self._import_by_shell(file)
+        seconds, began = self._import_by_shell(file), time.perf_counter()
+        self._shell("pgn", "import", os.devnull)
+        print(f"less the time to import an empty file: {self.imported / (seconds - time.perf_counter() + began):.0f}")
 
     def exporting(self):
         goes_on, games = lasting(self.seconds), 0
@@ -216,8 +218,9 @@ class Trial:
     def _import_by_shell(self, file):
         began, cpu_s = time.perf_counter(), sum(os.times()[2:4])
         assert f": {self.imported:,} games imported" in self._shell("pgn", "import", file)
-        rate, cpu_rate = self.imported / (time.perf_counter() - began), self.imported / (sum(os.times()[2:4]) - cpu_s)
-        print(f"shell import, with its start-up: {rate:.0f} games a second, and {cpu_rate:.0f} a CPU second")
+        seconds, cpu_s = time.perf_counter() - began, sum(os.times()[2:4]) - cpu_s
+        print(f"shell import: {self.imported / seconds:.0f} games a second, {self.imported / cpu_s:.0f} a CPU second")
+        return seconds
 
 
 async def offline(file):
