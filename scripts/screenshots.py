@@ -13,7 +13,7 @@ from tests.support.server import Server
 from tests.support.tournament import Event
 
 PICTURES = Path(__file__).parents[1] / "docs" / "screenshots"
-NAMES = "Ada Bob Cleo Dev Eve Finn Gus Hana Ivo Jo Kai Lena Max Nia Omar Pia".split()
+NAMES = "Ada Bob Cleo Dev Eve Finn Gus Hana Ivo Jo Kai Lena Matthew Nia Omar Pia"
 GAMES = [
     "e4 e5 Nf3 Nc6 Bc4 Nf6 Ng5 d5 exd5 Nxd5 Nxf7 Kxf7 Qf3+ Ke6",
     "d4 d5 c4 e6 Nc3 Nf6 Bg5 Be7 e3 O-O Nf3",
@@ -33,7 +33,7 @@ def take(browser, server):
         visitor.come_as(caller, path)
         return visitor
 
-    teacher, pupils = Organiser(server), [Account(server, name) for name in NAMES]
+    teacher, pupils = Organiser(server), [Account(server, name) for name in NAMES.split()]
     group_id = teacher.post("/v1/organiser/groups", name="7C").raise_for_status().json()["id"]
     for pupil in pupils:
         teacher.request("PUT", f"/v1/organiser/groups/{group_id}/members/{pupil.id}").raise_for_status()

@@ -132,7 +132,7 @@ export function pairingSlides(tournament: Tournament, pairings: Pairing[], room:
     );
   };
   const nameEm = widthOf(tournament.entrants);
-  const roomy = slides(2 * nameEm + 12, true);
+  const roomy = slides(2 * nameEm + 14.5, true);
   return roomy.length > MOST_ROOMY_SLIDES ? slides(nameEm + 7, false) : roomy;
 }
 
