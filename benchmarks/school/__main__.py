@@ -6,6 +6,7 @@ Name any of the parts to run only those, as in `--swiss 1000` or `--reviews 30 -
 
 import argparse
 import asyncio
+import gc
 import os
 from collections import Counter
 from contextlib import ExitStack, contextmanager
@@ -202,6 +203,7 @@ def planned():
 
 def main():
     plan = planned()
+    gc.set_threshold(10_000, 10, 1_000)  # a full collection would stop every pupil at once
     most_connections()  # raises this process's limit on open files too
     with serving(plan.nodes) as (nodes, services), asyncio.Runner(loop_factory=uvloop.new_event_loop) as runner:
         school = School(nodes, services, plan)

@@ -9,7 +9,7 @@ from kibitz.club.turnstile import Turnstile
 pytestmark = pytest.mark.anyio
 
 
-@pytest.mark.parametrize(("turn_s", "most_a_turn"), [(0, 1), (0.009, 5)])
+@pytest.mark.parametrize(("turn_s", "most_a_turn"), [(0, 1), (0.009, 5), (1, 8)])
 async def test_a_crowd_passes_in_order_and_faster_after_long_turns(monkeypatch, turn_s, most_a_turn):
     monkeypatch.setattr(turnstile, "monotonic", count(0, turn_s).__next__)
     gate, passed, by_turn = Turnstile(), [], []

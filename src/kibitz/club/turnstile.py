@@ -5,6 +5,7 @@ from collections import deque
 from time import monotonic
 
 _ONE_MORE_FOR_EACH_S = 0.002
+_MOST_AT_ONCE = 8
 
 
 class Turnstile:
@@ -31,7 +32,8 @@ class Turnstile:
             asyncio.get_running_loop().call_soon(self._let_through, monotonic())
 
     def _let_through(self, since_s: float) -> None:
-        for _ in range(min(len(self._waiting), 1 + int((monotonic() - since_s) / _ONE_MORE_FOR_EACH_S))):
+        owed = 1 + int((monotonic() - since_s) / _ONE_MORE_FOR_EACH_S)
+        for _ in range(min(owed, _MOST_AT_ONCE, len(self._waiting))):
             if not (admitted := self._waiting.popleft()).cancelled():
                 admitted.set_result(None)
         asyncio.get_running_loop().call_soon(self._stand_aside)

@@ -7,7 +7,8 @@ from kibitz.club.core import Core
 
 def reads_take_turns(app: ASGIApp, club: Core) -> ASGIApp:
     async def in_turn(scope: Scope, receive: Receive, send: Send) -> None:
-        if scope.get("method") == "GET":
+        # A table's socket never waits, since its clock may be running.
+        if scope.get("method") == "GET" or scope.get("path") == "/v1/lobby/socket":
             await club.turnstile.wait()
         await app(scope, receive, send)
 

@@ -56,6 +56,7 @@ class Director:
         kept = self._kept.setdefault(tournament_id, _Kept())
         if not audience.runs and not kept.as_of(heading):
             await asyncio.sleep(kept.rests_until_s - monotonic())
+            await self._club.turnstile.wait()  # all who rested wake together
         async with kept.turn:
             if not (edition := kept.as_of(heading)):
                 whole = await self._club.database.read(_read_whole, tournament_id)
