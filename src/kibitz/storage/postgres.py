@@ -3,7 +3,8 @@
 from sqlalchemy import URL, Connection, Engine, create_engine, event, func, select, text
 
 # A frozen node loses its locks after two seconds, and no query waits long for a lock or a dead host.
-_SESSION = "-c idle_in_transaction_session_timeout=2000 -c lock_timeout=5000 -c synchronous_commit=on"
+# Compiling a search of the archive would take longer than running it.
+_SESSION = "-c idle_in_transaction_session_timeout=2000 -c lock_timeout=5000 -c synchronous_commit=on -c jit=off"
 _DEFAULTS = {
     "client_encoding": "utf8",
     "connect_timeout": "2",

@@ -72,4 +72,5 @@ def only_listed(visitors: Visitors, numbers: str) -> Visitors:
 def is_among(visitors: Visitors, number: ColumnElement[int]) -> ColumnElement[bool]:
     if visitors.count <= FEW_GAMES:
         return number.in_(visitors.numbers())
-    return func.substr(literal(visitors.marks()), cast(number + 1, Integer), 1) == literal(b"\1")
+    # PostgreSQL would expect an equality to hold for very few games, and plan for those.
+    return func.substr(literal(visitors.marks()), cast(number + 1, Integer), 1) > literal(b"\0")
