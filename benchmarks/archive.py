@@ -20,8 +20,9 @@ import httpx
 from benchmarks.crowd import lasting, peoples_latencies_ms, report
 from benchmarks.generated import generated_game, write_games
 from benchmarks.load.history import play_a_draw
-from kibitz.club.archive import queries
+from kibitz.club.archive import queries, search_queries
 from kibitz.club.archive.records import as_import
+from kibitz.club.archive.search_queries import Search
 from kibitz.club.club import Club
 from kibitz.club.limits import Limits
 from kibitz.club.members import players
@@ -65,11 +66,11 @@ async def build(file, games):
     """With the importer's own queries, but from records and in long transactions. It goes on where it was stopped."""
     with closing(Database(sqlite.sqlite_engine(file))) as database:
         database.migrate()
-        for first in range(await database.read(queries.size), games, GAMES_BUILT_AT_ONCE):
+        for first in range(await database.read(search_queries.total, Search()), games, GAMES_BUILT_AT_ONCE):
             numbers = range(first, min(games, first + GAMES_BUILT_AT_ONCE))
             batch = [as_import(generated_game(number), ids.table_id(), None, 0) for number in numbers]
             await database.write(queries.import_games, batch)
-        return await database.read(queries.size)
+        return await database.read(search_queries.total, Search())
 
 
 class Trial:

@@ -102,7 +102,7 @@ class Database:
         with as_unavailable(), self._engine.connect() as connection:
             if stored_revision(connection) == schema.REVISION:
                 return
-        with as_unavailable(), self._writing as connection, connection.begin():
+        with as_unavailable(), self._writing as connection, sparing_memory(connection), connection.begin():
             lock(connection, patiently=True)
             upgrade(connection, schema.REVISION)
 
@@ -250,6 +250,19 @@ def hold_still(connection: Connection) -> None:
     """Makes the rest of a `Database.read` see one moment, as on SQLite it does anyway."""
     if connection.dialect.name == "postgresql":
         connection.exec_driver_sql("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
+
+
+@contextmanager
+def sparing_memory(connection: Connection) -> Iterator[None]:
+    """Around work on the whole database, whose working copies SQLite would otherwise keep in memory."""
+    if connection.dialect.name != "sqlite":
+        yield
+        return
+    plain.run(connection, "PRAGMA temp_store=FILE")
+    try:
+        yield
+    finally:
+        plain.run(connection, "PRAGMA temp_store=MEMORY")
 
 
 def stored_revision(connection: Connection) -> str | None:

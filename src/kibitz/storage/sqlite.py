@@ -9,7 +9,7 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event
 from sqlalchemy.exc import OperationalError
 
 from kibitz.storage import plain
-from kibitz.storage.database import Database, Unavailable
+from kibitz.storage.database import Database, Unavailable, sparing_memory
 
 _POLL_MS = 1
 _PATIENCE_S = 10
@@ -56,11 +56,8 @@ def rewrite(connection: Connection) -> None:
 
     `secure_delete` is not enough: it misses copies that a row left as it moved, and all that was deleted without it.
     """
-    plain.run(connection, "PRAGMA temp_store=FILE")  # for the copy that it works from
-    try:
+    with sparing_memory(connection):
         _run_when_free(connection, "VACUUM")
-    finally:
-        plain.run(connection, "PRAGMA temp_store=MEMORY")
 
 
 def empty_wal(connection: Connection) -> bool:

@@ -4,8 +4,9 @@ from functools import partial
 import pytest
 from sqlalchemy import text
 
-from kibitz.club.archive import queries
+from kibitz.club.archive import queries, search_queries
 from kibitz.club.archive.filing import Filer
+from kibitz.club.archive.search_queries import Search
 from kibitz.club.ratings import wooden_boards
 from kibitz.games import GAME_NAMES, new_game
 from kibitz.storage import log
@@ -54,7 +55,7 @@ async def test_a_game_struck_out_while_it_is_being_filed_is_left_out(archivist, 
     monkeypatch.setattr(database, "read", partial(interrupted, read))
     monkeypatch.setattr(database, "write", partial(interrupted, write))
     await Filer(database).file_all()
-    assert (await read(queries.size), caplog.text) == (0, "")
+    assert (await read(search_queries.total, Search()), caplog.text) == (0, "")
 
 
 async def test_a_filing_that_fails_half_way_stores_nothing_and_is_done_again(archivist, database):

@@ -6,6 +6,7 @@ filing writes only to the last block's few pages, however large the archive is, 
 
 from collections import defaultdict
 from dataclasses import dataclass
+from functools import lru_cache
 
 from librt.strings import BytesWriter
 from sqlalchemy import ColumnElement, Connection, Integer, cast, func, literal, select
@@ -69,6 +70,7 @@ def only_listed(visitors: Visitors, numbers: str) -> Visitors:
     return found
 
 
+@lru_cache(8)  # an export asks again for every few games
 def is_among(visitors: Visitors, number: ColumnElement[int]) -> ColumnElement[bool]:
     if visitors.count <= FEW_GAMES:
         return number.in_(visitors.numbers())

@@ -112,10 +112,6 @@ def count_imported_by(connection: Connection, player_id: str) -> int:
     return connection.execute(select(func.count()).where(archive_importers.c.importer_id == player_id)).scalar_one()
 
 
-def size(connection: Connection) -> int:
-    return connection.execute(select(func.count()).select_from(archive)).scalar_one()
-
-
 def _as_now_named(connection: Connection, cards: list[Card]) -> list[Card]:
     """Someone may have been renamed or erased since the cards were made."""
     named = players.as_now_named(connection, (player for card in cards for player in card.seats))
