@@ -54,8 +54,8 @@ class Browser:
                 if status < 300:
                     return reply
                 self.tally.refusals[json.loads(reply)["key"] if reply.startswith(b"{") else status] += 1
-            except LOST:
-                self.tally.refusals["no answer"] += 1
+            except LOST as fault:
+                self.tally.refusals[f"no answer: {fault}"] += 1
             await asyncio.sleep(TRY_AGAIN_AFTER_S)
 
     async def read(self, path):

@@ -8,7 +8,7 @@ _CONNECTIONS = 6  # to one host, as in a browser
 _TEXT, _CLOSE, _PING, _PONG = 1, 8, 9, 10
 _UPGRADE = "Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: a2liaXR6IGJlbmNobWFyaw==\r\n"  # noqa: E501
 
-LOST = IncompleteReadError, ConnectionError
+LOST = IncompleteReadError, OSError  # which includes running out of files or ports
 
 
 class Wire:
