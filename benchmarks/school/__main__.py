@@ -39,9 +39,9 @@ WAITS = {
     "sign-in": "signing in",
     "move": "a pupil's move to their opponent",
     "next game": "in an arena, from a game's end to the next board, with a rest of 3 s",
-    "a pupil's view": "a pupil's view of a change",
-    "a teacher's view": "a teacher's view of a change",
-    "the projector's view": "the projector's view of a change",
+    "a pupil's view": "fetching a pupil's view",
+    "a teacher's view": "fetching a teacher's view",
+    "the projector's view": "fetching the projector's view",
     "first progress": "a review's first progress",
     "more progress": "a review's further progress",
     "review": "a whole review",
@@ -164,11 +164,14 @@ def tell(school, others):
     lost = sum(endings[each] for each in ON_TIME)
     print(f"games ended: {dict(endings)}; lost on time: {lost}")
     print(f"refused: {refusals.total()} {dict(refusals) or ''}")
-    print(f"sockets that closed or fell silent: {tally.dropped_sockets + others.dropped_sockets}")
+    print(f"sockets that closed or fell silent: {(dropped := tally.dropped_sockets + others.dropped_sockets)}")
+    print(
+        f"pupils who never had a board: {(unseated := sum(event.size - len(event.seated) for event in school.events))}"
+    )
     report("the pupils' own process was late by", lateness_ms := tally.waits_ms("lateness"))
     if p99(lateness_ms) > LATE_MS:
         print("THE LOAD CLIENT WAS A BOTTLENECK: the pupils' waits are overstated, and their load understated")
-    return not (lost or refusals)
+    return not (lost or refusals or dropped or unseated)
 
 
 @contextmanager

@@ -12,6 +12,7 @@ from benchmarks.school.wire import LOST, Wire
 
 QUIET_S = 4  # until a ping: a little less than any page waits, with three minutes on the clock
 PATIENCE_S, RECONNECT_AFTER_S = 3, 0.25
+OPENS_WITHIN_S, LOBBY_OPENS_WITHIN_S = 4, 12
 TRY_AGAIN_AFTER_S = 2
 
 _BUILT = files("kibitz.server") / "static"
@@ -75,7 +76,8 @@ class Browser:
         """Pings, and connects again if it closes or falls silent. Calls `hear(message, send)`, but not for pongs."""
         while True:
             with suppress(*LOST):
-                await self._listen(await self._wire.open_socket(path), hear)
+                patience_s = LOBBY_OPENS_WITHIN_S if path.startswith("/v1/lobby") else OPENS_WITHIN_S
+                await self._listen(await asyncio.wait_for(self._wire.open_socket(path), patience_s), hear)
             self.tally.dropped_sockets += 1
             await asyncio.sleep(RECONNECT_AFTER_S)
 

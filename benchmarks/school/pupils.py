@@ -98,7 +98,7 @@ class Pupil:
             seat = Seat(self, table_id, THINKING_S, self.rng.randint(*PLIES_UNTIL_RESIGNING))
             start(seat.keep())
             await seat.taken.wait()
-            event.note_seated(self.free_since_s)
+            event.note_seated(self.id, self.free_since_s)
             beside_the_board = f"{path}/ratings", f"{path}/chat?after=0", f"{event.path}?top=0"
             await asyncio.gather(*map(self.browser.fetch, beside_the_board))
             async with meanwhile() as start_in_play:

@@ -8,6 +8,7 @@ from benchmarks.school.browser import meanwhile
 from benchmarks.school.pupils import follow, poll
 
 CLASS_SIZE = 30
+FIRST_MOVE_S = 30  # so that a pupil whom the server is slow to seat forfeits within the run
 TERMS = {"game": "chess", "clock": {"initial_s": 180, "increment_s": 2}, "rated": True}
 
 
@@ -30,13 +31,15 @@ class Event:
         self.id, self.format, self.size = made["id"], made["format"], size
         self.name, self.path = made["name"], f"/v1/tournaments/{made['id']}"
         self.all_entered = asyncio.Event()
+        self.seated = set()  # the ids of those who have had a board
         self.rounds = []  # when each began and ended
         self._teacher, self._entered = teacher, 0
 
     @classmethod
     async def make(cls, teacher, format, size):
         name = f"{format.title()} of {size}"
-        made = await teacher.post("/v1/tournaments", name=name, format=format, rounds=9, minutes=60, **TERMS)
+        settings = {"rounds": 9, "minutes": 60, "first_move_s": FIRST_MOVE_S, **TERMS}
+        made = await teacher.post("/v1/tournaments", name=name, format=format, **settings)
         return cls(teacher, made, size)
 
     def note_entry(self):
@@ -44,7 +47,8 @@ class Event:
         if self._entered == self.size:
             self.all_entered.set()
 
-    def note_seated(self, free_since_s):
+    def note_seated(self, pupil_id, free_since_s):
+        self.seated.add(pupil_id)
         if self.format == "arena" and free_since_s:
             self._teacher.tally.note("next game", free_since_s)
         else:

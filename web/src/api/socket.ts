@@ -5,6 +5,8 @@ import { parseReply } from "../text/givenNames";
 import type { Refusal, RequestBody, Schemas } from "./types";
 
 const RETRY = { minReconnectionDelay: 250, maxReconnectionDelay: 1000, maxEnqueuedMessages: 0 };
+/** A crowded server keeps the lobby's sockets queueing, and one that gave up would only go to the back. */
+const RETRY_PATIENTLY = { ...RETRY, connectionTimeout: 12_000 };
 const QUIET_MS = 5000;
 const PATIENCE_MS = 3000;
 /** A socket often dies unnoticed while its page sleeps, and the player is now looking at a stale board. */
@@ -34,8 +36,9 @@ export class SteadySocket<Message> {
   private silence?: number;
   private leaving?: number;
 
-  constructor(path: string, listener: SocketListener<Message>) {
-    this.socket = new ReconnectingWebSocket(location.origin.replace(/^http/, "ws") + path, [], RETRY);
+  constructor(path: string, listener: SocketListener<Message>, { mayQueue = false } = {}) {
+    const url = location.origin.replace(/^http/, "ws") + path;
+    this.socket = new ReconnectingWebSocket(url, [], mayQueue ? RETRY_PATIENTLY : RETRY);
     this.socket.onmessage = ({ data }) => {
       this.stopWaiting();
       const message = parseReply(data);

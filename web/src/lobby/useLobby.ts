@@ -124,14 +124,18 @@ function useFeed(player: Player | null, withLists: boolean, group: string): Feed
     if (!player && !withLists) return;
     const update = (change: Partial<Feed>) => setFeed((feed) => ({ ...feed, ...change }));
     const query = withLists ? group && `?${new URLSearchParams({ group })}` : "?lists=false";
-    const socket = new SteadySocket<LobbyMessage>(`/v1/lobby/socket${query}`, {
-      onMessage(message) {
-        if (message.type === "lobby") update({ lists: message, dropped: false });
-        if (message.type === "mine") update({ mine: message, dropped: false });
+    const socket = new SteadySocket<LobbyMessage>(
+      `/v1/lobby/socket${query}`,
+      {
+        onMessage(message) {
+          if (message.type === "lobby") update({ lists: message, dropped: false });
+          if (message.type === "mine") update({ mine: message, dropped: false });
+        },
+        onDrop: () => update({ dropped: true }),
+        onRefused: (refusal) => update({ refusal }),
       },
-      onDrop: () => update({ dropped: true }),
-      onRefused: (refusal) => update({ refusal }),
-    });
+      { mayQueue: true },
+    );
     return () => socket.close();
   }, [group]);
   return feed;

@@ -24,11 +24,12 @@ async def require_fair(club: Core, player: Player | None, game: Game | None, *, 
     await _require_no_contest(club, player, game)
     if game and whole and club.contests.has_any_like(game):
         earlier = copy(game)
+        await club.turnstile.wait()
         while earlier.ply:
             earlier.undo()
             if await _is_barred(club, earlier, after_openings=earlier.ply == 0):
                 raise _position_in_play()
-            await club.turnstile.wait()
+            await asyncio.sleep(0)
 
 
 async def require_fair_computer_game(club: Core, terms: Terms, player: Player) -> None:

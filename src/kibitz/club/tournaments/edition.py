@@ -18,6 +18,7 @@ from kibitz.tournaments.tournament import Standing, TeamStanding
 
 _AUDIENCES_KEPT = 64
 _LATEST_RESULTS = 20
+_PODIUM = 3  # places, which a page must show with all who share them
 
 
 class Audience(NamedTuple):
@@ -60,7 +61,11 @@ class Edition:
 
     def has_excerpt(self, audience: Audience, top: int) -> bool:
         """Staff need everyone. So does a ladder's or a knockout's page, and a round robin is small."""
-        return self.size > top and not audience.runs and self.heading.rules.format in ("swiss", "arena")
+        if audience.runs or self.heading.rules.format not in ("swiss", "arena"):
+            return False
+        if len(self.standings) <= top + 1:  # with the viewer's own, it could pass for the whole
+            return False
+        return not (self.heading.status == "finished" and self.standings[top].rank <= _PODIUM <= top)
 
     def excerpt_json(self, audience: Audience, top: int, player_id: str | None) -> bytes:
         """The first standings, the player's own with their games, and the entrants whom any of those or a team name."""

@@ -22,8 +22,16 @@ def test_an_excerpt_has_the_top_and_ones_own_part_and_everyone_whom_they_name(se
 
     outsiders = event.ask("GET", "?top=2", by=Caller(server))
     assert [len(outsiders[part]) for part in (*PARTS, "teams")] == [2, 0, 2, 0]
-    assert event.ask("GET", "?top=12", by=pupil) == whole
+    assert event.ask("GET", "?top=11", by=pupil) == whole
     assert event.ask("GET", "?top=2") == event.view()
+
+
+def test_a_podium_is_never_cut_short(server):
+    event = Event(SchoolClass(server, pupils=0).teacher, rounds=1, over_the_board=True)
+    event.fill(12)
+    event.pair()
+    event.settle()
+    assert [len(event.ask("GET", f"?top={top}", by=Caller(server))["standings"]) for top in (0, 3, 6)] == [0, 12, 6]
 
 
 def test_a_ladder_is_always_whole(server):
