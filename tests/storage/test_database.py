@@ -144,6 +144,7 @@ def test_an_unlocked_checkpoint_lets_others_commit_but_copies_nothing_from_a_wal
 
 async def test_with_the_wal_reset_bug_nobody_can_commit_during_a_checkpoint(tmp_path, monkeypatch):
     monkeypatch.setattr(sqlite, "_HAS_WAL_RESET_BUG", True)
+    monkeypatch.setattr(sqlite, "_CHECKPOINT_AFTER_S", 0)
     engine, could_write = sqlite_engine(file := tmp_path / "kibitz.db"), []
 
     def try_to_write_during(statement):

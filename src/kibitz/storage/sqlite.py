@@ -16,6 +16,7 @@ _PATIENCE_S = 10
 # Moves wait while the WAL is copied into the file, so it is done little and often.
 _CHECKPOINT_AFTER_PAGES = 200
 _CHECKPOINT_AFTER_ROWS = 400  # where we must count for ourselves; a move changes two, and about one page
+_CHECKPOINT_AFTER_S = 0.2  # at the soonest, since a server at its busiest writes the same pages again and again
 _HAS_WAL_RESET_BUG = sqlite3.sqlite_version_info < (3, 51, 3)
 
 # Without `fullfsync`, macOS leaves what was synced in the drive's own cache.
@@ -100,8 +101,9 @@ def _setting(connection: Connection, name: str) -> int:
 
 def _checkpoint_if_due(writer: Connection) -> None:
     changes = writer.connection.total_changes
-    if changes - writer.info.get("checkpointed_changes", 0) >= _CHECKPOINT_AFTER_ROWS:
-        writer.info["checkpointed_changes"] = changes
+    last_changes, last_s = writer.info.get("checkpointed", (0, 0))
+    if changes - last_changes >= _CHECKPOINT_AFTER_ROWS and monotonic() - last_s >= _CHECKPOINT_AFTER_S:
+        writer.info["checkpointed"] = changes, monotonic()
         _checkpoint(writer)
 
 
