@@ -82,6 +82,12 @@ def test_a_result_sent_many_times_at_once_counts_once(group):
 @pytest.mark.parametrize("pool", [POOL, "gomoku"])
 def test_a_result_that_is_struck_out_leaves_no_trace(group, pool):
     ada, bob = group.pupils
+
+    def indexed():
+        ada.read("/v1/archive")  # which files what has ended
+        return group.sql("SELECT (SELECT count(*) FROM archive_players), total(length(packed)) FROM position_visits")
+
+    indexed_before = indexed()
     group.start(bob, 900, pool)
     entered = group.enter(pool=pool)
     table_id = entered.json()["table_id"]
@@ -89,13 +95,14 @@ def test_a_result_that_is_struck_out_leaves_no_trace(group, pool):
     assert (listed["table_id"], listed["pool"], listed["result"]) == (table_id, pool, "1-0")
     assert [each["id"] for each in listed["seats"]] == [ada.id, bob.id]
     assert ada.read(f"/v1/archive?player={ada.name}")["total"] == 1
+    assert indexed() != indexed_before
     ada.read(f"/v1/tables/{table_id}")
 
     assert [group.strike_out(entered).status_code for _ in range(2)] == [204, 204]
     assert group.progress("games rating change", f"pool={pool}") == [(0, None, 0), (0, 900, 0)]
     assert ada.get(f"/v1/tables/{table_id}").status_code == 404
     assert ada.read(f"/v1/archive?player={ada.name}")["total"] == 0
-    assert group.sql("SELECT * FROM positions WHERE number NOT IN (SELECT number FROM archive)") == []
+    assert indexed() == indexed_before
     assert group.teacher.read(f"{group.path}/results")["results"] == []
     assert group.logged().count("strike_out_result") == 2
     assert group.enter(pool=pool).json()["key"] == "struck_out"
