@@ -76,8 +76,9 @@ class Browser:
         """Pings, and connects again if it closes or falls silent. Calls `hear(message, send)`, but not for pongs."""
         while True:
             with suppress(*LOST):
-                patience_s = LOBBY_OPENS_WITHIN_S if path.startswith("/v1/lobby") else OPENS_WITHIN_S
-                await self._listen(await asyncio.wait_for(self._wire.open_socket(path), patience_s), hear)
+                async with asyncio.timeout(LOBBY_OPENS_WITHIN_S if path.startswith("/v1/lobby") else OPENS_WITHIN_S):
+                    socket = await self._wire.open_socket(path)
+                await self._listen(socket, hear)
             self.tally.dropped_sockets += 1
             await asyncio.sleep(RECONNECT_AFTER_S)
 
